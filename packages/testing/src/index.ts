@@ -1,0 +1,1 @@
+export { need, needShared } from './needs.ts';

@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - services/*
+
+allowBuilds:
+  esbuild: true
+  msgpackr-extract: false
+
+# Every package's tests use @offprint/testing, which itself opens a database.
+ignoreWorkspaceCycles: true
