@@ -1,0 +1,42 @@
+const FORGES = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org', 'gitee.com'];
+const HOSTS = [...FORGES, 'anonymous.4open.science'].join('|').replaceAll('.', '\\.');
+
+const REPOSITORY = new RegExp(
+  String.raw`(?:\b(https?)://|(?<![\w./@:-]))(?:www\.)?(${HOSTS})(/[\w.-]{1,100}/[\w.-][\w./%+-]{0,300})`,
+  'gi',
+);
+
+const OFFERS = /\b(?:code\w*|implementation|available|releas\w+|open-?sourced?|repository|our)\b/i;
+const BORROWS = /\b(?:(?:based|built|builds?) (?:on|upon)|(?:taken|adapted|forked) from|we use)\b/i;
+
+/** The repository that an abstract, raw or clean, names as the paper's own. */
+export function findCodeUrl(abstract: string): string | null {
+  const text = abstract.replace(/\\([_%])/g, '$1');
+  let mentioned: string | null = null;
+  for (const match of text.matchAll(REPOSITORY)) {
+    const [, scheme = 'https', host = '', path = ''] = match;
+    const trimmed = trimPath(path);
+    if (trimmed.split('/').length < 3) continue;
+    const url = `${scheme.toLowerCase()}://${host.toLowerCase()}${trimmed}`;
+    const sentence =
+      text
+        .slice(Math.max(0, match.index - 160), match.index)
+        .split('. ')
+        .at(-1) ?? '';
+    if (isBorrowed(sentence)) continue;
+    if (OFFERS.test(sentence)) return url;
+    mentioned = url;
+  }
+  return mentioned;
+}
+
+/** Somebody else's work, unless the sentence goes on to offer something. */
+function isBorrowed(sentence: string): boolean {
+  const parts = sentence.split(BORROWS);
+  return parts.length > 1 && !/available|releas|open-?source/i.test(parts.at(-1) ?? '');
+}
+
+/** Drops the sentence's punctuation, and the next sentence's first word if it was run on. */
+function trimPath(path: string): string {
+  return path.replace(/\.(?:We|The|This|Our|In)$/, '').replace(/[./]+$/, '');
+}

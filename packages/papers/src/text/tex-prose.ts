@@ -1,0 +1,219 @@
+import { formulaArity, renderFormula } from './formula.ts';
+import { takeFormula } from './formula-bounds.ts';
+import {
+  isDone,
+  openReader,
+  peek,
+  type TexReader,
+  take,
+  takeCharacter,
+  takeCommand,
+  takeGroup,
+} from './tex-reader.ts';
+import {
+  ESCAPES,
+  FUNCTIONS,
+  LETTERS,
+  OPERATORS,
+  SPACES,
+  STYLES,
+  SWITCHES,
+  SYMBOLS,
+  TEXT_ACCENTS,
+  toScript,
+} from './tex-symbols.ts';
+
+/** A run of output. Verbatim runs (addresses, code, formulas) are exempt from later tidying. */
+export interface Piece {
+  text: string;
+  verbatim: boolean;
+}
+
+type Handler = (reader: TexReader) => Piece[] | undefined;
+
+const ORDINARY = /(?:(?!https?:\/\/|www\.)[^\\${`^_*]){1,1000}/y;
+const ADDRESS = /(?:https?:\/\/|www\.)(?:[^\s\\{}<>"*$()[\]]|\\[_%&#~]){0,2000}/y;
+const CODE_SPAN = /(?<![`\w])`[^`' ][^`']{0,80}`(?![`\w])/y;
+const BARE_POWER = /(?<=[\p{L}\d)}])\^-?\d{1,4}(?!\d|\.\d)/uy;
+const ACCENT_BASE = /\{ ?(?:\p{L}|\\[ij]) ?\}|\\[ij](?![a-zA-Z])(?:\{\}| (?=[a-z]))?|\p{L}/uy;
+
+const HANDLERS = new Map<string, Handler>([
+  ['url', readUrl],
+  ['href', readLink],
+  ['footnote', (reader) => readWrapped(reader, ' (', ')')],
+  ['enquote', (reader) => readWrapped(reader, '“', '”')],
+  ['textcolor', (reader) => skipGroup(reader) && readWrapped(reader, '', '')],
+  ['color', skipGroup],
+  ['textsuperscript', (reader) => readScript(reader, '^')],
+  ['textsubscript', (reader) => readScript(reader, '_')],
+  ['cite', readCitation],
+  ['citep', readCitation],
+  ['citet', readCitation],
+]);
+
+/** Turns the TeX in running text into Unicode. What is not understood is passed on as written. */
+export function readProse(source: string, depth = 0): Piece[] {
+  const reader = openReader(source, depth);
+  const pieces: Piece[][] = [];
+  while (!isDone(reader)) pieces.push(readNext(reader));
+  return pieces.flat();
+}
+
+function plain(text: string): Piece[] {
+  return [{ text, verbatim: false }];
+}
+
+function verbatim(text: string): Piece[] {
+  return [{ text, verbatim: true }];
+}
+
+function textOf(pieces: Piece[]): string {
+  return pieces.map((piece) => piece.text).join('');
+}
+
+/** Runs a handler, and puts back what it consumed if it gives up. */
+function attempt(reader: TexReader, handler: Handler): Piece[] | undefined {
+  const start = reader.at;
+  const pieces = handler(reader);
+  if (pieces === undefined) reader.at = start;
+  return pieces;
+}
+
+function readNext(reader: TexReader): Piece[] {
+  const ordinary = take(reader, ORDINARY);
+  if (ordinary !== undefined) return plain(ordinary);
+  const address = take(reader, ADDRESS);
+  if (address !== undefined) return verbatim(unescapeAddress(address));
+  const code = take(reader, CODE_SPAN);
+  if (code !== undefined) return verbatim(code);
+  const formula = takeFormula(reader);
+  if (formula !== undefined) return readFormula(formula, reader.depth);
+  const name = takeCommand(reader);
+  if (name !== undefined) {
+    return attempt(reader, () => readCommand(reader, name)) ?? readUnknown(reader, name);
+  }
+  return attempt(reader, readBareScript) ?? readGroup(reader) ?? plain(takeCharacter(reader));
+}
+
+function readFormula(source: string, depth: number): Piece[] {
+  return verbatim(renderFormula(source, depth + 1)?.trim() ?? `$${source.trim()}$`);
+}
+
+function readCommand(reader: TexReader, name: string): Piece[] | undefined {
+  const handler = HANDLERS.get(name);
+  if (handler) return handler(reader);
+  if (formulaArity(name) > 0) return readBareFormula(reader, name);
+  if (STYLES.has(name)) return readWrapped(reader, '', '');
+  if (TEXT_ACCENTS.has(name)) return readAccent(reader, name);
+  if (SPACES.has(name)) return plain(' ');
+  if (name === '\\') return peek(reader, / |\\|$/y) === undefined ? undefined : plain(' ');
+  if (SWITCHES.has(name)) {
+    if (name.length > 1) take(reader, /\{\}|(?<!\\xspace) /uy);
+    return [];
+  }
+  if (LETTERS.has(name)) {
+    take(reader, /\{\}| (?=\p{Ll})/uy);
+    return plain(LETTERS.get(name) ?? '');
+  }
+  const symbol = ESCAPES.get(name) ?? SYMBOLS.get(name) ?? OPERATORS.get(name);
+  if (symbol === undefined) return FUNCTIONS.has(name) ? readFunction(reader, name) : undefined;
+  take(reader, /\{\}/y);
+  return verbatim(symbol);
+}
+
+function readFunction(reader: TexReader, name: string): Piece[] {
+  const before = reader.source.charAt(reader.at - name.length - 2);
+  return plain(/[\p{L}\d]/u.test(before) ? ` ${name}` : name);
+}
+
+function readUnknown(reader: TexReader, name: string): Piece[] {
+  const pieces = [verbatim(`\\${name}`)];
+  for (let group = takeGroup(reader); group !== undefined; group = takeGroup(reader)) {
+    pieces.push(verbatim('{'), readProse(group, reader.depth + 1), verbatim('}'));
+  }
+  return pieces.flat();
+}
+
+/** Braces in prose are mostly sets and placeholders, so they go only where they are plainly TeX. */
+function readGroup(reader: TexReader): Piece[] | undefined {
+  const group = takeGroup(reader);
+  if (group === undefined) return undefined;
+  const pieces = readProse(group, reader.depth + 1);
+  const opensWithKnownCommand = /^ ?\\/.test(group) && !/^ ?\\/.test(textOf(pieces));
+  if (opensWithKnownCommand || /^(?:[,=+×-]|(?![a-zA-Z])\p{L})$/u.test(group)) return pieces;
+  return [...plain('{'), ...pieces, ...plain('}')];
+}
+
+function readAccent(reader: TexReader, name: string): Piece[] | undefined {
+  if ('~^'.includes(name) && take(reader, /\{\}/y)) return verbatim(name);
+  // `\c c` is an accent within a word, but `\r and \b are` are somebody's macros.
+  take(reader, /(?<=[\p{L}{]\\[a-zA-Z]) |(?<=\\[vcH]) (?=\p{Lu})/uy);
+  const base = take(reader, ACCENT_BASE)?.replace(/[\\{} ]/g, '');
+  return base === undefined ? undefined : plain(base.replace('ı', 'i') + TEXT_ACCENTS.get(name));
+}
+
+/** The ACL Anthology's formulas arrive without dollar signs. */
+function readBareFormula(reader: TexReader, name: string): Piece[] | undefined {
+  const groups = Array.from({ length: formulaArity(name) }, () => takeGroup(reader));
+  if (groups.includes(undefined)) return undefined;
+  return readFormula(`\\${name}{${groups.join('}{')}}`, reader.depth);
+}
+
+/** `R^2`, `10^{-3}` and `CO_{2}`. An underscore without braces belongs to an identifier. */
+function readBareScript(reader: TexReader): Piece[] | undefined {
+  const opening = take(reader, BARE_POWER) ?? take(reader, /[\^_](?=\{)|\^(?=\\circ)/y);
+  if (opening === undefined) return undefined;
+  const source = opening.slice(1) || take(reader, /\\circ/y) || takeGroup(reader);
+  const text = source ? renderFormula(source, reader.depth + 1) : undefined;
+  // Wordy subscripts without dollars are more often templates, as in `file_{name}`.
+  if (text === undefined || (opening === '_' && /[a-z]{3}/.test(text))) return undefined;
+  const script = toScript(opening.charAt(0), text);
+  return script === undefined ? undefined : verbatim(script);
+}
+
+function readWrapped(reader: TexReader, open: string, close: string): Piece[] | undefined {
+  take(reader, / (?=\{)/y);
+  const group = takeGroup(reader);
+  if (group === undefined) return undefined;
+  return [...plain(open), ...readProse(group, reader.depth + 1), ...plain(close)];
+}
+
+function skipGroup(reader: TexReader): Piece[] | undefined {
+  return takeGroup(reader) === undefined ? undefined : [];
+}
+
+function readScript(reader: TexReader, mark: string): Piece[] | undefined {
+  const pieces = readWrapped(reader, '', '');
+  return pieces && verbatim(toScript(mark, textOf(pieces)) ?? mark + textOf(pieces));
+}
+
+/** The key stays, because the sentence may need it: "as shown by [smith2020]". */
+function readCitation(reader: TexReader): Piece[] | undefined {
+  const lead = peek(reader, /(?<=[\p{L}\d]\\cite[pt]?)/uy) === undefined ? '' : ' ';
+  const note = take(reader, /\[[^[\]]{1,80}\]/y)
+    ?.slice(1, -1)
+    .replaceAll('~', ' ');
+  const keys = takeGroup(reader);
+  return keys === undefined ? undefined : verbatim(`${lead}[${keys}${note ? `, ${note}` : ''}]`);
+}
+
+function readUrl(reader: TexReader): Piece[] | undefined {
+  const address = takeGroup(reader);
+  return address === undefined ? undefined : verbatim(unescapeAddress(address));
+}
+
+function readLink(reader: TexReader): Piece[] | undefined {
+  const address = readUrl(reader);
+  if (address === undefined) return undefined;
+  const label = readWrapped(reader, '', '');
+  if (label === undefined || isAddressLabel(textOf(label), textOf(address))) return address;
+  return [...label, ...plain(' ('), ...address, ...plain(')')];
+}
+
+function isAddressLabel(label: string, address: string): boolean {
+  return /^(?:this )?https?\b|^$/.test(label) || (/[./]/.test(label) && address.includes(label));
+}
+
+function unescapeAddress(address: string): string {
+  return address.replace(/\\([_%&#~])/g, '$1');
+}
