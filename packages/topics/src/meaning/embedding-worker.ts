@@ -1,0 +1,46 @@
+import { on } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { parentPort, workerData } from 'node:worker_threads';
+import { Tokenizer } from '@huggingface/tokenizers';
+import { env, InferenceSession, Tensor } from 'onnxruntime-web';
+import type { WorkerSettings } from './embedder.ts';
+import { toUnitLength } from './vectors.ts';
+
+if (parentPort === null) throw new Error('The embedding worker only runs as a worker thread');
+const { files, maxTokens }: WorkerSettings = workerData;
+
+// One thread leaves the other core of a small server to the site and the database.
+env.wasm.numThreads = 1;
+const session = await InferenceSession.create(await readFile(files.weights));
+const tokenizer = new Tokenizer(
+  JSON.parse(await readFile(files.tokenizer, 'utf8')),
+  JSON.parse(await readFile(files.tokenizerConfig, 'utf8')),
+);
+
+/** A text that is cut short keeps its closing token, which the model saw in all its training. */
+function tokensOf(text: string): number[] {
+  const { ids }: { ids: number[] } = tokenizer.encode(text);
+  return ids.length > maxTokens ? [...ids.slice(0, maxTokens - 1), ...ids.slice(-1)] : ids;
+}
+
+/**
+ * The mean of the tokens' states. Texts are never batched: the model quantises its activations over
+ * a whole batch, which would make a paper's vector depend on the papers beside it.
+ */
+async function embed(text: string): Promise<Float32Array> {
+  const tokens = tokensOf(text);
+  const row = (values: BigInt64Array): Tensor => new Tensor('int64', values, [1, tokens.length]);
+  const { last_hidden_state: states } = await session.run({
+    input_ids: row(BigInt64Array.from(tokens, BigInt)),
+    attention_mask: row(new BigInt64Array(tokens.length).fill(1n)),
+    token_type_ids: row(new BigInt64Array(tokens.length)),
+  });
+  if (!(states?.data instanceof Float32Array)) throw new Error('The model gave no token states');
+  const sum = new Float32Array(states.data.length / tokens.length);
+  states.data.forEach((value, i) => {
+    sum[i % sum.length] = (sum[i % sum.length] as number) + value;
+  });
+  return toUnitLength(sum);
+}
+
+for await (const [text] of on(parentPort, 'message')) parentPort.postMessage(await embed(text));
