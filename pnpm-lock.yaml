@@ -233,6 +233,9 @@ importers:
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
+      iconv-lite:
+        specifier: ^0.7.3
+        version: 0.7.3
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -269,6 +272,9 @@ importers:
       postal-mime:
         specifier: ^4.2.1
         version: 4.2.1
+      sax:
+        specifier: ^2.0.0
+        version: 2.0.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -294,6 +300,9 @@ importers:
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      '@types/sax':
+        specifier: ^1.2.7
+        version: 1.2.7
       '@types/smtp-server':
         specifier: ^3.5.13
         version: 3.5.13
@@ -1217,6 +1226,9 @@ packages:
   '@types/relateurl@0.2.33':
     resolution: {integrity: sha512-bTQCKsVbIdzLqZhLkF5fcJQreE4y1ro4DIyVrlDNSCJRRwHhB8Z+4zXXa8jN6eDvc2HbRsEYgbvrnGvi54EpSw==}
 
+  '@types/sax@1.2.7':
+    resolution: {integrity: sha512-rO73L89PJxeYM3s3pPPjiPgVVcymqU490g0YO5n5By0k2Erzj6tay/4lr1CHAAU4JyOWd1rpQ8bCf6cZfHU96A==}
+
   '@types/smtp-server@3.5.13':
     resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
 
@@ -1854,6 +1866,10 @@ packages:
 
   iconv-lite@0.6.3:
     resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
+    engines: {node: '>=0.10.0'}
+
+  iconv-lite@0.7.3:
+    resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
     engines: {node: '>=0.10.0'}
 
   import-fresh@3.3.1:
@@ -2604,6 +2620,10 @@ packages:
     resolution: {integrity: sha512-42tBVwLWnaQvW5zc4HbZrTuWccECCZfBi92FDuwtqxasH+JbPB3/FOKb1m222K42R4WxuxzzMsTswfzgtSu64Q==}
     engines: {node: '>=11.0.0'}
 
+  sax@2.0.0:
+    resolution: {integrity: sha512-/uNnF3CshqWeVUk22AKAqN8GSYZL0zUX8dO1IB3GaR+cBHQjCMf41GoQWXX0HIKvUK4AxLhcsY6EYxOVxSzIfg==}
+    engines: {node: '>=22'}
+
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
 
@@ -3287,6 +3307,10 @@ snapshots:
 
   '@types/relateurl@0.2.33': {}
 
+  '@types/sax@1.2.7':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/smtp-server@3.5.13':
     dependencies:
       '@types/node': 20.19.43
@@ -3921,6 +3945,10 @@ snapshots:
       toidentifier: 1.0.1
 
   iconv-lite@0.6.3:
+    dependencies:
+      safer-buffer: 2.1.2
+
+  iconv-lite@0.7.3:
     dependencies:
       safer-buffer: 2.1.2
 
@@ -4985,6 +5013,8 @@ snapshots:
   safer-buffer@2.1.2: {}
 
   sax@1.6.1: {}
+
+  sax@2.0.0: {}
 
   secure-json-parse@4.1.1: {}
 
