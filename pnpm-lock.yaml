@@ -273,8 +273,8 @@ importers:
         specifier: ^4.2.1
         version: 4.2.1
       sax:
-        specifier: ^2.0.0
-        version: 2.0.0
+        specifier: ^1.6.1
+        version: 1.6.1
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -2619,10 +2619,6 @@ packages:
   sax@1.6.1:
     resolution: {integrity: sha512-42tBVwLWnaQvW5zc4HbZrTuWccECCZfBi92FDuwtqxasH+JbPB3/FOKb1m222K42R4WxuxzzMsTswfzgtSu64Q==}
     engines: {node: '>=11.0.0'}
-
-  sax@2.0.0:
-    resolution: {integrity: sha512-/uNnF3CshqWeVUk22AKAqN8GSYZL0zUX8dO1IB3GaR+cBHQjCMf41GoQWXX0HIKvUK4AxLhcsY6EYxOVxSzIfg==}
-    engines: {node: '>=22'}
 
   secure-json-parse@4.1.1:
     resolution: {integrity: sha512-lnd81MQEZKjhW/Gd2TQqdd4XP6QYNdDW/EP+I7nTrFHP9y2LmaGPIHk9xsnzcOiEr1c39c/e84xFgGviQKBTRw==}
@@ -5013,8 +5009,6 @@ snapshots:
   safer-buffer@2.1.2: {}
 
   sax@1.6.1: {}
-
-  sax@2.0.0: {}
 
   secure-json-parse@4.1.1: {}
 
