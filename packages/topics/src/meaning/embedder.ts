@@ -1,5 +1,4 @@
 import { extname } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import type { PaperText } from '../tagger/words.ts';
 import type { ModelFiles } from './model-files.ts';
 import { openLine } from './worker-line.ts';
@@ -25,25 +24,15 @@ const MAX_CHARACTERS = 4_000;
 /** A paper takes a fraction of a second, and loading the model a few. */
 const REPLY_MS = 120_000;
 
-function startWorker(workerData: WorkerSettings): Worker {
-  const extension = extname(import.meta.filename);
-  const entry = new URL(`./embedding-worker${extension}`, import.meta.url);
-  if (extension !== '.ts') return new Worker(entry, { workerData });
-  // On Node 20, `--import tsx` does nothing in a worker thread, so the worker registers it itself.
-  const start = `import('tsx/esm/api').then((tsx) => {
-    tsx.register();
-    return import(${JSON.stringify(entry)});
-  })`;
-  return new Worker(start, { workerData, eval: true, execArgv: [] });
-}
-
 function textOf({ title, abstract }: PaperText): string {
   return (abstract ? `${title}. ${abstract}` : title).slice(0, MAX_CHARACTERS);
 }
 
 /** Resolves once the model has loaded and has embedded a text. */
 export async function startEmbedder(files: ModelFiles, maxTokens = MAX_TOKENS): Promise<Embedder> {
-  const line = openLine<string, Float32Array>(startWorker({ files, maxTokens }), REPLY_MS);
+  const entry = new URL(`./embedding-worker${extname(import.meta.filename)}`, import.meta.url);
+  const settings: WorkerSettings = { files, maxTokens };
+  const line = openLine<Float32Array>(entry, [JSON.stringify(settings)], REPLY_MS);
   await line.ask('');
   return {
     model: files.name,

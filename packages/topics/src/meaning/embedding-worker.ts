@@ -1,13 +1,19 @@
 import { on } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { parentPort, workerData } from 'node:worker_threads';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web';
 import type { WorkerSettings } from './embedder.ts';
 import { toUnitLength } from './vectors.ts';
 
-if (parentPort === null) throw new Error('The embedding worker only runs as a worker thread');
-const { files, maxTokens }: WorkerSettings = workerData;
+// Node's own report would quote a whole line of the runtime's minified source.
+process.on('uncaughtException', (error) => {
+  process.stderr.write(error.message, () => process.exit(1));
+});
+
+// Listening starts before the model loads, so that no text is missed, and ends with the parent.
+const texts = on(process, 'message');
+process.on('disconnect', () => process.exit());
+const { files, maxTokens }: WorkerSettings = JSON.parse(process.argv[2] ?? '');
 
 // One thread leaves the other core of a small server to the site and the database.
 env.wasm.numThreads = 1;
@@ -43,4 +49,4 @@ async function embed(text: string): Promise<Float32Array> {
   return toUnitLength(sum);
 }
 
-for await (const [text] of on(parentPort, 'message')) parentPort.postMessage(await embed(text));
+for await (const [text] of texts) process.send?.(await embed(text));
