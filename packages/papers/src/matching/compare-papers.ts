@@ -1,32 +1,36 @@
-import { countSharedAuthors, parseAuthors } from './authors.ts';
-import { type Comparable, identifiersOf } from './comparable.ts';
-import { wordsOf } from './words.ts';
+import type { Comparable } from './comparable.ts';
+import { measure } from './features.ts';
+import { type Features, type Model, predict, shippedModel } from './model.ts';
+import { judgeByIdentifiers, judgeByRules, type Verdict } from './rules.ts';
 
-export interface Verdict {
-  same: boolean;
-  probability: number;
-  /** A short phrase for the operator, such as "same DOI". */
-  reason: string;
+export type { Verdict };
+
+/** Above one half, because a wrong merge hides a paper and a missed one only repeats it. */
+const THRESHOLD = 0.65;
+
+/** No estimate outranks an equal title by the same authors. */
+const MAX_ESTIMATE = 0.99;
+
+/** Whether two records are one paper. The order of the two does not matter. */
+export function comparePapers(
+  a: Comparable,
+  b: Comparable,
+  model: Model = shippedModel(),
+): Verdict {
+  const byIdentifiers = judgeByIdentifiers(a, b);
+  if (byIdentifiers) return byIdentifiers;
+  const features = measure(a, b, model.vocabulary);
+  const byRules = judgeByRules(a, b, features);
+  if (byRules) return byRules;
+  const probability = Math.min(MAX_ESTIMATE, predict(model, features));
+  return { same: probability >= THRESHOLD, probability, reason: describe(features) };
 }
 
-export function comparePapers(a: Comparable, b: Comparable): Verdict {
-  const [first, second] = [identifiersOf(a), identifiersOf(b)];
-  if (first.arxivId && second.arxivId) {
-    const same = first.arxivId === second.arxivId;
-    return {
-      same,
-      probability: Number(same),
-      reason: same ? 'same arXiv id' : 'different arXiv ids',
-    };
-  }
-  if (first.doi && first.doi === second.doi)
-    return { same: true, probability: 1, reason: 'same DOI' };
-  const same =
-    wordsOf(a.title).join('') === wordsOf(b.title).join('') &&
-    countSharedAuthors(parseAuthors(a.authors), parseAuthors(b.authors)) > 0;
-  return {
-    same,
-    probability: Number(same),
-    reason: same ? 'same title and authors' : 'too little in common',
-  };
+function describe({ authorShare, sameName, abstractWords }: Features): string {
+  const percent = (share: number): string => `${Math.round(share * 100)}%`;
+  return [
+    authorShare === 1 ? 'same authors' : `${percent(authorShare)} of the authors`,
+    ...(sameName ? ['titles begin alike'] : []),
+    `${percent(abstractWords)} of the abstract shared`,
+  ].join(', ');
 }

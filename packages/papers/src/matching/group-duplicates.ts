@@ -1,37 +1,38 @@
-import { bestMatch } from './best-match.ts';
-import { CROWDED_KEY, candidateKeys, MAX_CANDIDATES } from './candidate-keys.ts';
-import type { Comparable } from './comparable.ts';
+import { bestMatch, MAX_COMPARED_MEMBERS } from './best-match.ts';
+import { candidateKeys } from './candidate-keys.ts';
+import { type Comparable, identifiersOf } from './comparable.ts';
+import { addKeys, findCandidates, type KeyIndex } from './key-index.ts';
+import { type Model, shippedModel } from './model.ts';
 
 interface Group {
-  number: number;
   members: Comparable[];
 }
 
 /** A group number for each paper, counting from 0 in order of first appearance. */
-export function groupDuplicates(papers: Comparable[]): number[] {
-  const index = new Map<number, Set<Group>>();
-  let groups = 0;
-  return papers.map((paper) => {
+export function groupDuplicates(papers: Comparable[], model: Model = shippedModel()): number[] {
+  const index: KeyIndex<Group> = new Map();
+  const byIdentifier = new Map<string, Group>();
+  const groups = new Array<Group>(papers.length);
+  for (const [at, paper] of arxivFirst(papers)) {
     const keys = candidateKeys(paper);
-    const group = bestMatch(paper, findCandidates(index, keys))?.group ?? {
-      number: groups++,
-      members: [],
-    };
-    group.members.push(paper);
-    for (const key of keys) index.set(key, (index.get(key) ?? new Set<Group>()).add(group));
-    return group.number;
-  });
+    const { arxivId, doi } = identifiersOf(paper);
+    const identifiers = [arxivId, doi].filter((identifier) => identifier !== null);
+    const identified = identifiers.flatMap((identifier) => byIdentifier.get(identifier) ?? []);
+    const candidates = [...identified, ...findCandidates(index, keys)];
+    const group = bestMatch(paper, candidates, model)?.group ?? { members: [] };
+    const isNewIdentifier = identified.length < identifiers.length;
+    if (group.members.length < MAX_COMPARED_MEMBERS || isNewIdentifier) group.members.push(paper);
+    addKeys(index, keys, group);
+    for (const identifier of identifiers) byIdentifier.set(identifier, group);
+    groups[at] = group;
+  }
+  const numbers = new Map([...new Set(groups)].map((group, number) => [group, number]));
+  return groups.map((group) => numbers.get(group) ?? 0);
 }
 
-function findCandidates(index: Map<number, Set<Group>>, keys: number[]): Group[] {
-  const shared = new Map<Group, number>();
-  for (const key of keys) {
-    const holders = index.get(key);
-    if (holders === undefined || holders.size > CROWDED_KEY) continue;
-    for (const group of holders) shared.set(group, (shared.get(group) ?? 0) + 1);
-  }
-  return [...shared]
-    .sort((a, b) => b[1] - a[1])
-    .slice(0, MAX_CANDIDATES)
-    .map(([group]) => group);
+/** A record without an id then chooses among all arXiv papers, and is not taken by the first. */
+function arxivFirst(papers: Comparable[]): [number, Comparable][] {
+  const entries = [...papers.entries()];
+  const hasId = ([, paper]: [number, Comparable]): boolean => identifiersOf(paper).arxivId !== null;
+  return [...entries.filter(hasId), ...entries.filter((entry) => !hasId(entry))];
 }

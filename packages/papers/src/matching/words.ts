@@ -1,5 +1,5 @@
 /** Ten times the longest abstract arXiv accepts. Text past it is not compared. */
-const MAX_CHARACTERS = 20_000;
+export const MAX_CHARACTERS = 20_000;
 
 /** Letters that Unicode does not decompose, spelt as ASCII-only sources spell them. */
 const PLAIN_LETTERS: Record<string, string> = {
