@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
 function findRoot(folder: string): string {
@@ -14,3 +14,5 @@ const root = findRoot(import.meta.dirname);
 export function assetPath(...segments: string[]): string {
   return join(root, ...segments);
 }
+
+export const VERSION: string = JSON.parse(readFileSync(assetPath('package.json'), 'utf8')).version;

@@ -1,0 +1,17 @@
+import sources from './0001-sources.ts';
+import papers from './0002-papers.ts';
+import topics from './0003-topics.ts';
+import subscribers from './0004-subscribers.ts';
+import deliveries from './0005-deliveries.ts';
+
+/**
+ * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
+ * the folder so that the bundle holds them. A released migration is never edited.
+ */
+export const migrations: Record<string, string> = {
+  '0001-sources': sources,
+  '0002-papers': papers,
+  '0003-topics': topics,
+  '0004-subscribers': subscribers,
+  '0005-deliveries': deliveries,
+};

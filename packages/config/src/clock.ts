@@ -1,0 +1,26 @@
+import { setTimeout } from 'node:timers/promises';
+
+export const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+/** Every stored time comes from here, never from the database, so that tests can move it. */
+export interface Clock {
+  now(): Date;
+  sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
+}
+
+export const systemClock: Clock = {
+  now: () => new Date(),
+  sleep: (milliseconds, signal) => setTimeout(milliseconds, undefined, { signal }),
+};
+
+export function after(time: Date, milliseconds: number): Date {
+  return new Date(time.getTime() + milliseconds);
+}
+
+/** A wait that doubles with each failure in a row, counted from 1. */
+export function growingWait(failures: number, first: number, longest: number): number {
+  return Math.min(longest, first * 2 ** Math.max(0, failures - 1));
+}

@@ -1,0 +1,147 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import type { Environment } from './environment.ts';
+import { isLoopback } from './loopback.ts';
+import { type MailSettings, readMailSettings } from './mail-settings.ts';
+import { UserError } from './user-error.ts';
+import { type Variables, variables } from './variables.ts';
+
+export interface SourceSettings {
+  huggingfaceUrl: string;
+  huggingfaceToken: string | undefined;
+  arxivUrl: string;
+  arxivFeedUrl: string;
+  arxivApiUrl: string;
+  openreviewUrl: string;
+  openreviewAccount: { user: string; password: string } | undefined;
+  aclUrl: string;
+}
+
+export interface SignupSettings {
+  policy: 'open' | 'domains' | 'invitation';
+  domains: string[];
+  perClient: number;
+  perHour: number;
+  defaults: { hour: number; timeZone: string };
+}
+
+export interface Settings {
+  databaseUrl: string | undefined;
+  redisUrl: string | undefined;
+  dataDir: string;
+  topicsDir: string;
+  secret: string | undefined;
+  adminPassword: string | undefined;
+  offline: boolean;
+  log: { level: Variables['OFFPRINT_LOG_LEVEL']; format: Variables['OFFPRINT_LOG_FORMAT'] };
+  web: { host: string; port: number; trustedProxies: string[] };
+  publicUrl: string;
+  signup: SignupSettings;
+  mail: MailSettings;
+  sources: SourceSettings;
+  proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
+  model: { enabled: boolean; folder: string; hubUrl: string };
+}
+
+function readVariables(environment: Environment): Variables {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const result = variables.safeParse(Object.fromEntries(given));
+  if (result.success) return result.data;
+  // The wrong value is left out of the message: it may hold a password.
+  const problems = result.error.issues.map(({ path, message }) => `${path.join('')} ${message}`);
+  throw new UserError(problems.join('\n'));
+}
+
+function folderAt(path: string): string {
+  return resolve(path.replace(/^~(?=\/|$)/, homedir()));
+}
+
+function readSignup(values: Variables): SignupSettings {
+  const domains = values.OFFPRINT_SIGNUP_DOMAINS;
+  const policy = values.OFFPRINT_SIGNUP ?? (domains.length > 0 ? 'domains' : 'open');
+  if (policy === 'domains' && domains.length === 0)
+    throw new UserError('OFFPRINT_SIGNUP_DOMAINS must be set, as OFFPRINT_SIGNUP is "domains"');
+  return {
+    policy,
+    domains,
+    perClient: values.OFFPRINT_SIGNUPS_PER_CLIENT,
+    perHour: values.OFFPRINT_SIGNUPS_PER_HOUR,
+    defaults: { hour: values.OFFPRINT_DEFAULT_HOUR, timeZone: values.OFFPRINT_DEFAULT_TIME_ZONE },
+  };
+}
+
+function readSources(values: Variables): SourceSettings {
+  const { OPENREVIEW_USER: user, OPENREVIEW_PASSWORD: password } = values;
+  if (!user !== !password)
+    throw new UserError('OPENREVIEW_USER and OPENREVIEW_PASSWORD must be set together');
+  return {
+    huggingfaceUrl: values.OFFPRINT_HUGGINGFACE_URL,
+    huggingfaceToken: values.HUGGINGFACE_TOKEN,
+    arxivUrl: values.OFFPRINT_ARXIV_URL,
+    arxivFeedUrl: values.OFFPRINT_ARXIV_FEED_URL,
+    arxivApiUrl: values.OFFPRINT_ARXIV_API_URL,
+    openreviewUrl: values.OFFPRINT_OPENREVIEW_URL,
+    openreviewAccount: user && password ? { user, password } : undefined,
+    aclUrl: values.OFFPRINT_ACL_URL,
+  };
+}
+
+function readProxy(environment: Environment): Settings['proxy'] {
+  const read = (name: string): string => environment[name.toLowerCase()] ?? environment[name] ?? '';
+  const address = (name: string): string => {
+    const value = read(name).replace(/^(?=.)(?!\w+:\/\/)/, 'http://');
+    if (value && !URL.canParse(value))
+      throw new UserError(`${name} must be an address such as http://proxy.example.org:3128`);
+    return value;
+  };
+  return {
+    httpProxy: address('HTTP_PROXY'),
+    httpsProxy: address('HTTPS_PROXY'),
+    noProxy: read('NO_PROXY'),
+  };
+}
+
+/** The address at which a browser on this machine reaches the site. */
+export function localUrl(host: string, port: number): string {
+  const name = ['0.0.0.0', '::'].includes(host) ? '127.0.0.1' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
+}
+
+/** Throws a `UserError` that names each wrong variable. */
+export function readSettings(environment: Environment): Settings {
+  const values = readVariables(environment);
+  const dataHome = environment.XDG_DATA_HOME || join(homedir(), '.local', 'share');
+  const dataDir = folderAt(values.OFFPRINT_DATA_DIR ?? join(dataHome, 'offprint'));
+  return {
+    databaseUrl: values.DATABASE_URL,
+    redisUrl: values.REDIS_URL,
+    dataDir,
+    topicsDir: folderAt(values.OFFPRINT_TOPICS_DIR ?? join(dataDir, 'topics')),
+    secret: values.OFFPRINT_SECRET,
+    adminPassword: values.OFFPRINT_ADMIN_PASSWORD,
+    offline: values.OFFPRINT_OFFLINE,
+    log: { level: values.OFFPRINT_LOG_LEVEL, format: values.OFFPRINT_LOG_FORMAT },
+    web: { host: values.HOST, port: values.PORT, trustedProxies: values.OFFPRINT_TRUSTED_PROXIES },
+    publicUrl: values.PUBLIC_URL ?? localUrl(values.HOST, values.PORT),
+    signup: readSignup(values),
+    mail: readMailSettings(values),
+    sources: readSources(values),
+    proxy: readProxy(environment),
+    model: {
+      enabled: values.OFFPRINT_EMBEDDINGS,
+      folder: folderAt(values.OFFPRINT_MODEL_DIR ?? join(dataDir, 'model')),
+      hubUrl: values.OFFPRINT_MODEL_HUB_URL,
+    },
+  };
+}
+
+/** Says why links in mail would not work for readers, when mail really leaves this machine. */
+export function deadLinkWarning({ mail, publicUrl }: Settings): string | undefined {
+  if (!mail.relay || isLoopback(mail.relay.host)) return undefined;
+  const fix = 'Put the site behind HTTPS and set PUBLIC_URL to its address.';
+  if (isLoopback(new URL(publicUrl).hostname))
+    return `Links in mail will be dead on any other machine, as they point to ${publicUrl}. ${fix}`;
+  if (!publicUrl.startsWith('https:'))
+    return `One-click unsubscribe links will be dead, as ${publicUrl} is not HTTPS. ${fix}`;
+  return undefined;
+}

@@ -1,0 +1,11 @@
+/** "1 paper", "2,400 papers". */
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
+}
+
+/** Other people's text as one line that cannot drive a terminal or be refused by PostgreSQL. */
+export function oneLine(text: string, maxLength = 1000): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const kept = line.length > maxLength ? `${line.slice(0, maxLength - 1)}…` : line;
+  return kept.replace(/\p{Cs}/gu, '\uFFFD');
+}

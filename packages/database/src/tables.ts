@@ -1,0 +1,222 @@
+import type { Generated } from 'kysely';
+
+// Columns are snake_case in SQL and camelCase here. A `date` column is the text YYYY-MM-DD.
+
+export interface SourcesTable {
+  name: string;
+  kind: string;
+  /** What to read: an arXiv category, a venue or a feed's address. */
+  target: string;
+  enabled: Generated<boolean>;
+  coversFrom: string;
+  /** Days before this one are stored without being mailed. */
+  newsFrom: string;
+  nextPollAt: Date;
+  /** Polls in a row that failed. */
+  failures: Generated<number>;
+  validators: { url: string; etag?: string; lastModified?: string } | null;
+}
+
+export interface CoverageTable {
+  source: string;
+  day: string;
+  state: 'complete' | 'partial' | 'empty' | 'failed';
+  entries: number;
+  detail: string | null;
+  /** A hash of the day's ids, to notice a feed that repeats another day. */
+  fingerprint: string | null;
+  /** Readings in a row that left the day partial or failed. */
+  attempts: number;
+  checkedAt: Date;
+  /** Null once the day is settled. */
+  recheckAt: Date | null;
+}
+
+/** What both a listing and a paper say about a piece of work. */
+export interface WorkColumns {
+  title: string;
+  abstract: string | null;
+  authors: string[];
+  arxivId: string | null;
+  doi: string | null;
+  url: string | null;
+  pdfUrl: string | null;
+  codeUrl: string | null;
+  projectUrl: string | null;
+  categories: string[];
+  venue: string | null;
+  subjectArea: string | null;
+  organisation: string | null;
+  upvotes: number | null;
+  commentCount: number | null;
+}
+
+/** Text here is the source's own. The cleaned text is in `papers`. */
+export interface ListingsTable extends WorkColumns {
+  id: Generated<number>;
+  source: string;
+  externalId: string;
+  /** Only news makes a paper eligible for digests. */
+  standing: 'news' | 'revision' | 'backfill';
+  version: number | null;
+  publishedOn: string | null;
+  listedOn: string | null;
+  firstSeenAt: Date;
+  abstractSoughtAt: Date | null;
+  /** New or changed since the curator last saw it. */
+  pending: Generated<boolean>;
+  paperId: number | null;
+  matchReason: string | null;
+}
+
+export interface PapersTable extends WorkColumns {
+  id: Generated<number>;
+  /** The listing that the title comes from. */
+  leadListingId: number;
+  listedOn: string;
+  isNews: boolean;
+  eligibleAt: Date | null;
+  /** Null when the present text has not been tagged. */
+  taggerVersion: string | null;
+  textHash: string;
+}
+
+export interface TopicsTable {
+  slug: string;
+  name: string;
+  groupName: string;
+  description: string;
+  phrases: string[];
+  exclusions: string[];
+  examples: string[];
+  /** What is wrong with the topic's file, while this earlier definition stays in force. */
+  problem: string | null;
+  /** Its file is gone. Readers keep the subscription in case it comes back. */
+  retired: Generated<boolean>;
+}
+
+export interface PaperTopicsTable {
+  paperId: number;
+  topic: string;
+  score: number;
+  phrases: string[];
+  /** Added by a later change to the topic, so never mailed. */
+  isRetag: boolean;
+}
+
+export interface SubscribersTable {
+  id: Generated<number>;
+  email: string;
+  status: 'active' | 'unsubscribed';
+  topics: string[];
+  hour: number;
+  timeZone: string;
+  nextDigestAt: Date;
+  lastScheduledAt: Date | null;
+  lastScheduledOn: string | null;
+  createdAt: Date;
+}
+
+export interface SignupsTable {
+  id: Generated<number>;
+  email: string;
+  topics: string[];
+  hour: number;
+  timeZone: string;
+  invited: boolean;
+  createdAt: Date;
+  usedAt: Date | null;
+}
+
+/** These rows are also the ledger of sent papers. */
+export interface DigestsTable {
+  id: Generated<number>;
+  subscriberId: number;
+  localDate: string;
+  scheduled: boolean;
+  /** Each paper by its lead listing, best first. Listings outlast merges and splits. */
+  listingIds: number[];
+  /** The section of each paper. */
+  topics: string[];
+  /** Surely not sent, so its papers are eligible again. */
+  released: Generated<boolean>;
+  createdAt: Date;
+}
+
+export interface DeliveriesTable {
+  id: Generated<number>;
+  kind: 'digest' | 'confirmation' | 'sign-in';
+  recipient: string;
+  subscriberId: number | null;
+  signupId: number | null;
+  digestId: number | null;
+  state: Generated<
+    'queued' | 'sending' | 'submitted' | 'failed' | 'expired' | 'cancelled' | 'unknown'
+  >;
+  /** Lower goes first. */
+  priority: number;
+  /** Raised by each claim, so a mailer that lost its claim can change nothing. */
+  attempts: Generated<number>;
+  nextAttemptAt: Date;
+  claimedUntil: Date | null;
+  expiresAt: Date;
+  /** The relay's last words, or our reason for the state. */
+  reply: string | null;
+  relayMessageId: string | null;
+  createdAt: Date;
+  /** When the final dot was released. */
+  sentAt: Date | null;
+}
+
+export interface Tables {
+  instance: { secret: string; adminPassword: string };
+  sources: SourcesTable;
+  coverage: CoverageTable;
+  setAsideEntries: {
+    source: string;
+    fingerprint: string;
+    externalId: string | null;
+    reason: string;
+    excerpt: string;
+    seenAt: Date;
+  };
+  requestGates: { name: string; openAt: Date; refusedUntil: Date | null };
+  listings: ListingsTable;
+  papers: PapersTable;
+  listingKeys: { listingId: number; key: number };
+  /** Pairs that an operator split, stored both ways round. */
+  separations: { listingId: number; otherListingId: number };
+  topics: TopicsTable;
+  paperTopics: PaperTopicsTable;
+  topicCorrections: { topic: string; listingId: number; applies: boolean };
+  paperVectors: { paperId: number; model: string; textHash: string; vector: Buffer };
+  threads: { id: Generated<number>; name: string; rising: boolean; growth: number };
+  threadPapers: { paperId: number; threadId: number };
+  curatorState: { threadsBasis: string | null; model: string | null; modelProblem: string | null };
+  subscribers: SubscribersTable;
+  signups: SignupsTable;
+  consentEvents: {
+    subscriberId: number;
+    action: 'subscribed' | 'unsubscribed';
+    means: string;
+    at: Date;
+  };
+  suppressions: {
+    email: string;
+    reason: 'bounce' | 'complaint';
+    evidence: string;
+    createdAt: Date;
+  };
+  rateCounts: { key: string; count: number; resetsAt: Date };
+  digests: DigestsTable;
+  deliveries: DeliveriesTable;
+  relayState: {
+    pausedUntil: Date | null;
+    pauseReason: string | null;
+    refusals: number;
+    nextSlotAt: Date | null;
+  };
+  outbox: { deliveryId: number; subject: string; raw: Buffer };
+  bounceReports: { deliveryId: number; kind: string; evidence: string; receivedAt: Date };
+  mailboxPositions: { mailbox: string; uidValidity: string; lastUid: number };
+}
