@@ -1,0 +1,27 @@
+const CONNECTIVE =
+  'therefore|thus|hence|consequently|accordingly|instead|then|also|further|furthermore|moreover|additionally|finally|however|specifically|concretely|subsequently';
+const POINTER = 'this|these|that|those|such|them|it|both|the above|the aforementioned';
+const PAPER = '(?:paper|work|study|article|letter|note|report|manuscript|research|contribution)';
+
+/** Openings that only tie a sentence to those before it. */
+const LEAD_INS = [
+  `(?:${CONNECTIVE}|first|here|herein|in response|in contrast|by contrast|in addition|in particular|as a result|as a remedy|overall|yet|but|so),? (?=we |this |our |in this |to )`,
+  `(?:${CONNECTIVE}|in response|in contrast|in addition|as a result|overall), `,
+  `(?:in|with|through) (?:this|the present|our) ${PAPER},? (?=we )`,
+  `in this ${PAPER}, `,
+  `(?:to|in order to|towards?|for|with|in|on|from|given|against|under|using|based|building|built|motivated|inspired|guided|driven|informed|leveraging|following|addressing|recognizing) (?:[\\w-]+ ){0,4}?(?:${POINTER})(?: [\\w-]+){0,4}?(?:, | (?=we ))(?=we |this |our |in this |here|an? )`,
+  `to (?:address|bridge|fill|close|overcome|tackle|solve) the (?:[\\w-]+ )?(?:gap|issue|problem|challenge|limitation)s?, `,
+].map((source) => new RegExp(`^${source}`, 'i'));
+
+const INNER_CONNECTIVE = new RegExp(`^(we|this ${PAPER}) (?:${CONNECTIVE}|first) `, 'i');
+const MAX_LEAD_INS = 3;
+
+/** The sentence without the words that need its neighbours to make sense. */
+export function standAlone(sentence: string): string {
+  let rest = sentence;
+  for (let round = 0; round < MAX_LEAD_INS; round++)
+    rest = LEAD_INS.reduce((text, leadIn) => text.replace(leadIn, ''), rest);
+  rest = rest.replace(INNER_CONNECTIVE, '$1 ');
+  if (rest === sentence) return sentence;
+  return rest.replace(/^\p{Ll}+(?= )/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+}

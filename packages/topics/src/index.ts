@@ -1,0 +1,2 @@
+export { similarity, toUnitLength } from './meaning/vectors.ts';
+export { splitWords } from './tagger/words.ts';
