@@ -18,10 +18,9 @@ const ADDRESS = new RegExp(
 const PREFIX = /^(?:oai:arxiv\.org:|arxiv(?:: ?| )|(?:doi: ?)?10\.48550\/arxiv\.)/i;
 const SUFFIX = /(?:\.pdf|\.md|\/| ?\[[a-z.-]+\])$/i;
 
-const MONTH = String.raw`\d\d(?:0[1-9]|1[0-2])`;
 const VERSION = String.raw`(?:v([1-9]\d{0,3}))?`;
-const NEW_ID = new RegExp(String.raw`^(${MONTH})\.(\d{4,5})${VERSION}$`, 'i');
-const OLD_ID = new RegExp(String.raw`^([a-z-]+)(?:\.[a-z-]+)?/(${MONTH}\d{3})${VERSION}$`, 'i');
+const NEW_ID = new RegExp(String.raw`^(\d{4})\.(\d{4,5})${VERSION}$`, 'i');
+const OLD_ID = new RegExp(String.raw`^([a-z-]+)(?:\.[a-z-]+)?/(\d{7})${VERSION}$`, 'i');
 
 /** The old scheme closed in March 2007, so this list is final. It keeps `pmid/9901001` out. */
 const OLD_ARCHIVES = new Set(

@@ -34,6 +34,8 @@ export interface Entry {
   organisation: string | null;
   upvotes: number | null;
   commentCount: number | null;
+  /** Present when the source marks the paper as retracted, withdrawn or removed. */
+  withdrawn?: true;
 }
 
 /** An entry that could not be read. The rest of its document is kept. */

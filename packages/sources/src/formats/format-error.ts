@@ -4,3 +4,8 @@ import { UserError } from '@offprint/config';
 export class FormatError extends UserError {
   override name = 'FormatError';
 }
+
+/** One entry that cannot be read. It is set aside, and never leaves the parsers. */
+export class EntryError extends Error {
+  override name = 'EntryError';
+}

@@ -1,0 +1,30 @@
+import { Parser } from 'htmlparser2';
+import { createTreeBuilder, type Element } from './elements.ts';
+
+export interface HtmlDocument {
+  root: Element;
+  /** Whether it reaches `</html>` or, if it is a fragment, closes all that it opens. */
+  isComplete: boolean;
+}
+
+export function parseHtml(text: string): HtmlDocument {
+  const tree = createTreeBuilder('HTML');
+  let hasEnded = false;
+  const parser = new Parser({
+    onattribute: tree.count,
+    onopentag: tree.start,
+    ontext: tree.text,
+    onclosetag(name, isImplied) {
+      tree.open.pop();
+      hasEnded ||= name === 'html' && !isImplied;
+    },
+  });
+  parser.write(text);
+  const isComplete = hasEnded || (tree.open.length === 0 && text.trimEnd().endsWith('>'));
+  parser.end();
+  return { root: tree.document, isComplete };
+}
+
+export function hasClass(element: Element, name: string): boolean {
+  return element.attributes.class?.split(/\s+/).includes(name) ?? false;
+}

@@ -1,0 +1,122 @@
+import sax from 'sax';
+import { createTreeBuilder, type Element, findAll, type TreeBuilder } from './elements.ts';
+import { EntryError, FormatError } from './format-error.ts';
+import { MAX_FAULTS, MAX_NODES } from './limits.ts';
+import { shorten } from './values.ts';
+
+/** The prefix by which parsers know each namespace, whichever one a document chose. */
+const PREFIXES: [RegExp, string][] = [
+  [/w3\.org\/2005\/Atom|purl\.org\/atom\/ns/i, 'atom:'],
+  [/purl\.org\/dc\/(?:elements|terms)/, 'dc:'],
+  [/purl\.org\/rss\/1\.0\/modules\/content/, 'content:'],
+  [/prismstandard\.org|purl\.org\/rss\/1\.0\/modules\/prism/, 'prism:'],
+  [/purl\.org\/rss\/1\.0\/?$|w3\.org\/1999\/xhtml/, ''],
+  [/22-rdf-syntax-ns/, 'rdf:'],
+  [/arxiv\.org\/schemas\/atom/, 'arxiv:'],
+  [/spec\/opensearch/, 'opensearch:'],
+];
+
+/** Bad markup inside one of these spoils only that entry. */
+const ENTRY_NAMES = new Set(['item', 'entry', 'paper']);
+
+const CDATA_OR_BARE_SIGN = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|&(?!#?\w{1,32};)|<(?![\p{L}_/!?])/gu;
+
+/** sax checks the length of comments, names and attributes only between writes. */
+const CHUNK_LENGTH = 1024 * 1024;
+
+/**
+ * The root of a complete XML document. HTML's named entities and a bare `&` or `<` are tolerated,
+ * since feeds are full of them. Entities that a document declares are refused, never expanded.
+ */
+export function parseXml(text: string): Element {
+  const tree = createTreeBuilder('XML');
+  const parser = createParser(tree);
+  const escaped = escapeBareSigns(text);
+  for (let start = 0; start < escaped.length; start += CHUNK_LENGTH) {
+    parser.write(escaped.slice(start, start + CHUNK_LENGTH));
+  }
+  const [root, second] = findAll(tree.document, () => true);
+  if (!root || tree.open.length > 0) {
+    throw new FormatError('The XML is cut off: it ends before its closing tag.');
+  }
+  if (second) throw new FormatError('The XML holds more than one document.');
+  parser.close();
+  return root;
+}
+
+/** Sets aside an entry whose markup is broken, since any of its fields could be wrong. */
+export function checkMarkup(entry: Element): void {
+  if (entry.fault) throw new EntryError(`Its XML is broken (${entry.fault}).`);
+}
+
+function escapeBareSigns(text: string): string {
+  const pieces: string[] = [];
+  let end = 0;
+  for (const { 0: match, index } of text.matchAll(CDATA_OR_BARE_SIGN)) {
+    if (match.length > 1) continue;
+    if (pieces.push(text.slice(end, index), match === '&' ? '&amp;' : '&lt;') > MAX_NODES) {
+      throw new FormatError('The XML has too many unescaped & and < signs.');
+    }
+    end = index + 1;
+  }
+  return pieces.join('') + text.slice(end);
+}
+
+function createParser(tree: TreeBuilder): sax.SAXParser {
+  const parser = sax.parser(true);
+  const openEntry = (): Element | undefined => tree.open.find(({ name }) => ENTRY_NAMES.has(name));
+  let faults = 0;
+
+  parser.ondoctype = (doctype) => {
+    if (/<!ENTITY/i.test(doctype)) {
+      throw new FormatError('The XML declares entities of its own, which is not allowed.');
+    }
+  };
+  parser.onattribute = ({ name }) => {
+    tree.count();
+    // sax calls this method on the attributes, and would crash once it was overwritten.
+    if (name === 'hasOwnProperty') delete parser.tag.attributes[name];
+  };
+  parser.onopentag = (tag) => {
+    const { attributes } = tag as sax.Tag;
+    const name = resolveName(tag.name, attributes, tree.open);
+    if (ENTRY_NAMES.has(name) && openEntry()?.name === name) {
+      throw new FormatError(
+        `The XML is broken: the <${name}> before line ${parser.line + 1} never ends.`,
+      );
+    }
+    tree.start(name, attributes);
+  };
+  parser.onclosetag = () => tree.open.pop();
+  parser.ontext = tree.text;
+  parser.oncdata = tree.text;
+  parser.onerror = ({ message }) => {
+    const [problem = ''] = message.split('\n', 1);
+    const fault = `${shorten(problem, 80).replace(/\.$/, '')}, at line ${parser.line + 1}`;
+    if (++faults > MAX_FAULTS) throw new FormatError(`The XML has more than ${MAX_FAULTS} faults.`);
+    // An unknown entity stays in the text as it was written.
+    if (problem !== 'Invalid character entity') {
+      const entry = openEntry();
+      if (!entry || problem.startsWith('Max buffer')) {
+        throw new FormatError(`The XML is broken (${fault}).`);
+      }
+      entry.fault ??= fault;
+    }
+    parser.resume();
+  };
+  return parser;
+}
+
+/** Atom's elements have no prefix in an Atom feed, and `atom:` when RSS borrows them. */
+function resolveName(name: string, attributes: Element['attributes'], open: Element[]): string {
+  const colon = name.indexOf(':');
+  const declaration = colon < 0 ? 'xmlns' : `xmlns:${name.slice(0, colon)}`;
+  const namespace =
+    attributes[declaration] ??
+    open.findLast((element) => declaration in element.attributes)?.attributes[declaration];
+  const known = namespace?.slice(0, 100);
+  const prefix = known && PREFIXES.find(([address]) => address.test(known))?.[1];
+  if (!known || prefix === undefined) return name;
+  const isAtomFeed = (open[0]?.name ?? 'feed') === 'feed';
+  return (prefix === 'atom:' && isAtomFeed ? '' : prefix) + name.slice(colon + 1);
+}
