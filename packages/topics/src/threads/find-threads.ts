@@ -1,0 +1,143 @@
+import type { PaperText } from '../tagger/words.ts';
+import { findFits } from './fits.ts';
+import { type Group, settleGroups } from './groups.ts';
+import { selectHeadings } from './headings.ts';
+import { spellName } from './names.ts';
+import { paced } from './paced.ts';
+import { findPhrases, type Phrase } from './phrases.ts';
+import { profilePapers } from './profiles.ts';
+import { readPapers, stemIn, tokensOf, type Vocabulary } from './reading.ts';
+import { countByAge, type Trend, trendOf } from './rising.ts';
+import { findSubjects } from './subjects.ts';
+import { indexTerms } from './term-index.ts';
+
+export interface ThreadPaper extends PaperText {
+  id: string;
+  /** YYYY-MM-DD. */
+  day: string;
+  /** Of unit length. All the vectors in one call come from one model. */
+  vector: Float32Array | null;
+  /** The thread that the last call put the paper in. */
+  threadId: string | null;
+}
+
+export interface KnownThread {
+  id: string;
+  name: string;
+}
+
+export interface ThreadWindow {
+  papers: readonly ThreadPaper[];
+  /** The last call's threads. A lapsed thread that is still listed gets its id back if it revives. */
+  previous: readonly KnownThread[];
+  today: string;
+}
+
+export interface Thread extends Trend {
+  /** Null for a new thread. */
+  id: string | null;
+  name: string;
+  /** The most typical paper comes first. No paper is in two threads. */
+  paperIds: string[];
+}
+
+/** The days of papers, today included, that the thresholds were chosen for. */
+export const THREAD_WINDOW_DAYS = 28;
+/** Twice four weeks of arXiv's AI categories. Past it, the oldest papers are left out. */
+export const MAX_THREAD_PAPERS = 25_000;
+const DAY_MS = 86_400_000;
+
+function compareText(a: string, b: string): number {
+  return a < b ? -1 : Number(a > b);
+}
+
+/** In a fixed order, so that ties break the same way however the rows arrived. */
+function newestFirst(papers: readonly ThreadPaper[]): ThreadPaper[] {
+  return papers
+    .toSorted((a, b) => compareText(b.day, a.day) || compareText(a.id, b.id))
+    .slice(0, MAX_THREAD_PAPERS);
+}
+
+async function groupPapers(
+  papers: readonly ThreadPaper[],
+  previous: readonly KnownThread[],
+): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread>; stems: string[] }> {
+  const vocabulary: Vocabulary = new Map();
+  const readings = await readPapers(papers, vocabulary);
+  const profiles = await profilePapers(
+    readings,
+    papers.map(({ vector }) => vector),
+  );
+  const names = previous.map(({ name }) => tokensOf(name, vocabulary).map(stemIn));
+  const { phrases, named } = await findPhrases(readings, names);
+  const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
+  const stems = [...vocabulary.keys()];
+
+  const subjects = await findSubjects(selectHeadings(phrases, stems), new Set(named), profiles);
+  const index = await indexTerms(profiles);
+  const candidates: Group[] = [];
+  for await (const subject of paced(subjects)) {
+    const id = known.get(subject.phrase)?.id;
+    const wasMember = (paper: number): boolean => papers[paper]?.threadId === id;
+    candidates.push({ subject, fits: findFits(subject, profiles, index, wasMember) });
+  }
+  return { groups: settleGroups(candidates), known, stems };
+}
+
+/** A thread that a better name has displaced lives on in the one that took most of its papers. */
+function inheritedId(members: readonly ThreadPaper[], lapsed: Map<string, number>): string | null {
+  const counts = new Map<string, number>();
+  for (const { threadId } of members) {
+    if (threadId === null || !lapsed.has(threadId)) continue;
+    counts.set(threadId, (counts.get(threadId) ?? 0) + 1);
+  }
+  // More than half of the old thread, so that only one new thread can qualify.
+  const heirs = [...counts].filter(([id, count]) => count > (lapsed.get(id) as number) / 2);
+  return heirs.sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
+}
+
+/** The sizes of the previous threads whose names head no group now. */
+function lapsedSizes(
+  papers: readonly ThreadPaper[],
+  lapsed: readonly KnownThread[],
+): Map<string, number> {
+  const sizes = new Map(lapsed.map(({ id }) => [id, 0]));
+  for (const { threadId } of papers) {
+    if (threadId !== null && sizes.has(threadId))
+      sizes.set(threadId, (sizes.get(threadId) ?? 0) + 1);
+  }
+  return sizes;
+}
+
+/** Groups recent papers into research threads, largest first. docs/threads.md explains the steps. */
+export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
+  const papers = newestFirst(window.papers);
+  const previous = window.previous.toSorted((a, b) => compareText(a.id, b.id));
+  const { groups, known, stems } = await groupPapers(papers, previous);
+
+  const continuing = new Set(groups.map(({ subject }) => known.get(subject.phrase)));
+  const lapsed = lapsedSizes(
+    papers,
+    previous.filter((thread) => !continuing.has(thread)),
+  );
+  const today = Date.parse(window.today);
+  const ageOf = ({ day }: ThreadPaper): number => (today - Date.parse(day)) / DAY_MS;
+  const volume = countByAge(papers.map(ageOf));
+  const paperAt = (index: number): ThreadPaper => papers[index] as ThreadPaper;
+
+  const threads: Thread[] = [];
+  for await (const { subject, fits } of paced(groups)) {
+    const { phrase } = subject;
+    const members = fits.map(({ paper }) => paperAt(paper));
+    const words = phrase.stems.map((stem) => stems[stem] as string);
+    threads.push({
+      id: known.get(phrase)?.id ?? inheritedId(members, lapsed),
+      name: known.get(phrase)?.name ?? spellName(words, phrase.seeds.map(paperAt)),
+      paperIds: members.map(({ id }) => id),
+      ...trendOf(countByAge(members.map(ageOf)), volume),
+    });
+  }
+  return threads.sort(
+    (a, b) => b.paperIds.length - a.paperIds.length || compareText(a.name, b.name),
+  );
+}

@@ -1,0 +1,69 @@
+import { type PaperText, splitWords } from '../tagger/words.ts';
+
+/** Enough to see how a phrase is usually written. */
+const MAX_PAPERS_READ = 12;
+/** Authors capitalise a term where they define its acronym, so a little lower case settles it. */
+const LOWER_CASE_SHARE = 0.1;
+/** "World models" is the better heading, even if most sentences speak of one. */
+const PLURAL_SHARE = 0.2;
+
+function commonest(spellings: readonly string[]): string {
+  const counts = new Map<string, number>();
+  for (const spelling of spellings) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
+}
+
+/** Each use of the phrase, as its words and the marks between them, in turn. */
+function usesIn(text: string, stems: readonly string[]): string[][] {
+  const words = splitWords(text);
+  return words.flatMap((_, start) => {
+    if (!stems.every((stem, i) => words[start + i]?.stem === stem)) return [];
+    const use = words.slice(start, start + stems.length).flatMap((word, i, run) => {
+      const mark = text.slice(word.end, run[i + 1]?.start ?? word.end).match(/[-‐‑–'’/.&]/)?.[0];
+      return [text.slice(word.start, word.end), mark?.replace(/[‐‑–]/, '-') ?? ' '];
+    });
+    return [use.slice(0, -1)];
+  });
+}
+
+function usualForm(uses: readonly string[][]): string[][] {
+  const forms = uses.map((use) => use.join('').toLowerCase());
+  const form = commonest(forms);
+  const written = (wanted: string): string[][] => uses.filter((_, i) => forms[i] === wanted);
+  const plurals = written(`${form}s`);
+  return plurals.length >= PLURAL_SHARE * uses.length ? plurals : written(form);
+}
+
+/** Titles capitalise everything, so abstracts decide whether a word is a name, like "Gaussian". */
+function usualCase(spellings: readonly string[], inAbstracts: readonly string[]): string {
+  const spelling = commonest(spellings);
+  if (/.\p{Lu}/u.test(spelling)) return spelling;
+  const lower = inAbstracts.filter((word) => word === word.toLowerCase());
+  return lower.length >= LOWER_CASE_SHARE * inAbstracts.length ? spelling.toLowerCase() : spelling;
+}
+
+/** The phrase as the papers usually write it, in sentence case. At least one of them must use it. */
+export function spellName(stems: readonly string[], papers: readonly PaperText[]): string {
+  const sample = papers.slice(0, MAX_PAPERS_READ);
+  const abstracts = sample.map(({ abstract }) => abstract ?? '');
+  const texts = [...abstracts, ...sample.map(({ title }) => title)];
+  const uses = usualForm(texts.flatMap((text) => usesIn(text, stems)));
+  const inAbstracts = abstracts.flatMap((text) =>
+    splitWords(text)
+      .filter(({ stem }) => stems.includes(stem))
+      .map(({ stem, start, end }) => ({ stem, spelling: text.slice(start, end) })),
+  );
+  const parts = (uses[0] ?? []).map((part, i) => {
+    if (i % 2 === 1) return part;
+    const inProse = inAbstracts.filter(({ stem }) => stem === stems[i / 2]);
+    const word = usualCase(
+      uses.map((use) => use[i] ?? ''),
+      inProse.map(({ spelling }) => spelling),
+    );
+    // "fMRI" keeps its small letter, and so does the Greek of "μ-law".
+    return i === 0 && !/\p{Lu}/u.test(word)
+      ? word.replace(/^\p{Script=Latin}/u, (letter) => letter.toUpperCase())
+      : word;
+  });
+  return parts.join('');
+}

@@ -1,0 +1,122 @@
+import { paced } from './paced.ts';
+import { ACRONYM, type Reading, STARTS_CLAUSE, STOP, stemIn, TIED } from './reading.ts';
+
+/** A run of words, and how the papers use it. Papers are given by their index. */
+export interface Phrase {
+  stems: number[];
+  /** Papers that use the phrase at all. */
+  mentioning: number[];
+  /** Papers that dwell on it: it is in their title, or recurs in their abstract. */
+  seeds: number[];
+  titles: number;
+  uses: number;
+  /** Uses with a stop word or punctuation before them, and with one after them. */
+  opens: number;
+  closes: number;
+  /** Uses that start or end inside a compound, as in "AI-generated images". */
+  splits: number;
+  /** Uses whose first word is written as an acronym. */
+  acronyms: number;
+}
+
+interface Branch {
+  phrase?: Phrase;
+  next?: Map<number, Branch>;
+}
+
+const MIN_TITLES = 3;
+const MAX_WORDS = 5;
+const SEED_USES = 3;
+
+function continues(token: number | undefined): token is number {
+  return token !== undefined && !(token & STARTS_CLAUSE);
+}
+
+/** Every run of the title's words that holds no stop word or punctuation. */
+function titleRuns({ tokens, titleLength }: Reading): Set<string> {
+  const runs = new Set<string>();
+  for (let start = 0; start < titleLength; start++) {
+    let run = '';
+    for (let end = start; end < Math.min(titleLength, start + MAX_WORDS); end++) {
+      const token = tokens[end] as number;
+      if (token & STOP || (end > start && !continues(token))) break;
+      run += end > start ? ` ${stemIn(token)}` : stemIn(token);
+      runs.add(run);
+    }
+  }
+  return runs;
+}
+
+async function sharedTitleRuns(readings: readonly Reading[]): Promise<number[][]> {
+  const titles = new Map<string, number>();
+  const shared: number[][] = [];
+  for await (const reading of paced(readings)) {
+    for (const run of titleRuns(reading)) {
+      const count = (titles.get(run) ?? 0) + 1;
+      titles.set(run, count);
+      if (count === MIN_TITLES) shared.push(run.split(' ').map(Number));
+    }
+  }
+  return shared;
+}
+
+function plant(root: Branch, stems: number[]): Phrase {
+  let branch = root;
+  for (const stem of stems) {
+    branch.next ??= new Map();
+    const next = branch.next.get(stem) ?? {};
+    branch.next.set(stem, next);
+    branch = next;
+  }
+  const counts = { titles: 0, uses: 0, opens: 0, closes: 0, splits: 0, acronyms: 0 };
+  branch.phrase ??= { stems, mentioning: [], seeds: [], ...counts };
+  return branch.phrase;
+}
+
+function countUse(phrase: Phrase, tokens: Int32Array, start: number): void {
+  const first = tokens[start] as number;
+  const after = tokens[start + phrase.stems.length] ?? STARTS_CLAUSE;
+  phrase.uses++;
+  if (first & STARTS_CLAUSE || (tokens[start - 1] as number) & STOP) phrase.opens++;
+  if (after & (STARTS_CLAUSE | STOP)) phrase.closes++;
+  if ((first | after) & TIED) phrase.splits++;
+  if (first & ACRONYM) phrase.acronyms++;
+}
+
+function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: number): void {
+  const emphasis = new Map<Phrase, number>();
+  for (let start = 0; start < tokens.length; start++) {
+    let branch = root.next?.get(stemIn(tokens[start] as number));
+    for (let end = start + 1; branch; end++) {
+      const { phrase } = branch;
+      if (phrase) {
+        countUse(phrase, tokens, start);
+        const before = emphasis.get(phrase) ?? 0;
+        if (start < titleLength && before === 0) phrase.titles++;
+        emphasis.set(phrase, before + (start < titleLength ? SEED_USES : 1));
+      }
+      const token = tokens[end];
+      branch = continues(token) ? branch.next?.get(stemIn(token)) : undefined;
+    }
+  }
+  emphasis.forEach((uses, phrase) => {
+    phrase.mentioning.push(paper);
+    if (uses >= SEED_USES) phrase.seeds.push(paper);
+  });
+}
+
+/**
+ * The phrases that several titles share, and the given names whether or not they are still shared.
+ * `named` follows the order of `names`, and is part of `phrases`.
+ */
+export async function findPhrases(
+  readings: readonly Reading[],
+  names: readonly number[][],
+): Promise<{ phrases: Phrase[]; named: Phrase[] }> {
+  const root: Branch = {};
+  const named = names.map((stems) => plant(root, stems));
+  const phrases = new Set(named);
+  for await (const stems of paced(await sharedTitleRuns(readings))) phrases.add(plant(root, stems));
+  for await (const [paper, reading] of paced(readings.entries())) recordUses(root, reading, paper);
+  return { phrases: [...phrases], named };
+}

@@ -1,0 +1,65 @@
+import { paced } from './paced.ts';
+import type { Phrase } from './phrases.ts';
+import { type Profile, TERM_RANGE, termsOfPhrase } from './profiles.ts';
+
+/** A heading whose seeds have more in common than the heading itself. */
+export interface Subject {
+  phrase: Phrase;
+  /** It named a thread last time. Every test is then easier, which keeps threads from flickering. */
+  established: boolean;
+  /** The mean TF-IDF cosine of two seeds, without the phrase's own words, less an allowance for chance. */
+  cohesion: number;
+  /** The seeds' heaviest shared terms, with their summed weights. */
+  centre: Map<number, number>;
+}
+
+/** "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far above. */
+const MIN_COHESION = { fresh: 0.036, established: 0.031 };
+/** Among thousands of phrases, some with few seeds look cohesive by luck. */
+const CHANCE = 0.06;
+const MIN_SEEDS = 3;
+const CENTRE_TERMS = 60;
+
+/** `sums` is scratch space, all zeros before and after. */
+function compareSeeds(
+  phrase: Phrase,
+  seeds: readonly Profile[],
+  sums: Float32Array,
+): { cohesion: number; shared: [term: number, sum: number][] } {
+  const ownTerms = termsOfPhrase(phrase.stems);
+  const repeated = new Set<number>();
+  let products = 0;
+  for (const { terms, weights } of seeds) {
+    for (let i = 0; i < terms.length; i++) {
+      const term = terms[i] as number;
+      const before = sums[term] as number;
+      sums[term] = before + (weights[i] as number);
+      if (before === 0) continue;
+      repeated.add(term);
+      if (!ownTerms.includes(term)) products += before * (weights[i] as number);
+    }
+  }
+  const shared = [...repeated].map((term): [number, number] => [term, sums[term] as number]);
+  for (const { terms } of seeds) for (const term of terms) sums[term] = 0;
+  const pairs = (seeds.length * (seeds.length - 1)) / 2;
+  return { cohesion: products / pairs - CHANCE / seeds.length, shared };
+}
+
+export async function findSubjects(
+  headings: ReadonlySet<Phrase>,
+  names: ReadonlySet<Phrase>,
+  profiles: readonly Profile[],
+): Promise<Subject[]> {
+  const sums = new Float32Array(TERM_RANGE);
+  const subjects: Subject[] = [];
+  for await (const phrase of paced(new Set([...names, ...headings]))) {
+    if (phrase.seeds.length < MIN_SEEDS) continue;
+    const established = names.has(phrase);
+    const seeds = phrase.seeds.map((paper) => profiles[paper] as Profile);
+    const { cohesion, shared } = compareSeeds(phrase, seeds, sums);
+    if (cohesion < MIN_COHESION[established ? 'established' : 'fresh']) continue;
+    const centre = new Map(shared.sort((a, b) => b[1] - a[1]).slice(0, CENTRE_TERMS));
+    subjects.push({ phrase, established, cohesion, centre });
+  }
+  return subjects;
+}
