@@ -6,7 +6,7 @@ import { spellName } from './names.ts';
 import { paced } from './paced.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
 import { profilePapers } from './profiles.ts';
-import { readPapers, stemIn, tokensOf, type Vocabulary } from './reading.ts';
+import { readPapers, type Vocabulary } from './reading.ts';
 import { countByAge, type Trend, trendOf } from './rising.ts';
 import { findSubjects } from './subjects.ts';
 import { indexTerms } from './term-index.ts';
@@ -61,19 +61,18 @@ function newestFirst(papers: readonly ThreadPaper[]): ThreadPaper[] {
 async function groupPapers(
   papers: readonly ThreadPaper[],
   previous: readonly KnownThread[],
-): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread>; stems: string[] }> {
+): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread> }> {
   const vocabulary: Vocabulary = new Map();
   const readings = await readPapers(papers, vocabulary);
   const profiles = await profilePapers(
     readings,
     papers.map(({ vector }) => vector),
   );
-  const names = previous.map(({ name }) => tokensOf(name, vocabulary).map(stemIn));
-  const { phrases, named } = await findPhrases(readings, names);
+  const names = previous.map(({ name }) => name);
+  const { phrases, named } = await findPhrases(readings, vocabulary, names);
   const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
-  const stems = [...vocabulary.keys()];
 
-  const subjects = await findSubjects(selectHeadings(phrases, stems), new Set(named), profiles);
+  const subjects = await findSubjects(selectHeadings(phrases), new Set(named), profiles);
   const index = await indexTerms(profiles);
   const candidates: Group[] = [];
   for await (const subject of paced(subjects)) {
@@ -81,7 +80,7 @@ async function groupPapers(
     const wasMember = (paper: number): boolean => papers[paper]?.threadId === id;
     candidates.push({ subject, fits: findFits(subject, profiles, index, wasMember) });
   }
-  return { groups: settleGroups(candidates), known, stems };
+  return { groups: await settleGroups(candidates), known };
 }
 
 /** A thread that a better name has displaced lives on in the one that took most of its papers. */
@@ -113,7 +112,7 @@ function lapsedSizes(
 export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   const papers = newestFirst(window.papers);
   const previous = window.previous.toSorted((a, b) => compareText(a.id, b.id));
-  const { groups, known, stems } = await groupPapers(papers, previous);
+  const { groups, known } = await groupPapers(papers, previous);
 
   const continuing = new Set(groups.map(({ subject }) => known.get(subject.phrase)));
   const lapsed = lapsedSizes(
@@ -129,10 +128,9 @@ export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   for await (const { subject, fits } of paced(groups)) {
     const { phrase } = subject;
     const members = fits.map(({ paper }) => paperAt(paper));
-    const words = phrase.stems.map((stem) => stems[stem] as string);
     threads.push({
       id: known.get(phrase)?.id ?? inheritedId(members, lapsed),
-      name: known.get(phrase)?.name ?? spellName(words, phrase.seeds.map(paperAt)),
+      name: known.get(phrase)?.name ?? spellName(phrase.words, phrase.seeds.map(paperAt)),
       paperIds: members.map(({ id }) => id),
       ...trendOf(countByAge(members.map(ageOf)), volume),
     });

@@ -1,5 +1,6 @@
 import type { Fit } from './fits.ts';
-import type { Subject } from './subjects.ts';
+import { paced } from './paced.ts';
+import { LENIENCY, type Subject } from './subjects.ts';
 
 export interface Group {
   subject: Subject;
@@ -15,6 +16,7 @@ const RULES = {
 const SIZE_EXPONENT = 0.25;
 /** "Retrieval-augmented generation" makes a better name than "RAG". */
 const ONE_WORD_FAVOUR = 0.6;
+const SYNONYM_COSINE = { sameRoots: 0.3, otherwise: 0.6 };
 
 function rulesFor({ established }: Subject): (typeof RULES)['fresh'] {
   return established ? RULES.established : RULES.fresh;
@@ -26,16 +28,35 @@ function merit({ subject }: Group): number {
   return subject.cohesion * titles ** SIZE_EXPONENT * wording * rulesFor(subject).favour;
 }
 
-/** Drops each subject whose papers mostly fit better ones: synonyms, and fields already divided up. */
-function dropRedundant(candidates: readonly Group[]): Group[] {
+function centreCosine({ centre: a }: Subject, { centre: b }: Subject): number {
+  let product = 0;
+  for (const [term, weight] of a) product += weight * (b.get(term) ?? 0);
+  return product && product / Math.hypot(...a.values()) / Math.hypot(...b.values());
+}
+
+/** Equal for "robot manipulation" and "robotic manipulation". */
+function rootsOf({ phrase }: Subject): string {
+  return phrase.words.map((word) => word.slice(0, 5)).join(' ');
+}
+
+/** Two names for one thing share few papers, since each author uses only one of them. */
+function areSynonyms(a: Subject, b: Subject): boolean {
+  const needed = rootsOf(a) === rootsOf(b) ? SYNONYM_COSINE.sameRoots : SYNONYM_COSINE.otherwise;
+  return centreCosine(a, b) >= needed * (a.established && b.established ? 1 / LENIENCY : 1);
+}
+
+/** Best first, each subject is dropped if better ones have its papers, or else joins a synonym. */
+async function dropRedundant(candidates: readonly Group[]): Promise<Group[]> {
   const claimed = new Set<number>();
   const kept: Group[] = [];
-  for (const group of candidates.toSorted((a, b) => merit(b) - merit(a))) {
-    const rules = rulesFor(group.subject);
-    const free = group.fits.filter(({ paper }) => !claimed.has(paper));
-    if (free.length < Math.max(rules.papers, rules.free * group.fits.length)) continue;
+  for await (const { subject, fits } of paced(candidates.toSorted((a, b) => merit(b) - merit(a)))) {
+    const rules = rulesFor(subject);
+    const free = fits.filter(({ paper }) => !claimed.has(paper));
+    if (free.length < Math.max(rules.papers, rules.free * fits.length)) continue;
     for (const { paper } of free) claimed.add(paper);
-    kept.push(group);
+    const synonym = kept.find((group) => areSynonyms(group.subject, subject));
+    if (synonym) synonym.fits = synonym.fits.concat(free);
+    else kept.push({ subject, fits });
   }
   return kept;
 }
@@ -52,8 +73,8 @@ function keepBestFits(groups: readonly Group[]): Group[] {
 }
 
 /** Chooses among overlapping subjects, and leaves each paper in the one it fits best. */
-export function settleGroups(candidates: readonly Group[]): Group[] {
-  const distinct = dropRedundant(candidates);
+export async function settleGroups(candidates: readonly Group[]): Promise<Group[]> {
+  const distinct = await dropRedundant(candidates);
   const sizes = keepBestFits(distinct).map(({ fits }) => fits.length);
   // Groups only gain papers when others are dropped, so one more round leaves all large enough.
   return keepBestFits(

@@ -12,9 +12,8 @@ const MIN_TITLES_FOR_WORD = 5;
 /** A phrase is cut short when one longer heading has this share of its titles. */
 const FRAGMENT_SHARE = 0.7;
 
-function readsAsHeading(phrase: Phrase, stems: readonly string[]): boolean {
-  const { uses, titles } = phrase;
-  const words = phrase.stems.map((stem) => stems[stem] ?? '');
+function readsAsHeading(phrase: Phrase): boolean {
+  const { words, uses, titles } = phrase;
   if ([words[0], words.at(-1)].some((word) => GENRE_WORDS.has(word ?? ''))) return false;
   if (words.length === 1 && (titles < MIN_TITLES_FOR_WORD || words.join('').length < 3))
     return false;
@@ -28,8 +27,8 @@ function readsAsHeading(phrase: Phrase, stems: readonly string[]): boolean {
 }
 
 /** The phrases that are whole noun phrases, judged by their use alone: there is no tagger of grammar. */
-export function selectHeadings(phrases: readonly Phrase[], stems: readonly string[]): Set<Phrase> {
-  const headings = phrases.filter((phrase) => readsAsHeading(phrase, stems));
+export function selectHeadings(phrases: readonly Phrase[]): Set<Phrase> {
+  const headings = phrases.filter((phrase) => readsAsHeading(phrase));
   const titlesWhenLonger = new Map<string, number>();
   for (const { stems, titles } of headings) {
     for (const part of [stems.slice(1).join(), stems.slice(0, -1).join()])

@@ -1,9 +1,9 @@
 import { type PaperText, splitWords } from '../tagger/words.ts';
 
 /** Enough to see how a phrase is usually written. */
-const MAX_PAPERS_READ = 12;
+const MAX_PAPERS_READ = 20;
 /** Authors capitalise a term where they define its acronym, so a little lower case settles it. */
-const LOWER_CASE_SHARE = 0.1;
+const LOWER_CASE_SHARE = 0.05;
 /** "World models" is the better heading, even if most sentences speak of one. */
 const PLURAL_SHARE = 0.2;
 

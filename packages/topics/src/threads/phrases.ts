@@ -1,9 +1,20 @@
 import { paced } from './paced.ts';
-import { ACRONYM, type Reading, STARTS_CLAUSE, STOP, stemIn, TIED } from './reading.ts';
+import {
+  ACRONYM,
+  type Reading,
+  STARTS_CLAUSE,
+  STOP,
+  stemIn,
+  TIED,
+  tokensOf,
+  type Vocabulary,
+} from './reading.ts';
 
 /** A run of words, and how the papers use it. Papers are given by their index. */
 export interface Phrase {
+  /** The stems, by number and spelt out. */
   stems: number[];
+  words: string[];
   /** Papers that use the phrase at all. */
   mentioning: number[];
   /** Papers that dwell on it: it is in their title, or recurs in their abstract. */
@@ -60,7 +71,7 @@ async function sharedTitleRuns(readings: readonly Reading[]): Promise<number[][]
   return shared;
 }
 
-function plant(root: Branch, stems: number[]): Phrase {
+function plant(root: Branch, stems: number[], spellings: readonly string[]): Phrase {
   let branch = root;
   for (const stem of stems) {
     branch.next ??= new Map();
@@ -69,7 +80,8 @@ function plant(root: Branch, stems: number[]): Phrase {
     branch = next;
   }
   const counts = { titles: 0, uses: 0, opens: 0, closes: 0, splits: 0, acronyms: 0 };
-  branch.phrase ??= { stems, mentioning: [], seeds: [], ...counts };
+  const words = stems.map((stem) => spellings[stem] as string);
+  branch.phrase ??= { stems, words, mentioning: [], seeds: [], ...counts };
   return branch.phrase;
 }
 
@@ -111,12 +123,16 @@ function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: numbe
  */
 export async function findPhrases(
   readings: readonly Reading[],
-  names: readonly number[][],
+  vocabulary: Vocabulary,
+  names: readonly string[],
 ): Promise<{ phrases: Phrase[]; named: Phrase[] }> {
   const root: Branch = {};
-  const named = names.map((stems) => plant(root, stems));
+  const nameStems = names.map((name) => tokensOf(name, vocabulary).map(stemIn));
+  const spellings = [...vocabulary.keys()];
+  const named = nameStems.map((stems) => plant(root, stems, spellings));
   const phrases = new Set(named);
-  for await (const stems of paced(await sharedTitleRuns(readings))) phrases.add(plant(root, stems));
+  for await (const stems of paced(await sharedTitleRuns(readings)))
+    phrases.add(plant(root, stems, spellings));
   for await (const [paper, reading] of paced(readings.entries())) recordUses(root, reading, paper);
   return { phrases: [...phrases], named };
 }

@@ -14,7 +14,8 @@ export interface Subject {
 }
 
 /** "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far above. */
-const MIN_COHESION = { fresh: 0.036, established: 0.031 };
+const MIN_COHESION = { phrase: 0.038, word: 0.052 };
+export const LENIENCY = 0.85;
 /** Among thousands of phrases, some with few seeds look cohesive by luck. */
 const CHANCE = 0.06;
 const MIN_SEEDS = 3;
@@ -57,7 +58,8 @@ export async function findSubjects(
     const established = names.has(phrase);
     const seeds = phrase.seeds.map((paper) => profiles[paper] as Profile);
     const { cohesion, shared } = compareSeeds(phrase, seeds, sums);
-    if (cohesion < MIN_COHESION[established ? 'established' : 'fresh']) continue;
+    const needed = phrase.stems.length > 1 ? MIN_COHESION.phrase : MIN_COHESION.word;
+    if (cohesion < needed * (established ? LENIENCY : 1)) continue;
     const centre = new Map(shared.sort((a, b) => b[1] - a[1]).slice(0, CENTRE_TERMS));
     subjects.push({ phrase, established, cohesion, centre });
   }

@@ -1,0 +1,163 @@
+import { parseArgs } from 'node:util';
+import { assetPath } from '../packages/config/src/index.ts';
+import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
+import { comparePapers } from '../packages/topics/src/threads/related-papers.ts';
+import {
+  type CorpusPaper,
+  readDays,
+  readLabels,
+  replay,
+  type ThreadDay,
+  withVectors,
+} from './threads-data.ts';
+
+const FIRST_DAY = '2026-08-07';
+const LAST_DAY = '2026-08-21';
+const REPLAY_DAYS = 14;
+const RELATED_QUERIES = 500;
+const RELATED_COUNT = 5;
+
+type Labels = ReturnType<typeof readLabels>;
+
+function mean(values: readonly (number | boolean)[]): number {
+  return values.reduce<number>((sum, value) => sum + Number(value), 0) / values.length;
+}
+
+function percent(values: readonly (number | boolean)[]): string {
+  return `${(100 * mean(values)).toFixed(1)}%`;
+}
+
+/** The share of `others` that have one of the paper's topics. Empty when the labels cannot say. */
+function topicAgreement(id: string, others: readonly string[], labels: Labels): number[] {
+  const topics = labels.get(id)?.topics ?? [];
+  const verdicts = others.flatMap((other) => {
+    const label = labels.get(other);
+    if (other === id || !label || topics.length === 0) return [];
+    if (label.topics.some((topic) => topics.includes(topic))) return [true];
+    return label.unsure.some((topic) => topics.includes(topic)) ? [] : [false];
+  });
+  return verdicts.length > 0 ? [mean(verdicts)] : [];
+}
+
+/** Means are over papers, not pairs, so that the largest threads do not decide them. */
+function quality(days: readonly ThreadDay[], labels: Labels): Record<string, string> {
+  const threads = days.flatMap((day) => day.threads);
+  const category = new Map(
+    days.flatMap(({ papers }) => papers.map((paper) => [paper.id, paper.category] as const)),
+  );
+  const overMates = (score: (id: string, mates: string[]) => number[]): string =>
+    percent(
+      threads.flatMap(({ paperIds }) =>
+        paperIds.flatMap((id) =>
+          score(
+            id,
+            paperIds.filter((mate) => mate !== id),
+          ),
+        ),
+      ),
+    );
+  const sizes = threads.map(({ paperIds }) => paperIds.length).sort((a, b) => a - b);
+  return {
+    Threads: mean(days.map((day) => day.threads.length)).toFixed(0),
+    'Median and largest thread': `${sizes[sizes.length >> 1]}, ${sizes.at(-1)}`,
+    'Papers in a thread': percent(
+      days.map(({ threadOf, papers }) => threadOf.size / papers.length),
+    ),
+    'Thread-mates that share a topic': overMates((id, mates) => topicAgreement(id, mates, labels)),
+    'Thread-mates that share a primary category': overMates((id, mates) => [
+      mean(mates.map((mate) => category.get(mate) === category.get(id))),
+    ]),
+    'Rising threads per day': mean(
+      days.map((day) => day.threads.filter(({ rising }) => rising).length),
+    ).toFixed(1),
+    'CPU seconds per run': mean(days.map(({ cpuSeconds }) => cpuSeconds)).toFixed(1),
+  };
+}
+
+function stability(days: readonly ThreadDay[]): Record<string, string> {
+  const steps = days.slice(1).map((today, i) => ({ today, yesterday: days[i] as ThreadDay }));
+  const successors = steps.flatMap(({ today, yesterday }) =>
+    yesterday.threads.map(({ id, name }) => ({
+      name,
+      next: today.threads.find((thread) => thread.id === id),
+    })),
+  );
+  return {
+    'Ids that last to the next day': percent(successors.map(({ next }) => next !== undefined)),
+    'Of those, names unchanged': percent(
+      successors.flatMap(({ name, next }) => (next ? [next.name === name] : [])),
+    ),
+    'Papers still in their thread the next day': percent(
+      steps.flatMap(({ today }) =>
+        today.papers.flatMap(({ id, threadId }) =>
+          threadId ? [today.threadOf.get(id) === threadId] : [],
+        ),
+      ),
+    ),
+  };
+}
+
+async function relatedQuality(
+  papers: CorpusPaper[],
+  labels: Labels,
+): Promise<Record<string, string>> {
+  const pool = papers.filter(({ id }) => labels.has(id));
+  const neighboursOf = await comparePapers(pool);
+  const queries = [...pool.entries()].filter(([, { id }]) => labels.get(id)?.topics.length);
+  const stride = Math.ceil(queries.length / RELATED_QUERIES);
+  const scores: number[] = [];
+  for (const [index, { id }] of queries.filter((_, i) => i % stride === 0)) {
+    const related = (await neighboursOf(index, RELATED_COUNT)).map(
+      (other) => pool[other]?.id ?? '',
+    );
+    scores.push(...topicAgreement(id, related, labels));
+  }
+  return { [`${RELATED_COUNT} related papers that share a topic`]: percent(scores) };
+}
+
+async function measure(papers: CorpusPaper[], labels: Labels): Promise<Record<string, string>> {
+  const days = await replay(papers, FIRST_DAY);
+  return {
+    ...quality(days, labels),
+    ...stability(days),
+    ...(await relatedQuality(papers, labels)),
+  };
+}
+
+/** A Markdown table of threads found day by day: on words, and with embeddings if a model is given. */
+export async function threadsReport(sharedDir: string, modelDir?: string): Promise<string> {
+  const papers = readDays(sharedDir, THREAD_WINDOW_DAYS + REPLAY_DAYS, LAST_DAY);
+  const labels = readLabels();
+  const columns = new Map([['Words', await measure(papers, labels)]]);
+  if (modelDir) {
+    const embedded = await withVectors(papers, modelDir);
+    const half = embedded.map((paper, i) => (i % 2 ? paper : { ...paper, vector: null }));
+    columns.set('Half embedded', await measure(half, labels));
+    columns.set('All embedded', await measure(embedded, labels));
+  }
+  const figures = [...columns.values()];
+  const rows = [
+    ['', ...columns.keys()],
+    ['---', ...figures.map(() => '---:')],
+    ...Object.keys(figures[0] ?? {}).map((name) => [
+      name,
+      ...figures.map((column) => column[name]),
+    ]),
+  ];
+  return [
+    `Each listing day from ${FIRST_DAY} to ${LAST_DAY}, with a window of ${THREAD_WINDOW_DAYS} days.`,
+    'Topics are model-labelled and are compared among labelled papers only.',
+    '',
+    ...rows.map((cells) => `| ${cells.join(' | ')} |`),
+  ].join('\n');
+}
+
+if (process.argv[1] === import.meta.filename) {
+  const { values } = parseArgs({
+    options: {
+      shared: { type: 'string', default: assetPath('..', 'shared') },
+      model: { type: 'string' },
+    },
+  });
+  console.log(await threadsReport(values.shared, values.model));
+}
