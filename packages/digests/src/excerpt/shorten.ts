@@ -1,6 +1,6 @@
 import { withoutFormulas } from './sentences.ts';
 
-const MAX_LENGTH = 300;
+export const MAX_LENGTH = 300;
 /** A clause that ends this late makes a better excerpt than a few more words of the next. */
 const MIN_CLAUSE_END = 200;
 const CLAUSE_END = /[,;:](?= )|[，；：—]| --? | \(/g;
@@ -20,5 +20,5 @@ export function shorten(sentence: string): string {
   const clauseEnd = lastIndexOf(CLAUSE_END, head);
   const end = clauseEnd >= MIN_CLAUSE_END ? clauseEnd : lastIndexOf(WORD_END, head);
   const kept = sentence.slice(0, end || head.replace(/_+$|[\ud800-\udbff]$/, '').length);
-  return `${kept.replace(DANGLING, '').replace(/[ ,;:(，、]+$/, '')}…`;
+  return `${kept.replace(DANGLING, '').replace(/[ ,;:(，、-]+$/, '')}…`;
 }

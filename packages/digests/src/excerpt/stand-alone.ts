@@ -1,3 +1,5 @@
+import { MAX_LENGTH } from './shorten.ts';
+
 const CONNECTIVE =
   'therefore|thus|hence|consequently|accordingly|instead|then|also|further|furthermore|moreover|additionally|finally|however|specifically|concretely|subsequently';
 const POINTER = 'this|these|that|those|such|them|it|both|the above|the aforementioned';
@@ -5,7 +7,10 @@ const PAPER = '(?:paper|work|study|article|letter|note|report|manuscript|researc
 
 /** Openings that only tie a sentence to those before it. */
 const LEAD_INS = [
-  `(?:${CONNECTIVE}|first|here|herein|in response|in contrast|by contrast|in addition|in particular|as a result|as a remedy|overall|yet|but|so),? (?=we |this |our |in this |to )`,
+  '\\(?(?:\\d|i{1,3})\\) ',
+  '(?:abstract|background|context|purpose|objectives?|aims?|approach|methods?|results?|conclusions?|contributions?)(?: and \\w+)?: ',
+  '(?:为此|因此|对此|为了?解决(?:上述|这一|这些|该)问题|针对(?:上述|这一|这些|该)问题)，',
+  `(?:${CONNECTIVE}|first|here|herein|in response|in contrast|by contrast|in addition|in particular|as a result|as a remedy|in doing so|to do so|overall|yet|but|so),? (?=we |this |our |in this |to )`,
   `(?:${CONNECTIVE}|in response|in contrast|in addition|as a result|overall), `,
   `(?:in|with|through) (?:this|the present|our) ${PAPER},? (?=we )`,
   `in this ${PAPER}, `,
@@ -14,6 +19,12 @@ const LEAD_INS = [
 ].map((source) => new RegExp(`^${source}`, 'i'));
 
 const INNER_CONNECTIVE = new RegExp(`^(we|this ${PAPER}) (?:${CONNECTIVE}|first) `, 'i');
+/** "We propose a model to explain this gap, in which" reads better without the pointer. */
+const INNER_POINTER =
+  /(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
+/** An opening clause that would crowd the contribution itself out of a shortened sentence. */
+const LONG_PREAMBLE =
+  /^(?:To|In order to|Motivated by|Inspired by|Building on|Based on|Unlike|Given) .{1,250}?, (?=(?:we|this (?:paper|work|study)) (?:propose|present|introduce|develop))/;
 const MAX_LEAD_INS = 3;
 
 /** The sentence without the words that need its neighbours to make sense. */
@@ -21,7 +32,8 @@ export function standAlone(sentence: string): string {
   let rest = sentence;
   for (let round = 0; round < MAX_LEAD_INS; round++)
     rest = LEAD_INS.reduce((text, leadIn) => text.replace(leadIn, ''), rest);
-  rest = rest.replace(INNER_CONNECTIVE, '$1 ');
+  if (rest.length > MAX_LENGTH) rest = rest.replace(LONG_PREAMBLE, '');
+  rest = rest.replace(INNER_CONNECTIVE, '$1 ').replace(INNER_POINTER, '');
   if (rest === sentence) return sentence;
   return rest.replace(/^\p{Ll}+(?= )/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 }
