@@ -2,9 +2,11 @@ import { EntryError } from './format-error.ts';
 import { MAX_AUTHORS, MAX_LINE_BYTES } from './limits.ts';
 import { plainText } from './values.ts';
 
-const INITIALS = /^(?:\p{L}{1,2}\.[ ‐-]{0,2}|\p{Lu}(?:[ ‐-]|$)){1,6}$/u;
-const SUFFIX = /^(?:Jr|Sr|II|III|IV|2nd|3rd)\.?$/;
-const ET_AL = /(?:^| )(?:et\.? al\.?|(?:and )?others)$|^(?:…|\.{3})$/;
+const INITIALS = /^(?:[^ .]{1,2}\.[ ‐-]{0,2}|\p{Lu}(?:[ ‐-]|$)){1,6}$/u;
+/** One word, perhaps after particles such as `van der`. */
+const SURNAME = /^(?:\p{Ll}{1,3} ){0,2}\S+$/u;
+const SUFFIX = /^(?:Jr|Sr|II|III|IV|2nd|3rd|Ph\.?D|MD|MSc|MPH)\.?$/;
+const ET_AL = /(?:^| )(?:et\.? al\.?|(?:and )?others)$/;
 
 /** The names in arXiv's one line of authors, which commas separate and nothing else. */
 export function splitArxivAuthors(line: string): string[] {
@@ -21,9 +23,12 @@ export function splitAuthors(line: string): string[] {
   const text = dropAffiliations(line);
   const groups = splitOn(text, text.includes(';') ? /;(?: and )?/ : / (?:and|&) /);
   const names = groups.flatMap((group) => {
-    const pieces = attachSuffixes(splitOn(group, /(?<!\\),/));
-    const isOnePerson = text.includes(';') || pieces.some((piece) => !piece.includes(' '));
-    return pieces.length === 2 && isOnePerson ? [givenNameFirst(group)] : pairInitials(pieces);
+    const pieces = splitOn(group, /(?<!\\),/).filter(
+      (piece) => /\p{L}/u.test(piece) && ET_AL.exec(piece)?.index !== 0,
+    );
+    const isOnePerson =
+      pieces.length === 2 && (text.includes(';') || SURNAME.test(pieces[0] ?? ''));
+    return isOnePerson ? [givenNameFirst(pieces.join(','))] : joinPieces(pieces);
   });
   return names.map((name) => name.replace(ET_AL, '')).filter(Boolean);
 }
@@ -57,18 +62,15 @@ function dropAffiliations(line: string): string {
   return plainText(kept.join(''));
 }
 
-function attachSuffixes(pieces: string[]): string[] {
-  const names: string[] = [];
-  for (const piece of pieces.filter((text) => ET_AL.exec(text)?.index !== 0)) {
-    names.push(SUFFIX.test(piece) && names.length > 0 ? `${names.pop()} ${piece}` : piece);
-  }
-  return names;
-}
-
-function pairInitials(pieces: string[]): string[] {
+/** Gives initials and suffixes back to the name that a comma parted them from. */
+function joinPieces(pieces: string[]): string[] {
   const names: string[] = [];
   let awaitsInitials = false;
   for (const piece of pieces) {
+    if (names.length > 0 && SUFFIX.test(piece)) {
+      names.push(`${names.pop()} ${piece}`);
+      continue;
+    }
     const pairs: boolean = awaitsInitials && INITIALS.test(piece);
     names.push(pairs ? `${piece} ${names.pop()}` : piece);
     awaitsInitials = !pairs;

@@ -6,7 +6,7 @@ const LONGEST_CITATION = 400;
 
 const HEADING = /^(?:abstract|summary)[:.]?$/i;
 const RUN_IN_HEADING = /^(?:Abstract[:.] |ABSTRACT:? )/;
-const PLACEHOLDER = /^(?:no abstract(?: is)?(?: available)?|graphical abstract|n\/a)\.?$/i;
+const NO_ABSTRACT = /^(?:no abstract(?: is)?(?: available)?|n\/a)\.?$/i;
 const BYLINE = /^Author(?:\(s\)|s)?:/;
 
 /** How publishers' platforms word the line that says where and when a paper appeared. */
@@ -26,8 +26,9 @@ const CITATIONS = [
 export function chooseAbstract(fields: string[][], title: string): string | null {
   const bodies = fields.map((paragraphs) => paragraphs.filter((text) => !isCitation(text)));
   const headed = bodies.map(afterHeading).find((body) => body !== null);
+  if (!headed && bodies.flat().some((text) => NO_ABSTRACT.test(text))) return null;
   const texts = (headed ? [headed] : bodies)
-    .map((body) => body.filter((text) => !PLACEHOLDER.test(text) && !isTitle(text, title)))
+    .map((body) => body.filter((text) => !isTitle(text, title)))
     .map((body) => body.join(' ').replace(RUN_IN_HEADING, ''))
     .filter(Boolean);
   const whole = texts.find(

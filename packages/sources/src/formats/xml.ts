@@ -19,7 +19,9 @@ const PREFIXES: [RegExp, string][] = [
 /** Bad markup inside one of these spoils only that entry. */
 const ENTRY_NAMES = new Set(['item', 'entry', 'paper']);
 
-const CDATA_OR_BARE_SIGN = /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|&(?!#?\w{1,32};)|<(?![\p{L}_/!?])/gu;
+/** CDATA and comments are matched only so that the signs inside them are passed over. */
+const BARE_SIGN =
+  /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|&(?!#?\w{1,32};)|<(?![\p{L}_/!?])/gu;
 
 /** sax checks the length of comments, names and attributes only between writes. */
 const CHUNK_LENGTH = 1024 * 1024;
@@ -35,11 +37,10 @@ export function parseXml(text: string): Element {
   for (let start = 0; start < escaped.length; start += CHUNK_LENGTH) {
     parser.write(escaped.slice(start, start + CHUNK_LENGTH));
   }
-  const [root, second] = findAll(tree.document, () => true);
+  const [root] = findAll(tree.document, () => true);
   if (!root || tree.open.length > 0) {
     throw new FormatError('The XML is cut off: it ends before its closing tag.');
   }
-  if (second) throw new FormatError('The XML holds more than one document.');
   parser.close();
   return root;
 }
@@ -52,7 +53,7 @@ export function checkMarkup(entry: Element): void {
 function escapeBareSigns(text: string): string {
   const pieces: string[] = [];
   let end = 0;
-  for (const { 0: match, index } of text.matchAll(CDATA_OR_BARE_SIGN)) {
+  for (const { 0: match, index } of text.matchAll(BARE_SIGN)) {
     if (match.length > 1) continue;
     if (pieces.push(text.slice(end, index), match === '&' ? '&amp;' : '&lt;') > MAX_NODES) {
       throw new FormatError('The XML has too many unescaped & and < signs.');
@@ -66,6 +67,7 @@ function createParser(tree: TreeBuilder): sax.SAXParser {
   const parser = sax.parser(true);
   const openEntry = (): Element | undefined => tree.open.find(({ name }) => ENTRY_NAMES.has(name));
   let faults = 0;
+  let hasRoot = false;
 
   parser.ondoctype = (doctype) => {
     if (/<!ENTITY/i.test(doctype)) {
@@ -78,6 +80,10 @@ function createParser(tree: TreeBuilder): sax.SAXParser {
     if (name === 'hasOwnProperty') delete parser.tag.attributes[name];
   };
   parser.onopentag = (tag) => {
+    if (hasRoot && tree.open.length === 0) {
+      throw new FormatError('The XML holds more than one document.');
+    }
+    hasRoot = true;
     const { attributes } = tag as sax.Tag;
     const name = resolveName(tag.name, attributes, tree.open);
     if (ENTRY_NAMES.has(name) && openEntry()?.name === name) {
