@@ -1,6 +1,6 @@
 const WORK =
   'paper|work|study|article|letter|note|report|manuscript|research|survey|review|chapter|thesis|dissertation|tutorial|book|monograph|essay|perspective|project|contribution';
-const AUTHORS = `(?:we|(?:this|the present|our) (?:[\\w-]+ ){0,2}?(?:${WORK})|the (?:paper|article|authors)) (?:\\w+ly |now |here |also |have )?`;
+const AUTHORS = `(?:we|I|(?:this|the present|our) (?:[\\w-]+ ){0,2}?(?:${WORK})|the (?:paper|article|authors)) (?:\\w+ly |now |here |also |have )?`;
 
 /** Verbs are given without their final "e" or "s". */
 const ANNOUNCING = 'propos|present|introduc';

@@ -29,7 +29,8 @@ function endsSentence(text: string, end: number): boolean {
   const after = text.slice(end, end + CONTEXT).trimStart();
   if (/[。！？].{0,2}$/.test(before)) return true;
   if (ABBREVIATION.test(before) || LOWER_CASE_WORD.test(after)) return false;
-  return !DOUBTFUL_END.test(before) || USUAL_OPENING.test(after);
+  const isBracketed = /\([^)]*$/.test(before) && /^[^(]*\)/.test(after);
+  return !(isBracketed || DOUBTFUL_END.test(before)) || USUAL_OPENING.test(after);
 }
 
 export function splitSentences(text: string): string[] {

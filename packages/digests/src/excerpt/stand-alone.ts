@@ -10,11 +10,12 @@ const LEAD_INS = [
   '\\(?(?:\\d|i{1,3})\\) ',
   '(?:abstract|background|context|purpose|objectives?|aims?|approach|methods?|results?|conclusions?|contributions?)(?: and \\w+)?: ',
   '(?:为此|因此|对此|为了?解决(?:上述|这一|这些|该)问题|针对(?:上述|这一|这些|该)问题)，',
-  `(?:${CONNECTIVE}|first|here|herein|in response|in contrast|by contrast|in addition|in particular|as a result|as a remedy|in doing so|to do so|overall|yet|but|so),? (?=we |this |our |in this |to )`,
+  `(?:${CONNECTIVE}|first|here|herein|in response|in contrast|by contrast|in addition|in particular|as a result|as a remedy|in doing so|to do so|overall|second|third|next|and|yet|but|so),? (?=we |this |our |in this |to )`,
   `(?:${CONNECTIVE}|in response|in contrast|in addition|as a result|overall), `,
-  `(?:in|with|through) (?:this|the present|our) ${PAPER},? (?=we )`,
+  `(?:in|with|through) (?:this|the present|the|our) ${PAPER},? (?=we )`,
   `in this ${PAPER}, `,
-  `(?:to|in order to|towards?|for|with|in|on|from|given|against|under|using|based|building|built|motivated|inspired|guided|driven|informed|leveraging|following|addressing|recognizing) (?:[\\w-]+ ){0,4}?(?:${POINTER})(?: [\\w-]+){0,4}?(?:, | (?=we ))(?=we |this |our |in this |here|an? )`,
+  `(?:to|in order to|towards?|for|with|in|on|from|given|against|under|using|based|building|built|motivated|inspired|guided|driven|informed|leveraging|following|addressing|recognizing|combining|grounded|within|drawing|exploiting) (?:[\\w-]+ ){0,4}?(?:${POINTER})(?: [\\w-]+){0,5}?(?:, | (?=we ))(?=we |this |our |in this |here|an? )`,
+  `(?:to (?:address|bridge|fill|close|overcome|tackle|solve)|building (?:on|upon)) (?:this|these)(?: [\\w-]+){0,2}, (?![\\w-]+(?:,| and ))`,
   `to (?:address|bridge|fill|close|overcome|tackle|solve) the (?:[\\w-]+ )?(?:gap|issue|problem|challenge|limitation)s?, `,
 ].map((source) => new RegExp(`^${source}`, 'i'));
 
