@@ -1,3 +1,5 @@
+import type { ReplyKind } from './classify-reply.ts';
+
 export type BounceKind = 'hard' | 'soft' | 'blocked' | 'complaint' | 'ignore';
 
 /** What a returned mail or a webhook claims. It is unproven until it matches a delivery. */
@@ -11,4 +13,28 @@ export interface BounceReport {
   deliveryTokens: string[];
   /** The id that the relay gave the message in its 250 reply. */
   relayMessageId: string | null;
+}
+
+export type Verdict = Pick<BounceReport, 'kind' | 'recipient' | 'evidence'>;
+
+const MAX_EVIDENCE_LENGTH = 300;
+const MAX_TOKENS = 10;
+const TOKEN = /offprint\.\d{1,20}\.[0-9a-f]{20}(?![0-9a-f])/g;
+
+export function toVerdict(kind: BounceKind, recipient: string | undefined, why: string): Verdict {
+  const line = why.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim();
+  return {
+    kind,
+    recipient: kind === 'ignore' ? null : (recipient ?? null),
+    evidence: line.slice(0, MAX_EVIDENCE_LENGTH).replace(/\p{Cs}/gu, ''),
+  };
+}
+
+/** A refusal of our content or our rate says nothing about the reader, so it counts as a block. */
+export function toBounceKind(kind: ReplyKind): BounceKind {
+  return kind === 'content' || kind === 'quota' ? 'blocked' : kind;
+}
+
+export function findTokens(texts: string[]): string[] {
+  return [...new Set(texts.join('\n').match(TOKEN))].slice(0, MAX_TOKENS);
 }

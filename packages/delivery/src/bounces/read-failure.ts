@@ -1,0 +1,94 @@
+import { findAddresses } from './addresses.ts';
+import { explainReply, hasReplyCode } from './classify-reply.ts';
+import { addressIn } from './fields.ts';
+import type { Notice } from './notice.ts';
+import type { ParsedMail } from './parse-mail.ts';
+import { toBounceKind, toVerdict, type Verdict } from './report.ts';
+import { BEFORE_RECIPIENT } from './sender-wording.ts';
+import { flatten, says } from './wording.ts';
+
+const MAX_REPLY_LINES = 10;
+const NOT_A_READER = /^(?:postmaster|mailer-daemon|abuse|offprint\.\d+\.\w+)@/;
+const NAMES_SOMEONE_ELSE = /\b(?:from|sender(?: address)?|sent by|contact|message-id)\W{0,9}$/i;
+
+interface Mention {
+  address: string;
+  line: number;
+  startsLine: boolean;
+}
+
+/** Addresses in the notice other than the sender's and the postmaster's. */
+function findMentions(mail: ParsedMail, notice: Notice): Mention[] {
+  const ours = new Set([
+    ...['to', 'from'].flatMap((name) => findAddresses(mail.headers.get(name) ?? '')),
+    ...['from', 'return-path'].map((name) => addressIn(notice.returnedHeaders, name)),
+  ]);
+  return notice.text.split('\n').flatMap((text, line) =>
+    findAddresses(text).flatMap((address) => {
+      const lead = text.slice(0, text.toLowerCase().indexOf(address));
+      if (ours.has(address) || NOT_A_READER.test(address)) return [];
+      if (NAMES_SOMEONE_ELSE.test(lead.slice(-30))) return [];
+      return { address, line, startsLine: !/\w/.test(lead) };
+    }),
+  );
+}
+
+function findRecipient(mail: ParsedMail, notice: Notice, mentions: Mention[]): string | undefined {
+  const [named] = findAddresses(mail.headers.get('x-failed-recipients') ?? '');
+  const sentTo = addressIn(notice.returnedHeaders, 'to');
+  const mention =
+    mentions.find(({ startsLine }) => startsLine) ??
+    mentions.find(({ address }) => address === sentTo) ??
+    mentions[0];
+  return named ?? mention?.address ?? sentTo;
+}
+
+/** The notice up to where it turns to another failed address, as it can after forwarding. */
+function linesAbout(recipient: string | undefined, notice: Notice, mentions: Mention[]): string[] {
+  const first = mentions.find(({ address }) => address === recipient)?.line ?? Infinity;
+  const next = mentions.find(
+    ({ address, line, startsLine }) => startsLine && line > first && address !== recipient,
+  );
+  return notice.text.split('\n').slice(0, next?.line);
+}
+
+/** The remote server's own words, which are better evidence than the advice around them. */
+function quotedReply(lines: string[]): string {
+  const start = lines.findIndex(hasReplyCode);
+  if (start < 0) return '';
+  const rest = lines.slice(start, start + MAX_REPLY_LINES);
+  const end = rest.findIndex((line) => line.trim() === '');
+  return (end < 0 ? rest : rest.slice(0, end)).join('\n');
+}
+
+/** The paragraph that gives the cause, rather than the apology before it. */
+function shorten(text: string): string {
+  const kind = explainReply(text);
+  return text.split(/\n[ \t]*\n/).find((each) => kind && explainReply(each) === kind) ?? text;
+}
+
+/** Who failed and why: from a status report where that is clear, and else from the notice. */
+export function readFailure(
+  mail: ParsedMail,
+  notice: Notice,
+  reported?: { recipient: string | undefined; diagnostic: string },
+): Verdict {
+  const mentions = findMentions(mail, notice);
+  const recipient = reported?.recipient ?? findRecipient(mail, notice, mentions);
+  const lines = linesAbout(recipient, notice, mentions);
+  const section = lines.join('\n');
+  const texts = [
+    reported?.diagnostic ?? '',
+    quotedReply(lines),
+    section,
+    quotedReply(notice.text.split('\n')),
+    // Old Sendmail gives its reason here, and never adds the returned message's subject.
+    /^Returned mail: (?:User|Host) unknown/.exec(mail.subject)?.[0] ?? '',
+  ].filter(Boolean);
+  const text = texts.find((each) => explainReply(each)) ?? texts[0] ?? 'Delivery failed';
+  const kind = explainReply(text);
+  // Before RCPT TO, "unknown user" can only mean the sender.
+  const isAboutSender = (kind ?? 'hard') === 'hard' && says(flatten(section), BEFORE_RECIPIENT);
+  const bounceKind = isAboutSender ? 'blocked' : toBounceKind(kind ?? 'soft');
+  return toVerdict(bounceKind, recipient, shorten(text));
+}
