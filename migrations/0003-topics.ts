@@ -21,6 +21,12 @@ create table paper_topics (
 );
 create index on paper_topics (topic, paper_id);
 
+create table taggings (
+  paper_id integer primary key references papers on delete cascade,
+  version text not null
+);
+create index on taggings (version);
+
 create table topic_corrections (
   topic text not null references topics,
   listing_id integer not null references listings,

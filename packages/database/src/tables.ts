@@ -70,14 +70,16 @@ export interface ListingsTable extends WorkColumns {
 }
 
 export interface PapersTable extends WorkColumns {
-  id: Generated<number>;
+  /** The id of one of its listings, so the id of a paper that was merged away still leads here. */
+  id: number;
   /** The listing that the title comes from. */
   leadListingId: number;
-  listedOn: string;
+  /** Null when all we have seen is a revision, or a venue's undated record. */
+  listedOn: string | null;
   isNews: boolean;
   eligibleAt: Date | null;
-  /** Null when the present text has not been tagged. */
-  taggerVersion: string | null;
+  needsTags: boolean;
+  /** Of the title, abstract and authors. */
   textHash: string;
 }
 
@@ -186,8 +188,10 @@ export interface Tables {
   listingKeys: { listingId: number; key: number };
   /** Pairs that an operator split, stored both ways round. */
   separations: { listingId: number; otherListingId: number };
+  paperWords: { paperId: number; heading: string; whole: string };
   topics: TopicsTable;
   paperTopics: PaperTopicsTable;
+  taggings: { paperId: number; version: string };
   topicCorrections: { topic: string; listingId: number; applies: boolean };
   paperVectors: { paperId: number; model: string; textHash: string; vector: Buffer };
   threads: { id: Generated<number>; name: string; rising: boolean; growth: number };

@@ -1,0 +1,106 @@
+import type { Database, Tables } from '@offprint/database';
+import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import type { Paper } from './paper.ts';
+
+export interface PaperFilter {
+  /** Days, both included. With a source, they are the days on which that source listed the paper. */
+  from?: string;
+  to?: string;
+  source?: string;
+  venue?: string;
+  /** Further conditions on `papers`, from packages that this one cannot import. */
+  conditions?: Expression<SqlBool>[];
+}
+
+export interface Paging {
+  offset: number;
+  limit: number;
+}
+
+export interface PaperPage {
+  papers: Paper[];
+  total: number;
+}
+
+type PaperQuery = SelectQueryBuilder<Tables, 'papers', object>;
+
+export function filtered(db: Database, filter: PaperFilter): PaperQuery {
+  const { from = '0001-01-01', to = '9999-12-31', source, venue } = filter;
+  const inRange = filter.from || filter.to ? sql`listed_on between ${from} and ${to}` : sql`true`;
+  const listed = source
+    ? sql<boolean>`papers.id in (
+        select paper_id from listings
+        where source = ${source} and standing <> 'revision' and ${inRange})`
+    : sql<boolean>`${inRange}`;
+  return db
+    .selectFrom('papers')
+    .where((where) => where.and([listed, ...(filter.conditions ?? [])]))
+    .$if(venue !== undefined, (query) => query.where('papers.venue', '=', venue ?? ''));
+}
+
+/** Within a span of days the most upvoted come first. With no span, the newest day does. */
+export async function browsePapers(
+  db: Database,
+  filter: PaperFilter,
+  { offset, limit }: Paging,
+): Promise<PaperPage> {
+  const query = filtered(db, filter);
+  const byVotes = sql`upvotes desc nulls last`;
+  const byDay = sql`listed_on desc nulls last`;
+  const [first, second] = filter.from && filter.to ? [byVotes, byDay] : [byDay, byVotes];
+  const ordered = query.selectAll().orderBy(first).orderBy(second).orderBy('id', 'desc');
+  const [papers, { total }] = await Promise.all([
+    ordered.offset(offset).limit(limit).execute(),
+    query.select(sql<number>`count(*)`.as('total')).executeTakeFirstOrThrow(),
+  ]);
+  return { papers, total };
+}
+
+/** The nearest day with papers, from `day` itself onwards in one direction. */
+export async function nearestDay(
+  db: Database,
+  day: string,
+  direction: 'earlier' | 'later',
+  filter: Omit<PaperFilter, 'from' | 'to'> = {},
+): Promise<string | undefined> {
+  const { source, ...rest } = filter;
+  const [comparison, order] =
+    direction === 'earlier' ? (['<=', 'desc'] as const) : (['>=', 'asc'] as const);
+  const column = sql.ref<string>(source ? 'listings.listedOn' : 'papers.listedOn');
+  const row = await filtered(db, rest)
+    .$if(source !== undefined, (query) =>
+      query
+        .innerJoin('listings', 'listings.paperId', 'papers.id')
+        .where('source', '=', source ?? '')
+        .where('standing', '<>', 'revision'),
+    )
+    .select(column.as('day'))
+    .where(column, comparison, day)
+    .orderBy(sql`1 ${sql.raw(order)}`)
+    .limit(1)
+    .executeTakeFirst();
+  return row?.day;
+}
+
+export async function listVenues(db: Database): Promise<string[]> {
+  const rows = await db
+    .selectFrom('papers')
+    .select('venue')
+    .where('venue', 'is not', null)
+    .groupBy('venue')
+    .orderBy(sql`count(*) desc`)
+    .limit(100)
+    .execute();
+  return rows.flatMap((row) => row.venue ?? []).sort();
+}
+
+export async function papersPerDay(
+  db: Database,
+  filter: PaperFilter & { from: string; to: string },
+): Promise<Map<string, number>> {
+  const rows = await filtered(db, filter)
+    .select([sql<string>`listed_on`.as('day'), sql<number>`count(*)`.as('count')])
+    .groupBy('listedOn')
+    .execute();
+  return new Map(rows.map(({ day, count }) => [day, count]));
+}

@@ -1,0 +1,67 @@
+import { UserError } from '@offprint/config';
+import { among, type Database } from '@offprint/database';
+import { type Listing, parseArxivId } from '@offprint/sources';
+import { type Expression, type SqlBool, sql } from 'kysely';
+import type { Paper } from './paper.ts';
+
+/** A condition on `listings` for text that names one paper: our id, an arXiv id, a DOI or a link. */
+function listingNamedBy(reference: string): Expression<SqlBool> | undefined {
+  const text = reference.trim();
+  const arxivId = parseArxivId(text)?.id;
+  if (arxivId) return sql`arxiv_id = ${arxivId}`;
+  const id = text.match(/^(?:https?:\/\/[^/]+\/papers\/)?(\d{1,9})$/)?.[1];
+  if (id) return sql`id = ${Number(id)}`;
+  const doi = text.match(/^(?:doi:\s*|https?:\/\/(?:dx\.)?doi\.org\/)?(10\.\d{4,9}\/\S+)$/i)?.[1];
+  if (doi) return sql`doi is not null and lower(doi) = ${doi.toLowerCase()}`;
+  return /^https?:\/\/\S+$/.test(text) ? sql`url = ${text}` : undefined;
+}
+
+export async function findPaper(db: Database, reference: string): Promise<Paper | undefined> {
+  const condition = listingNamedBy(reference);
+  if (!condition) return undefined;
+  return db
+    .selectFrom('papers')
+    .selectAll()
+    .where('id', 'in', db.selectFrom('listings').select('paperId').where(condition))
+    .orderBy('id')
+    .executeTakeFirst();
+}
+
+export async function requirePaper(db: Database, reference: string): Promise<Paper> {
+  const paper = await findPaper(db, reference);
+  if (paper) return paper;
+  throw new UserError(`No stored paper is known as "${reference}". Give its id, arXiv id or DOI`);
+}
+
+/** In the order of `ids`, leaving out any that are gone. */
+export async function papersById(db: Database, ids: number[]): Promise<Paper[]> {
+  const papers = await db.selectFrom('papers').selectAll().where(among('id', ids)).execute();
+  const byId = new Map(papers.map((paper) => [paper.id, paper]));
+  return ids.flatMap((id) => byId.get(id) ?? []);
+}
+
+/** The paper that each listing now belongs to. */
+export async function papersOfListings(db: Database, ids: number[]): Promise<Map<number, Paper>> {
+  const rows = await db
+    .selectFrom('listings')
+    .innerJoin('papers', 'papers.id', 'listings.paperId')
+    .selectAll('papers')
+    .select('listings.id as listingId')
+    .where(among('listings.id', ids))
+    .execute();
+  return new Map(rows.map(({ listingId, ...paper }) => [listingId, paper]));
+}
+
+export function listingsOf(db: Database, paperId: number): Promise<Listing[]> {
+  return db
+    .selectFrom('listings')
+    .selectAll()
+    .where('paperId', '=', paperId)
+    .orderBy('id')
+    .execute();
+}
+
+export async function countPapers(db: Database): Promise<number> {
+  const query = db.selectFrom('papers').select(sql<number>`count(*)`.as('count'));
+  return (await query.executeTakeFirstOrThrow()).count;
+}

@@ -1,0 +1,12 @@
+export * from './browse.ts';
+export { toBibtex } from './citation.ts';
+export * from './find-papers.ts';
+export { groupDuplicates } from './matching/group-duplicates.ts';
+export * from './merging/decisions.ts';
+export { hasPendingListings, mergeListings } from './merging/merge-listings.ts';
+export { cleaned, type Paper } from './paper.ts';
+export type { Span } from './search/highlight.ts';
+export { MAX_QUERY_LENGTH } from './search/query.ts';
+export { MAX_RESULTS, type SearchPage, searchPapers } from './search/search.ts';
+export { plainWords } from './search/words.ts';
+export { cleanAbstract, cleanName, cleanTitle } from './text/clean-text.ts';

@@ -1,0 +1,56 @@
+import { among, type Database } from '@offprint/database';
+import type { Listing } from '@offprint/sources';
+import { sql } from 'kysely';
+import { candidateKeys } from '../matching/candidate-keys.ts';
+import { cleaned } from '../paper.ts';
+import { loadNeighbourhood } from './neighbourhood.ts';
+import { type Arrived, placeListings } from './place-listings.ts';
+import { regrouping, saveGroups } from './save-groups.ts';
+
+/** A batch holds the event loop, and the embedded database, for a few tenths of a second. */
+const BATCH_SIZE = 100;
+
+export async function hasPendingListings(db: Database): Promise<boolean> {
+  const query = db.selectFrom('listings').select('id').where(sql<boolean>`pending`).limit(1);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+async function storeKeys(db: Database, arrived: Arrived[]): Promise<void> {
+  const listingIds = arrived.flatMap(({ listing, keys }) => keys.map(() => listing.id));
+  await sql`
+    insert into listing_keys (listing_id, key)
+    select * from unnest(${listingIds}::integer[], ${arrived.flatMap(({ keys }) => keys)}::integer[])
+    on conflict do nothing`.execute(db);
+}
+
+/** Turns one batch of new or changed listings into papers. Returns its size: 0 when none is left. */
+export function mergeListings(database: Database): Promise<number> {
+  return regrouping(database, async (db) => {
+    const batch = await db
+      .selectFrom('listings')
+      .selectAll()
+      .where(sql<boolean>`pending`)
+      .orderBy('id')
+      .limit(BATCH_SIZE)
+      .forNoKeyUpdate()
+      .skipLocked()
+      .execute();
+    if (batch.length === 0) return 0;
+    // A record with no id then chooses among all the arXiv papers, and is not taken by the first.
+    batch.sort((a, b) => Number(b.arxivId !== null) - Number(a.arxivId !== null));
+
+    const cleanedById = new Map<number, Listing>();
+    const clean = (listing: Listing): Listing => {
+      const found = cleanedById.get(listing.id) ?? cleaned(listing);
+      cleanedById.set(listing.id, found);
+      return found;
+    };
+    const arrived = batch.map((listing) => ({ listing, keys: candidateKeys(clean(listing)) }));
+    const keys = arrived.map((each) => each.keys);
+    await saveGroups(db, placeListings(arrived, await loadNeighbourhood(db, batch, keys), clean));
+    await storeKeys(db, arrived);
+    const ids = batch.map((listing) => listing.id);
+    await db.updateTable('listings').set({ pending: false }).where(among('id', ids)).execute();
+    return batch.length;
+  });
+}

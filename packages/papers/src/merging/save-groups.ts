@@ -1,0 +1,80 @@
+import { isDeepStrictEqual } from 'node:util';
+import { among, type Database, fromExcluded } from '@offprint/database';
+import type { Listing } from '@offprint/sources';
+import { sql } from 'kysely';
+import { type Paper, paperOf } from '../paper.ts';
+import { indexWords } from '../search/index-words.ts';
+
+/** Listings that are to be one paper. Each still has the `paperId` that is stored for it. */
+export interface Regrouping {
+  id: number;
+  listings: Listing[];
+}
+
+/** Any fixed number. It names the lock that makes curators and operators regroup one at a time. */
+const REGROUP_LOCK = 7_001;
+
+export function regrouping<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T> {
+  return db.transaction().execute(async (transaction) => {
+    await sql`select pg_advisory_xact_lock(${REGROUP_LOCK})`.execute(transaction);
+    return work(transaction);
+  });
+}
+
+function nextPaper(group: Regrouping, stored: Map<number, Paper>): Paper {
+  const facts = paperOf(group.listings);
+  const before = stored.get(group.id);
+  // The earliest time counts, so that a merge never brings a sent paper back into the look-back.
+  const times = group.listings.flatMap(({ paperId }) => stored.get(paperId ?? 0)?.eligibleAt ?? []);
+  const eligibleAt = facts.isNews ? (times.sort((a, b) => +a - +b)[0] ?? null) : null;
+  const needsTags =
+    before?.textHash !== facts.textHash || before.needsTags || (facts.isNews && !before.eligibleAt);
+  return { ...facts, id: group.id, eligibleAt, needsTags };
+}
+
+async function attach(db: Database, groups: Regrouping[]): Promise<void> {
+  const moves = groups.flatMap(({ id, listings }) =>
+    listings.filter(({ paperId }) => paperId !== id).map((listing) => ({ listing, to: id })),
+  );
+  await sql`
+    update listings set paper_id = move.paper_id, match_reason = move.reason
+    from unnest(
+      ${moves.map(({ listing }) => listing.id)}::integer[],
+      ${moves.map(({ to }) => to)}::integer[],
+      ${moves.map(({ listing }) => listing.matchReason)}::text[]
+    ) as move (id, paper_id, reason)
+    where listings.id = move.id`.execute(db);
+}
+
+/** Writes each group's paper, moves its listings to it, and deletes the papers left with none. */
+export async function saveGroups(db: Database, groups: Regrouping[]): Promise<void> {
+  const formerIds = groups.flatMap(({ listings }) =>
+    listings.flatMap((each) => each.paperId ?? []),
+  );
+  const rows = await db
+    .selectFrom('papers')
+    .selectAll()
+    .where(among('id', formerIds))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  const stored = new Map(rows.map((paper) => [paper.id, paper]));
+  const papers = groups
+    .map((group) => nextPaper(group, stored))
+    .filter((paper) => !isDeepStrictEqual(paper, stored.get(paper.id)));
+  if (papers[0]) {
+    const columns = Object.keys(papers[0]).filter((column) => column !== 'id');
+    await db
+      .insertInto('papers')
+      .values(papers)
+      .onConflict((conflict) => conflict.column('id').doUpdateSet(fromExcluded(columns)))
+      .execute();
+  }
+  await indexWords(
+    db,
+    papers.filter((paper) => paper.textHash !== stored.get(paper.id)?.textHash),
+  );
+  await attach(db, groups);
+  const emptied = formerIds.filter((id) => !groups.some((group) => group.id === id));
+  if (emptied.length > 0) await db.deleteFrom('papers').where(among('id', emptied)).execute();
+}

@@ -1,0 +1,32 @@
+import { plainWords } from './words.ts';
+
+export const MAX_QUERY_LENGTH = 300;
+const MAX_TERMS = 32;
+
+/** Words of which a question is made, but not a subject. In quotes, or alone, they still count. */
+const FILLERS = new Set('a and are for from in is of on or the to via with'.split(' '));
+
+export interface SearchQuery {
+  /** Each is one or more plain words that must appear side by side. */
+  wanted: string[];
+  unwanted: string[];
+}
+
+/** Words, "quoted phrases", and either with a minus before it. Any text is a valid query. */
+export function parseQuery(text: string): SearchQuery {
+  const pattern = /(-?)(?:["“”]([^"“”]*)["“”]?|([^\s"“”]+))/g;
+  const terms = [...text.slice(0, MAX_QUERY_LENGTH).matchAll(pattern)]
+    .map(([, minus, phrase, word]) => ({
+      words: plainWords(phrase ?? word ?? '').trim(),
+      isWanted: !minus,
+      isQuoted: phrase !== undefined,
+    }))
+    .filter((term) => term.words !== '')
+    .slice(0, MAX_TERMS);
+  const wanted = terms.filter((term) => term.isWanted);
+  const weighty = wanted.filter((term) => term.isQuoted || !FILLERS.has(term.words));
+  return {
+    wanted: (weighty.length > 0 ? weighty : wanted).map((term) => term.words),
+    unwanted: terms.filter((term) => !term.isWanted).map((term) => term.words),
+  };
+}

@@ -1,0 +1,86 @@
+import { addDays, dayIn, daysBetween } from '@offprint/config';
+import { type CoverageTable, type Database, fromExcluded } from '@offprint/database';
+import { readerOf } from './readers/kinds.ts';
+import { listSources, type Source } from './sources.ts';
+
+export type Coverage = CoverageTable;
+
+export interface SourceHealth {
+  source: Source;
+  /** Oldest first. A day that has not been read yet has no record. */
+  days: { day: string; coverage: Coverage | undefined }[];
+  /** Those that are partial or failed, newest first. */
+  gaps: Coverage[];
+  /** When a reading last ended well. */
+  lastGoodAt: Date | undefined;
+}
+
+export function isGap({ state }: Coverage): boolean {
+  return state === 'partial' || state === 'failed';
+}
+
+export async function coverageOf(db: Database, source: string): Promise<Map<string, Coverage>> {
+  const rows = await db.selectFrom('coverage').selectAll().where('source', '=', source).execute();
+  return new Map(rows.map((row) => [row.day, row]));
+}
+
+export async function recordCoverage(db: Database, coverage: Coverage): Promise<void> {
+  const { source: _source, day: _day, ...findings } = coverage;
+  await db
+    .insertInto('coverage')
+    .values(coverage)
+    .onConflict((conflict) =>
+      conflict.columns(['source', 'day']).doUpdateSet(fromExcluded(Object.keys(findings))),
+    )
+    .execute();
+}
+
+/** Each source with its last `dayCount` days. */
+export async function sourceHealth(
+  db: Database,
+  now: Date,
+  dayCount: number,
+): Promise<SourceHealth[]> {
+  const health: SourceHealth[] = [];
+  for (const source of await listSources(db)) {
+    const known = await coverageOf(db, source.name);
+    const today = dayIn(readerOf(source.kind).zone, now);
+    const days = daysBetween(addDays(today, 1 - dayCount), today).map((day) => ({
+      day,
+      coverage: known.get(day),
+    }));
+    const gaps = days.flatMap(({ coverage }) => (coverage && isGap(coverage) ? [coverage] : []));
+    const goodTimes = [...known.values()].filter((day) => !isGap(day)).map((day) => +day.checkedAt);
+    const lastGoodAt = goodTimes.length > 0 ? new Date(Math.max(...goodTimes)) : undefined;
+    health.push({ source, days, gaps: gaps.reverse(), lastGoodAt });
+  }
+  return health;
+}
+
+/** Whether some daily source should have given us today's listing and has not. */
+export async function isIngestOverdue(db: Database, now: Date): Promise<boolean> {
+  return (await sourceHealth(db, now, 1)).some(
+    ({ source, days, gaps }) =>
+      source.enabled && readerOf(source.kind).hasHistory && (gaps.length > 0 || !days[0]?.coverage),
+  );
+}
+
+/** Has the next poll read the day again, and brings that poll forward. */
+export async function requestRefetch(
+  db: Database,
+  source: string,
+  day: string,
+  now: Date,
+): Promise<void> {
+  await db
+    .updateTable('coverage')
+    .set({ recheckAt: now })
+    .where('source', '=', source)
+    .where('day', '=', day)
+    .execute();
+  await db
+    .updateTable('sources')
+    .set({ nextPollAt: now, validators: null })
+    .where('name', '=', source)
+    .execute();
+}

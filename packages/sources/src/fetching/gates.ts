@@ -1,0 +1,96 @@
+import { after, type Clock, MINUTE, SECOND } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { sql } from 'kysely';
+import { FetchError } from './fetch-error.ts';
+
+/** A server's limit, kept in the database so that it holds across processes. */
+export interface Gate {
+  name: string;
+  /** The quiet time between requests, which then also go one at a time. Zero for no such rule. */
+  gap: number;
+}
+
+/** A longer pause ends the poll instead, to be taken up by a later one. */
+export const LONGEST_WAIT = 2 * MINUTE;
+const POLL_INTERVAL = SECOND / 2;
+
+export interface Gates {
+  /** Runs `request`, which must end within `timeout`, once the gate lets it. */
+  pass<T>(gate: Gate, timeout: number, request: () => Promise<T>, signal?: AbortSignal): Promise<T>;
+  closeUntil(gate: Gate, time: Date): Promise<void>;
+}
+
+export function createGates(db: Database, clock: Clock): Gates {
+  async function waitOutRefusal(gate: Gate, signal?: AbortSignal): Promise<void> {
+    const row = await db
+      .selectFrom('requestGates')
+      .select('refusedUntil')
+      .where('name', '=', gate.name)
+      .executeTakeFirst();
+    const retryAt = row?.refusedUntil ?? undefined;
+    const wait = (retryAt?.getTime() ?? 0) - clock.now().getTime();
+    if (wait > LONGEST_WAIT) {
+      const message = `${gate.name} asked for no requests until ${retryAt?.toISOString()}`;
+      throw new FetchError('throttled', message, { retryAt });
+    }
+    if (wait > 0) await clock.sleep(wait, signal);
+  }
+
+  /** Shuts the gate for as long as the request may last, which also covers a crash during it. */
+  async function enter(gate: Gate, timeout: number): Promise<boolean> {
+    const now = clock.now();
+    const openAt = after(now, timeout + gate.gap);
+    const entered = await db
+      .insertInto('requestGates')
+      .values({ name: gate.name, openAt })
+      .onConflict((conflict) =>
+        conflict
+          .column('name')
+          .doUpdateSet({ openAt })
+          .where(sql`greatest(request_gates.open_at, request_gates.refused_until)`, '<=', now),
+      )
+      .returning('name')
+      .executeTakeFirst();
+    return entered !== undefined;
+  }
+
+  async function leave(gate: Gate): Promise<void> {
+    await db
+      .updateTable('requestGates')
+      .set({ openAt: after(clock.now(), gate.gap) })
+      .where('name', '=', gate.name)
+      .execute();
+  }
+
+  return {
+    async pass<T>(
+      gate: Gate,
+      timeout: number,
+      request: () => Promise<T>,
+      signal?: AbortSignal,
+    ): Promise<T> {
+      for (;;) {
+        await waitOutRefusal(gate, signal);
+        if (gate.gap === 0) return request();
+        if (await enter(gate, timeout)) break;
+        await clock.sleep(POLL_INTERVAL, signal);
+      }
+      try {
+        return await request();
+      } finally {
+        await leave(gate);
+      }
+    },
+    async closeUntil(gate, time): Promise<void> {
+      await db
+        .insertInto('requestGates')
+        .values({ name: gate.name, openAt: clock.now(), refusedUntil: time })
+        .onConflict((conflict) =>
+          conflict
+            .column('name')
+            .doUpdateSet({ refusedUntil: sql`greatest(request_gates.refused_until, ${time})` }),
+        )
+        .execute();
+    },
+  };
+}

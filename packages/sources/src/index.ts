@@ -1,0 +1,21 @@
+export { parseArxivId } from './arxiv-id.ts';
+export {
+  type Coverage,
+  isGap,
+  isIngestOverdue,
+  requestRefetch,
+  type SourceHealth,
+  sourceHealth,
+} from './coverage.ts';
+export type * from './entry.ts';
+export { fetchDocument } from './fetching/fetch-document.ts';
+export { createHttp, type Http } from './fetching/http.ts';
+export { createFetch } from './fetching/outside.ts';
+export { parseDocument } from './formats/parse-document.ts';
+export { importDocument, type Listing, type Stored, storeDocument } from './listings.ts';
+export { fillAbstracts, idsLackingAbstracts, lookUpPapers } from './look-up.ts';
+export { type PollOptions, pollSource } from './poll.ts';
+export type { DayResult, Ingest } from './read-day.ts';
+export { gatesFor } from './readers/feed.ts';
+export { readerOf, SOURCE_KINDS } from './readers/kinds.ts';
+export * from './sources.ts';

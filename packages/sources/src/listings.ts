@@ -1,0 +1,149 @@
+import { createHash } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
+import { addDays, batches, oneLine } from '@offprint/config';
+import { among, type Database, fromExcluded, type ListingsTable } from '@offprint/database';
+import type { Selectable } from 'kysely';
+import type { Entry, ParsedDocument, SetAsideEntry } from './entry.ts';
+
+export type Listing = Selectable<ListingsTable>;
+
+export interface Arrival {
+  source: string;
+  backfill: boolean;
+  /** The listing day, for entries that do not give their own. */
+  day: string | null;
+  now: Date;
+}
+
+export interface Stored {
+  added: number;
+  changed: number;
+}
+
+const BATCH_SIZE = 200;
+const FACTS = [
+  ...['title', 'abstract', 'authors', 'arxivId', 'doi', 'url', 'pdfUrl', 'codeUrl', 'projectUrl'],
+  ...['categories', 'version', 'publishedOn', 'listedOn', 'venue', 'subjectArea', 'organisation'],
+  ...['upvotes', 'commentCount', 'standing'],
+] as const;
+type Facts = Pick<Listing, (typeof FACTS)[number]>;
+
+/** A paper can be added to another category years after it came out. Its id gives its month. */
+function isLateCrossList({ announce, version, arxivId, listedOn }: Entry): boolean {
+  if (announce !== 'cross') return false;
+  if ((version ?? 1) > 1) return true;
+  const month = arxivId?.match(/^(\d\d)(\d\d)\./);
+  if (!month) return arxivId !== null;
+  return listedOn !== null && `20${month[1]}-${month[2]}` < addDays(listedOn, -14).slice(0, 7);
+}
+
+function factsOf(given: Entry, arrival: Arrival): Facts {
+  const entry = { ...given, listedOn: given.listedOn ?? arrival.day };
+  const { externalId: _id, announce, ...facts } = entry;
+  if (announce?.startsWith('replace') || isLateCrossList(entry))
+    return { ...facts, standing: 'revision' };
+  return { ...facts, standing: arrival.backfill ? 'backfill' : 'news' };
+}
+
+function isBlank(value: unknown): boolean {
+  return value === null || (Array.isArray(value) && value.length === 0);
+}
+
+/** Documents differ in detail and come in any order: neither a blank nor an older version wins. */
+function combine(stored: Facts, fresh: Facts): Facts {
+  const isOlder = (fresh.version ?? Number.POSITIVE_INFINITY) < (stored.version ?? 0);
+  const [first, second] = isOlder ? [stored, fresh] : [fresh, stored];
+  const facts = FACTS.map((name) => [name, isBlank(first[name]) ? second[name] : first[name]]);
+  // Catching up newest first can meet a paper's revision before its first announcement.
+  const origin = stored.standing === 'revision' && fresh.standing !== 'revision' ? fresh : stored;
+  const listedOn = origin.listedOn ?? fresh.listedOn;
+  return { ...Object.fromEntries(facts), standing: origin.standing, listedOn };
+}
+
+async function storeBatch(db: Database, entries: Entry[], arrival: Arrival): Promise<Stored> {
+  const ids = entries.map((entry) => entry.externalId);
+  const rows = await db
+    .selectFrom('listings')
+    .select(['externalId', ...FACTS])
+    .where('source', '=', arrival.source)
+    .where(among('externalId', ids))
+    .execute();
+  const stored = new Map(rows.map(({ externalId, ...facts }) => [externalId, facts]));
+  const latest = new Map<string, Facts>();
+  for (const entry of entries) {
+    const earlier = latest.get(entry.externalId) ?? stored.get(entry.externalId);
+    const fresh = factsOf(entry, arrival);
+    latest.set(entry.externalId, earlier ? combine(earlier, fresh) : fresh);
+  }
+  const writes = [...latest]
+    .filter(([id, facts]) => !isDeepStrictEqual(facts, stored.get(id)))
+    .map(([externalId, facts]) => ({ ...facts, externalId }))
+    // One order of locking, so that two writers cannot deadlock.
+    .sort((a, b) => (a.externalId < b.externalId ? -1 : 1));
+  if (writes.length > 0)
+    await db
+      .insertInto('listings')
+      .values(writes.map((row) => ({ ...row, source: arrival.source, firstSeenAt: arrival.now })))
+      .onConflict((conflict) =>
+        conflict
+          .columns(['source', 'externalId'])
+          .doUpdateSet({ ...fromExcluded(FACTS), pending: true }),
+      )
+      .execute();
+  const added = latest.size - stored.size;
+  return { added, changed: writes.length - added };
+}
+
+async function setAside(db: Database, entries: SetAsideEntry[], arrival: Arrival): Promise<void> {
+  const rows = entries.map(({ externalId, reason, excerpt }) => ({
+    source: arrival.source,
+    fingerprint: createHash('sha256')
+      .update(`${externalId ?? excerpt} ${reason}`)
+      .digest('hex'),
+    externalId: externalId && oneLine(externalId),
+    reason: oneLine(reason),
+    excerpt: oneLine(excerpt),
+    seenAt: arrival.now,
+  }));
+  for (const batch of batches(rows, BATCH_SIZE))
+    await db
+      .insertInto('setAsideEntries')
+      .values(batch)
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+}
+
+/** Stores a document's entries as listings. One that says nothing new is not written at all. */
+export async function storeDocument(
+  db: Database,
+  document: ParsedDocument,
+  arrival: Arrival,
+): Promise<Stored> {
+  const total = { added: 0, changed: 0 };
+  const dated = { ...arrival, day: document.day ?? arrival.day };
+  for (const batch of batches(document.entries, BATCH_SIZE)) {
+    const { added, changed } = await storeBatch(db, batch, dated);
+    total.added += added;
+    total.changed += changed;
+  }
+  await setAside(db, document.setAside, arrival);
+  return total;
+}
+
+/** Stores a document that came from a file or address and belongs to no source. */
+export function importDocument(
+  db: Database,
+  document: ParsedDocument,
+  { backfill, now }: Pick<Arrival, 'backfill' | 'now'>,
+): Promise<Stored> {
+  const isVenue = ['openreview', 'acl-anthology'].includes(document.format);
+  // Two unrelated files can both call a paper "1". Without the title, one would replace the other.
+  const entries = document.entries.map((entry) => {
+    const work = isVenue ? '' : (entry.arxivId ?? entry.doi ?? entry.title);
+    const mark = createHash('sha256').update(work).digest('hex').slice(0, 12);
+    return { ...entry, externalId: `${entry.externalId.slice(0, 500)}#${mark}` };
+  });
+  const source = `import:${document.format}`;
+  const arrival = { source, backfill: backfill || isVenue, day: null, now };
+  return storeDocument(db, { ...document, entries }, arrival);
+}

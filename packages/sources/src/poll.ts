@@ -1,0 +1,141 @@
+import {
+  addDays,
+  after,
+  dayIn,
+  daysBetween,
+  growingWait,
+  MINUTE,
+  timeOn,
+  UserError,
+} from '@offprint/config';
+import { type Coverage, coverageOf, isGap, recordCoverage } from './coverage.ts';
+import { FetchError } from './fetching/fetch-error.ts';
+import { type DayResult, type Ingest, readDay } from './read-day.ts';
+import { readerOf } from './readers/kinds.ts';
+import type { Source } from './sources.ts';
+
+export interface PollOptions {
+  /** Also read today, and every unsettled day, whether or not they are due. */
+  force?: boolean;
+  backfill?: boolean;
+  /** Read these days instead, skipping those that are settled. */
+  range?: { from: string; to: string };
+  onDay?(result: DayResult, progress: { done: number; total: number }): void;
+}
+
+type Known = Map<string, Coverage>;
+
+function daysToRead(source: Source, known: Known, now: Date, options: PollOptions): string[] {
+  const { zone, hasHistory } = readerOf(source.kind);
+  const today = dayIn(zone, now);
+  const isOpen = (day: string): boolean => known.get(day)?.recheckAt !== null;
+  if (options.range) {
+    if (!hasHistory) throw new UserError(`${source.name} cannot be asked for past days`);
+    const { from, to } = options.range;
+    return daysBetween(from, to).filter((day) => day <= today && isOpen(day));
+  }
+  if (!hasHistory) return [today];
+  const isDue = (day: string): boolean => {
+    if (options.force) return day === today || isOpen(day);
+    return isOpen(day) && (known.get(day)?.recheckAt ?? now) <= now;
+  };
+  // Newest first: this morning's mail matters more than last week's gap.
+  const days = new Set([...daysBetween(source.coversFrom, today), ...known.keys()]);
+  return [...days].filter(isDue).sort().reverse();
+}
+
+/** Whether the next day's request would only fail in the same way. */
+function stopsPoll({ error }: DayResult): boolean {
+  return error !== undefined && !(error instanceof FetchError && error.fault === 'refused');
+}
+
+async function record(ingest: Ingest, known: Known, coverage: Coverage): Promise<void> {
+  await recordCoverage(ingest.db, coverage);
+  known.set(coverage.day, coverage);
+}
+
+function blankDay(source: Source, day: string, now: Date): Coverage {
+  const nothing = { entries: 0, detail: null, fingerprint: null, attempts: 0, recheckAt: null };
+  return { ...nothing, source: source.name, day, state: 'failed', checkedAt: now };
+}
+
+/** A source with no history shows only its present, which may or may not reach over missed days. */
+async function settlePast(
+  ingest: Ingest,
+  source: Source,
+  known: Known,
+  result: DayResult,
+): Promise<void> {
+  for (const day of daysBetween(source.coversFrom, addDays(result.coverage.day, -1))) {
+    const before = known.get(day) ?? blankDay(source, day, ingest.clock.now());
+    if (known.get(day)?.recheckAt === null) continue;
+    const verdict: Partial<Coverage> = result.closesGap
+      ? { state: 'complete', detail: 'Covered by a later reading' }
+      : {
+          state: 'partial',
+          detail: 'Not read that day, and the feed no longer reaches back to it',
+        };
+    await record(ingest, known, { ...before, ...(isGap(before) ? verdict : {}), recheckAt: null });
+  }
+}
+
+async function scheduleNextPoll(
+  ingest: Ingest,
+  source: Source,
+  known: Known,
+  failure: DayResult | undefined,
+): Promise<void> {
+  const now = ingest.clock.now();
+  const { zone, hasHistory } = readerOf(source.kind);
+  const today = dayIn(zone, now);
+  const rechecks = daysBetween(hasHistory ? source.coversFrom : today, today)
+    .map((day) => (known.has(day) ? known.get(day)?.recheckAt : now))
+    .concat(hasHistory ? [...known.values()].map((day) => day.recheckAt) : []);
+  // arXiv's feeds roll over at midnight in New York.
+  const tomorrow = after(timeOn(addDays(today, 1), 0, zone), 2 * MINUTE);
+  const wanted = Math.min(+tomorrow, ...rechecks.flatMap((time) => (time ? [+time] : [])));
+  const failures = failure ? source.failures + 1 : 0;
+  const asked = failure?.error instanceof FetchError ? failure.error.retryAt : undefined;
+  const rest = failure ? after(now, growingWait(failures, MINUTE, 20 * MINUTE)) : now;
+  await ingest.db
+    .updateTable('sources')
+    .set({ failures, nextPollAt: new Date(Math.max(wanted, +rest, asked?.getTime() ?? 0)) })
+    .where('name', '=', source.name)
+    .execute();
+}
+
+/** Reads every day of a source that is due, and sets the time of its next poll. */
+export async function pollSource(
+  ingest: Ingest,
+  source: Source,
+  options: PollOptions = {},
+): Promise<DayResult[]> {
+  const known = await coverageOf(ingest.db, source.name);
+  const { hasHistory } = readerOf(source.kind);
+  const days = daysToRead(source, known, ingest.clock.now(), options);
+  const results: DayResult[] = [];
+  for (const day of days) {
+    ingest.signal?.throwIfAborted();
+    const backfill = options.backfill === true || (!options.range && day < source.newsFrom);
+    const result = await readDay(ingest, { source, day, backfill, known });
+    results.push(result);
+    options.onDay?.(result, { done: results.length, total: days.length });
+    if (stopsPoll(result)) break;
+    if (isGap(result.coverage)) continue;
+    if (!hasHistory) await settlePast(ingest, source, known, result);
+    // The source is back, so its gaps need not sit out their waits.
+    else if (source.failures > 0 && !options.range) {
+      const gaps = [...known.values()].filter((gap) => isGap(gap) && !days.includes(gap.day));
+      days.push(...gaps.map((gap) => gap.day));
+    }
+  }
+
+  const failure = results.find(stopsPoll);
+  const now = ingest.clock.now();
+  for (const day of days.slice(results.length).filter((each) => !known.has(each))) {
+    const detail = `Not tried, after ${failure?.coverage.day} failed`;
+    await record(ingest, known, { ...blankDay(source, day, now), detail, recheckAt: now });
+  }
+  if (!options.range) await scheduleNextPoll(ingest, source, known, failure);
+  return results;
+}

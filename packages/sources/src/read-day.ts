@@ -1,0 +1,137 @@
+import {
+  addDays,
+  after,
+  type Clock,
+  count,
+  dayIn,
+  growingWait,
+  HOUR,
+  MINUTE,
+  oneLine,
+  type SourceSettings,
+  UserError,
+} from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { type Coverage, isGap, recordCoverage } from './coverage.ts';
+import type { Http } from './fetching/http.ts';
+import { storeDocument } from './listings.ts';
+import { readerOf } from './readers/kinds.ts';
+import type { Finding, Reading } from './readers/reader.ts';
+import type { Source } from './sources.ts';
+
+export interface Ingest {
+  db: Database;
+  clock: Clock;
+  http: Http;
+  settings: SourceSettings;
+  signal?: AbortSignal;
+}
+
+export interface DayResult {
+  coverage: Coverage;
+  /** Listings that were not stored before. */
+  added: number;
+  closesGap: boolean;
+  error: UserError | undefined;
+}
+
+export interface DayTask {
+  source: Source;
+  day: string;
+  backfill: boolean;
+  known: Map<string, Coverage>;
+}
+
+interface Tally {
+  ids: Set<string>;
+  added: number;
+  setAside: number;
+}
+
+function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
+  const { db, clock } = ingest;
+  const { source, day, known } = task;
+  const others = [...known.values()].filter((other) => other.day !== day);
+  return {
+    http: ingest.http,
+    settings: ingest.settings,
+    signal: ingest.signal,
+    target: source.target,
+    day,
+    today: dayIn(readerOf(source.kind).zone, clock.now()),
+    newsFrom: source.newsFrom,
+    previous: known.get(day),
+    hasEntries: [...known.values()].some((each) => each.entries > 0),
+    validators: source.validators,
+    async keep(document, options = {}): Promise<number> {
+      const { added } = await storeDocument(db, document, {
+        source: source.name,
+        backfill: task.backfill || options.backfill === true,
+        day: options.otherDay ? null : day,
+        now: clock.now(),
+      });
+      tally.added += added;
+      tally.setAside = Math.max(tally.setAside, document.setAside.length);
+      if (!options.otherDay) for (const entry of document.entries) tally.ids.add(entry.externalId);
+      return added;
+    },
+    async remember(validators): Promise<void> {
+      await db.updateTable('sources').set({ validators }).where('name', '=', source.name).execute();
+    },
+    dayWith: async (fingerprint) => others.find((other) => other.fingerprint === fingerprint)?.day,
+  };
+}
+
+function judge(
+  task: DayTask,
+  reading: Reading,
+  finding: Finding,
+  tally: Tally,
+  now: Date,
+): Coverage {
+  const { previous, day } = reading;
+  const entries = Math.max(tally.ids.size, previous?.entries ?? 0);
+  // Papers do not leave a list all at once: a day that had some and now has none is a bad reply.
+  const vanished =
+    readerOf(task.source.kind).hasHistory && !finding.unchanged && !tally.ids.size && entries > 0;
+  const notes = [
+    finding.whole && vanished ? 'The listing came back empty' : finding.detail,
+    tally.setAside > 0 ? `${count(tally.setAside, 'entry', 'entries')} set aside` : undefined,
+  ];
+  const common = {
+    source: task.source.name,
+    day,
+    entries,
+    detail: oneLine(notes.filter(Boolean).join('. ')) || null,
+    fingerprint: finding.fingerprint ?? previous?.fingerprint ?? null,
+    checkedAt: now,
+  };
+  if (finding.whole && !vanished) {
+    const recheckAt = finding.rereadIn === undefined ? null : after(now, finding.rereadIn);
+    return { ...common, state: entries > 0 ? 'complete' : 'empty', attempts: 0, recheckAt };
+  }
+  // A settled day is no less whole because a needless refetch failed.
+  if (previous && !isGap(previous) && previous.recheckAt === null) return previous;
+  const attempts = (previous?.attempts ?? 0) + 1;
+  const longest = day >= addDays(reading.today, -1) ? 30 * MINUTE : 12 * HOUR;
+  const recheckAt = after(now, growingWait(attempts, MINUTE, longest));
+  return { ...common, state: entries > 0 ? 'partial' : 'failed', attempts, recheckAt };
+}
+
+/** Reads one source-day, and records what is now known about it in `task.known` and the database. */
+export async function readDay(ingest: Ingest, task: DayTask): Promise<DayResult> {
+  const tally: Tally = { ids: new Set(), added: 0, setAside: 0 };
+  const reading = readingFor(ingest, task, tally);
+  let error: UserError | undefined;
+  const finding = await readerOf(task.source.kind)
+    .read(reading)
+    .catch((thrown): Finding => {
+      if (!(thrown instanceof UserError)) throw thrown;
+      error = thrown;
+      return { whole: false, detail: thrown.message };
+    });
+  const coverage = judge(task, reading, finding, tally, ingest.clock.now());
+  await recordCoverage(ingest.db, coverage);
+  task.known.set(task.day, coverage);
+  return { coverage, added: tally.added, closesGap: finding.closesGap === true, error };
+}

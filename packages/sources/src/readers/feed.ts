@@ -1,0 +1,48 @@
+import { HOUR, UserError } from '@offprint/config';
+import type { Entry } from '../entry.ts';
+import { fetchIfChanged } from '../fetching/fetch-document.ts';
+import { ARXIV_GATE } from './arxiv-api.ts';
+import type { Finding, Reader, Reading } from './reader.ts';
+
+const REREAD_IN = 2 * HOUR;
+
+/** Any address on arXiv shares arXiv's limit, however it came to be asked for. */
+export function gatesFor(url: string): [typeof ARXIV_GATE] | undefined {
+  return /(^|\.)arxiv\.org$/.test(new URL(url).hostname) ? [ARXIV_GATE] : undefined;
+}
+
+async function read(reading: Reading): Promise<Finding> {
+  const reply = await fetchIfChanged(reading.http, {
+    url: reading.target,
+    validators: reading.validators,
+    gates: gatesFor(reading.target),
+    signal: reading.signal,
+  });
+  if (!reply) return { whole: true, unchanged: true, closesGap: true, rereadIn: REREAD_IN };
+  const document = reply.value;
+  // The first reading holds the feed's whole back list, of which only the last days are news.
+  const isOld = (entry: Entry): boolean =>
+    !reading.hasEntries && (entry.listedOn ?? entry.publishedOn ?? '') < reading.newsFrom;
+  const fresh = document.entries.filter((entry) => !isOld(entry));
+  const added =
+    (await reading.keep({ ...document, entries: fresh })) +
+    (await reading.keep(
+      { ...document, entries: document.entries.filter(isOld), setAside: [] },
+      { backfill: true },
+    ));
+  await reading.remember(reply.validators);
+  return { whole: true, closesGap: added < document.entries.length, rereadIn: REREAD_IN };
+}
+
+/** An RSS, Atom or RDF feed, or any other address that serves a format we read. */
+export const feed: Reader = {
+  zone: 'UTC',
+  hasHistory: false,
+  identify(target = ''): { target: string; name: string } {
+    const url = URL.canParse(target) ? new URL(target) : undefined;
+    if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password)
+      throw new UserError("A feed's target must be an http or https address with no password");
+    return { target: url.href, name: url.hostname.replace(/^(www|rss|feeds?)\./, '') };
+  },
+  read,
+};

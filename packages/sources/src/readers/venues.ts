@@ -1,0 +1,102 @@
+import { HOUR, UserError } from '@offprint/config';
+import { z } from 'zod';
+import { fetchDocument, fetchIfChanged, sizeOf } from '../fetching/fetch-document.ts';
+import { FetchError } from '../fetching/fetch-error.ts';
+import type { Finding, Reader, Reading } from './reader.ts';
+
+// A venue gives all its papers at every reading, thousands at once. They are stored as backfill: they
+// join the site and give known papers their venue, but are not mailed.
+
+const WHOLE: Finding = { whole: true, closesGap: true, rereadIn: 24 * HOUR };
+const PAGE_SIZE = 1000;
+
+function readToken(bytes: Buffer): string {
+  try {
+    return z.object({ token: z.string() }).parse(JSON.parse(bytes.toString())).token;
+  } catch {
+    throw new UserError('No token came back. Accounts with multi-factor sign-in cannot be used');
+  }
+}
+
+async function signIn({ http, settings, signal }: Reading): Promise<Record<string, string>> {
+  if (!settings.openreviewAccount) return {};
+  const { user, password } = settings.openreviewAccount;
+  const request = { url: `${settings.openreviewUrl}/login`, json: { id: user, password }, signal };
+  const reply = await http.request(request, readToken).catch((error) => {
+    if (!(error instanceof FetchError) || error.fault !== 'refused') throw error;
+    throw new UserError(`OpenReview refused OPENREVIEW_USER and its password: ${error.message}`);
+  });
+  return { authorization: `Bearer ${reply?.value}` };
+}
+
+async function readNotes(reading: Reading): Promise<Finding> {
+  const headers = await signIn(reading);
+  for (let offset = 0, total = 0; ; ) {
+    const query = new URLSearchParams({
+      'content.venueid': reading.target,
+      sort: 'id',
+      count: 'true',
+      limit: String(PAGE_SIZE),
+      offset: String(offset),
+    });
+    const document = await fetchDocument(reading.http, {
+      url: `${reading.settings.openreviewUrl}/notes?${query}`,
+      headers,
+      formats: ['openreview'],
+      signal: reading.signal,
+      objection: (page) =>
+        sizeOf(page) === 0 && offset < Math.max(total, page.total ?? 0)
+          ? 'An empty page came in the middle of the results'
+          : undefined,
+    });
+    await reading.keep(document, { backfill: true });
+    total = Math.max(total, document.total ?? 0);
+    offset += sizeOf(document);
+    if (offset === 0) return { ...WHOLE, detail: 'No accepted papers yet, or a wrong venue id' };
+    if (total > 0 ? offset >= total : sizeOf(document) < PAGE_SIZE) return WHOLE;
+  }
+}
+
+export const openreview: Reader = {
+  zone: 'UTC',
+  hasHistory: false,
+  identify(target = ''): { target: string; name: string } {
+    if (!/^[\w.-]+(\/[\w.-]+)+$/.test(target))
+      throw new UserError(`"${target}" is not a venue id, such as ICLR.cc/2026/Conference`);
+    const words = target
+      .toLowerCase()
+      .replace(/\.\w+\//, '/')
+      .split('/');
+    return { target, name: words.filter((word) => word !== 'conference').join('-') };
+  },
+  read: (reading) =>
+    readNotes(reading).catch((error) => {
+      if (!(error instanceof FetchError) || !error.body.includes('ChallengeRequired')) throw error;
+      throw new UserError(
+        'This source needs an account: set OPENREVIEW_USER and OPENREVIEW_PASSWORD',
+      );
+    }),
+};
+
+export const acl: Reader = {
+  zone: 'UTC',
+  hasHistory: false,
+  identify(target = ''): { target: string; name: string } {
+    const collection = target.replace(/\.xml$/, '');
+    if (!/^(\d{4}\.[a-z\d]+|[A-Z]\d\d)$/.test(collection))
+      throw new UserError(`"${target}" is not an ACL Anthology collection, such as 2026.acl`);
+    return { target: collection, name: `acl-${collection}` };
+  },
+  async read(reading): Promise<Finding> {
+    const reply = await fetchIfChanged(reading.http, {
+      url: `${reading.settings.aclUrl}/${reading.target}.xml`,
+      formats: ['acl-anthology'],
+      validators: reading.validators,
+      signal: reading.signal,
+    });
+    if (!reply) return { ...WHOLE, unchanged: true };
+    await reading.keep(reply.value, { backfill: true });
+    await reading.remember(reply.validators);
+    return WHOLE;
+  },
+};

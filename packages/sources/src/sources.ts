@@ -1,0 +1,96 @@
+import { readFile } from 'node:fs/promises';
+import { addDays, assetPath, dayIn, UserError } from '@offprint/config';
+import type { Database, SourcesTable } from '@offprint/database';
+import type { Insertable, Selectable } from 'kysely';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { readerOf } from './readers/kinds.ts';
+
+export type Source = Selectable<SourcesTable>;
+
+export interface NewSource {
+  kind: string;
+  target?: string;
+  name?: string;
+}
+
+/** A new source reads the past week, so that the site is not empty on a Sunday. */
+const FIRST_DAYS = 7;
+/** Of those, only enough to reach back over a weekend are mailed. */
+const FIRST_NEWS_DAYS = 2;
+
+function rowFor({ kind, target, name }: NewSource, now: Date): Insertable<SourcesTable> {
+  const reader = readerOf(kind);
+  const identity = reader.identify(target);
+  if (name !== undefined && !/^[a-z\d][\w.-]{0,63}$/i.test(name))
+    throw new UserError('A name may have up to 64 letters, digits, dots and hyphens');
+  const today = dayIn(reader.zone, now);
+  return {
+    kind,
+    target: identity.target,
+    name: name ?? identity.name,
+    coversFrom: reader.hasHistory ? addDays(today, -FIRST_DAYS) : today,
+    newsFrom: addDays(today, -FIRST_NEWS_DAYS),
+    nextPollAt: now,
+  };
+}
+
+export async function seedSources(db: Database, now: Date): Promise<void> {
+  const seeds = z
+    .array(z.object({ kind: z.string(), target: z.string().optional() }))
+    .parse(parse(await readFile(assetPath('seeds', 'sources.yaml'), 'utf8')));
+  await db
+    .insertInto('sources')
+    .values(seeds.map((seed) => rowFor(seed, now)))
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+}
+
+export function listSources(db: Database): Promise<Source[]> {
+  return db.selectFrom('sources').selectAll().orderBy('name').execute();
+}
+
+export async function findSource(db: Database, name: string): Promise<Source> {
+  const sources = await listSources(db);
+  const source = sources.find((each) => each.name.toLowerCase() === name.toLowerCase());
+  if (source) return source;
+  const names = sources.map((each) => each.name).join(', ');
+  throw new UserError(`There is no source "${name}". The sources are ${names}`);
+}
+
+/** Adding a source that is already there enables it. */
+export async function addSource(db: Database, source: NewSource, now: Date): Promise<Source> {
+  const row = rowFor(source, now);
+  await db
+    .insertInto('sources')
+    .values(row)
+    .onConflict((conflict) => conflict.doNothing())
+    .execute();
+  const stored = (await listSources(db)).find(
+    ({ kind, target }) => kind === row.kind && target === row.target,
+  );
+  if (!stored) throw new UserError(`The name "${row.name}" is taken. Choose another with --name`);
+  return setSourceEnabled(db, stored.name, true, now);
+}
+
+/** The time spent disabled is not a gap: an enabled source starts afresh, as a new one does. */
+export async function setSourceEnabled(
+  db: Database,
+  name: string,
+  enabled: boolean,
+  now: Date,
+): Promise<Source> {
+  const source = await findSource(db, name);
+  if (source.enabled === enabled) return source;
+  const { coversFrom, newsFrom } = rowFor({ kind: source.kind, target: source.target }, now);
+  return db
+    .updateTable('sources')
+    .set(enabled ? { enabled, coversFrom, newsFrom, nextPollAt: now, failures: 0 } : { enabled })
+    .where('name', '=', source.name)
+    .returningAll()
+    .executeTakeFirstOrThrow();
+}
+
+export async function dueSources(db: Database, now: Date): Promise<Source[]> {
+  return (await listSources(db)).filter((source) => source.enabled && source.nextPollAt <= now);
+}

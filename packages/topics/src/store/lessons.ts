@@ -1,0 +1,107 @@
+import { createHash } from 'node:crypto';
+import { among, type Database } from '@offprint/database';
+import type { Paper } from '@offprint/papers';
+import type { TopicDefinition } from '../definitions/topic-file.ts';
+import { createTagger, type Lesson, type Tagger } from '../tagger/tagger.ts';
+import { listTopics } from './topics.ts';
+
+export interface Correction {
+  topic: string;
+  paperId: number;
+  applies: boolean;
+}
+
+/** The tagger that the stored topics, their examples and operators' corrections make. */
+export interface StoredTagger {
+  tagger: Tagger;
+  corrections: Correction[];
+  /** Changes whenever some paper's tags could. */
+  version: string;
+}
+
+function examplePapers(db: Database, topics: TopicDefinition[]): Promise<Paper[]> {
+  const ids = topics.flatMap((topic) => topic.examples);
+  return db.selectFrom('papers').selectAll().where(among('arxivId', ids)).orderBy('id').execute();
+}
+
+/** Example papers that are not stored, and so teach nothing yet. */
+export async function missingExamples(db: Database, topics: TopicDefinition[]): Promise<string[]> {
+  const stored = new Set((await examplePapers(db, topics)).map((paper) => paper.arxivId));
+  return [...new Set(topics.flatMap((topic) => topic.examples))].filter((id) => !stored.has(id));
+}
+
+export async function loadLessons(
+  db: Database,
+  topics: TopicDefinition[],
+): Promise<{ lessons: Map<string, Lesson[]>; corrections: Correction[] }> {
+  const examples = await examplePapers(db, topics);
+  const corrected = await db
+    .selectFrom('topicCorrections')
+    .innerJoin('listings', 'listings.id', 'topicCorrections.listingId')
+    .innerJoin('papers', 'papers.id', 'listings.paperId')
+    .select(['topic', 'applies', 'papers.id as paperId', 'papers.title', 'papers.abstract'])
+    .orderBy('listingId')
+    .orderBy('topic')
+    .execute();
+  const lessonsOf = (topic: TopicDefinition): Lesson[] =>
+    [
+      ...examples
+        .filter((paper) => topic.examples.includes(paper.arxivId ?? ''))
+        .map((paper) => ({ ...paper, applies: true })),
+      ...corrected.filter((correction) => correction.topic === topic.slug),
+    ].map(({ title, abstract, applies }) => ({ paper: { title, abstract }, applies }));
+  return {
+    lessons: new Map(topics.map((topic) => [topic.slug, lessonsOf(topic)])),
+    corrections: corrected
+      .filter((correction) => topics.some(({ slug }) => slug === correction.topic))
+      .map(({ topic, paperId, applies }) => ({ topic, paperId, applies })),
+  };
+}
+
+function hash(value: unknown): string {
+  return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
+}
+
+/** Returns a function that gives the current tagger, and builds one only when something changed. */
+export function createTaggerLoader(db: Database): () => Promise<StoredTagger> {
+  let last: { inputs: string; stored: StoredTagger } | undefined;
+  return async () => {
+    const topics = (await listTopics(db)).map(({ problem: _problem, ...topic }) => topic);
+    const { lessons, corrections } = await loadLessons(db, topics);
+    const inputs = hash([topics, [...lessons], corrections]);
+    if (last?.inputs !== inputs) {
+      const tagger = createTagger(topics, lessons);
+      const version = hash([[...tagger.versions].sort(), corrections]);
+      last = { inputs, stored: { tagger, corrections, version } };
+    }
+    return last.stored;
+  };
+}
+
+/** An operator's word on one paper. It overrules the tagger at once, and teaches it. */
+export async function correctTag(
+  database: Database,
+  paper: Paper,
+  topic: string,
+  applies: boolean,
+): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    const listings = db.selectFrom('listings').select('id').where('paperId', '=', paper.id);
+    await db
+      .deleteFrom('topicCorrections')
+      .where('topic', '=', topic)
+      .where('listingId', 'in', listings)
+      .execute();
+    await db
+      .insertInto('topicCorrections')
+      .values({ topic, listingId: paper.leadListingId, applies })
+      .execute();
+    await db
+      .deleteFrom('paperTopics')
+      .where('paperId', '=', paper.id)
+      .where('topic', '=', topic)
+      .execute();
+    const tag = { paperId: paper.id, topic, score: 1, phrases: [], isRetag: false };
+    if (applies) await db.insertInto('paperTopics').values(tag).execute();
+  });
+}

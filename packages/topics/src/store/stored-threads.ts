@@ -1,0 +1,113 @@
+import { addDays, dayIn } from '@offprint/config';
+import { among, type Database } from '@offprint/database';
+import { nearestDay } from '@offprint/papers';
+import { sql } from 'kysely';
+import {
+  findThreads,
+  MAX_THREAD_PAPERS,
+  THREAD_WINDOW_DAYS,
+  type Thread,
+  type ThreadPaper,
+} from '../threads/find-threads.ts';
+import { vectorsOf } from './stored-vectors.ts';
+
+export interface DaySpan {
+  from: string;
+  to: string;
+}
+
+const PAGE_SIZE = 500;
+/** Any fixed number. It names the lock that makes curators save threads one at a time. */
+const THREADS_LOCK = 7_002;
+
+/** The weeks that threads are drawn from. They end with the last papers, not with the calendar. */
+export async function recentDays(db: Database, now: Date): Promise<DaySpan | undefined> {
+  const to = await nearestDay(db, addDays(dayIn('UTC', now), 1), 'earlier');
+  return to ? { from: addDays(to, 1 - THREAD_WINDOW_DAYS), to } : undefined;
+}
+
+/** Differs whenever the papers or vectors of the window do. */
+async function basisOf(db: Database, { from, to }: DaySpan): Promise<string> {
+  const { basis } = await db
+    .selectFrom('papers')
+    .leftJoin('paperVectors', 'paperVectors.paperId', 'papers.id')
+    .select(sql<string>`concat_ws(' ', count(*), sum(id), count(paper_id))`.as('basis'))
+    .where(sql<boolean>`listed_on between ${from} and ${to}`)
+    .executeTakeFirstOrThrow();
+  return `${to} ${basis}`;
+}
+
+export async function hasOutdatedThreads(db: Database, days: DaySpan): Promise<boolean> {
+  const state = await db.selectFrom('curatorState').select('threadsBasis').executeTakeFirst();
+  return state?.threadsBasis !== (await basisOf(db, days));
+}
+
+async function readWindow(db: Database, { from, to }: DaySpan): Promise<ThreadPaper[]> {
+  const papers: ThreadPaper[] = [];
+  for (let [day, id] = [addDays(to, 1), 0]; papers.length < MAX_THREAD_PAPERS; ) {
+    const rows = await db
+      .selectFrom('papers')
+      .leftJoin('threadPapers', 'threadPapers.paperId', 'papers.id')
+      .select(['id', 'title', 'abstract', 'threadId', sql<string>`listed_on`.as('day')])
+      .where(sql<boolean>`listed_on >= ${from} and (listed_on, id) < (${day}, ${id})`)
+      .orderBy('listedOn', 'desc')
+      .orderBy('id', 'desc')
+      .limit(PAGE_SIZE)
+      .execute();
+    const last = rows.at(-1);
+    if (!last) break;
+    ({ day, id } = last);
+    const ids = rows.map((row) => row.id);
+    const vectors = await vectorsOf(db, ids);
+    for (const row of rows) {
+      const [threadId, vector] = [row.threadId?.toString() ?? null, vectors.get(row.id) ?? null];
+      papers.push({ ...row, id: String(row.id), threadId, vector });
+    }
+  }
+  return papers;
+}
+
+async function saveThread(db: Database, { id, name, rising, growth }: Thread): Promise<number> {
+  const values = { name, rising, growth };
+  const saved = id
+    ? db.updateTable('threads').set(values).where('id', '=', Number(id)).returning('id')
+    : db.insertInto('threads').values(values).returning('id');
+  return (await saved.executeTakeFirstOrThrow()).id;
+}
+
+/** Papers older than the window keep their thread, so a thread's page shows its whole history. */
+async function saveThreads(db: Database, window: ThreadPaper[], threads: Thread[]): Promise<void> {
+  await db.updateTable('threads').set({ rising: false }).where('rising', '=', true).execute();
+  const placed = new Map<string, string>();
+  for (const thread of threads) {
+    const id = await saveThread(db, thread);
+    for (const paperId of thread.paperIds) placed.set(paperId, String(id));
+  }
+  const moved = window.filter((paper) => paper.threadId !== (placed.get(paper.id) ?? null));
+  const ids = moved.map((paper) => paper.id);
+  await db.deleteFrom('threadPapers').where(among('paperId', ids)).execute();
+  await sql`
+    insert into thread_papers (paper_id, thread_id)
+    select id, thread_id
+    from unnest(${ids}::integer[], ${ids.map((id) => placed.get(id))}::integer[]) as move (id, thread_id)
+    join papers using (id) where thread_id is not null`.execute(db);
+}
+
+export async function refreshThreads(database: Database, days: DaySpan): Promise<void> {
+  const stateOf = (db: Database): Promise<{ threadsBasis: string | null }> =>
+    db.selectFrom('curatorState').select('threadsBasis').executeTakeFirstOrThrow();
+  const before = await stateOf(database);
+  const threadsBasis = await basisOf(database, days);
+  if (threadsBasis === before.threadsBasis) return;
+  const papers = await readWindow(database, days);
+  const known = await database.selectFrom('threads').select(['id', 'name']).execute();
+  const previous = known.map(({ id, name }) => ({ id: String(id), name }));
+  const threads = await findThreads({ papers, previous, today: days.to });
+  await database.transaction().execute(async (db) => {
+    await sql`select pg_advisory_xact_lock(${THREADS_LOCK})`.execute(db);
+    // Another curator got there first. Saving too would give its new threads a second id.
+    if ((await stateOf(db)).threadsBasis !== before.threadsBasis) return;
+    await saveThreads(db, papers, threads);
+    await db.updateTable('curatorState').set({ threadsBasis }).execute();
+  });
+}

@@ -1,0 +1,77 @@
+import { among, type Database, fromExcluded } from '@offprint/database';
+import type { Paper } from '@offprint/papers';
+import type { Embedder } from '../meaning/embedder.ts';
+import { MINILM } from '../meaning/model-release.ts';
+import { packVector, unpackVector } from '../meaning/vectors.ts';
+
+const BATCH_SIZE = 32;
+
+export interface ModelState {
+  /** The model in use. Null when the curator works on words alone, or has not tried yet. */
+  model: string | null;
+  modelProblem: string | null;
+}
+
+export function modelState(db: Database): Promise<ModelState> {
+  return db.selectFrom('curatorState').select(['model', 'modelProblem']).executeTakeFirstOrThrow();
+}
+
+export async function recordModelState(db: Database, state: ModelState): Promise<void> {
+  await db.updateTable('curatorState').set(state).execute();
+}
+
+/** A batch of papers, listed since the given day, that have no vector of their present text. */
+export function papersLackingVectors(db: Database, since: string): Promise<Paper[]> {
+  return db
+    .selectFrom('papers')
+    .leftJoin('paperVectors as stored', (join) =>
+      join
+        .onRef('stored.paperId', '=', 'papers.id')
+        .onRef('stored.textHash', '=', 'papers.textHash')
+        .on('stored.model', '=', MINILM.name),
+    )
+    .selectAll('papers')
+    .where('listedOn', '>=', since)
+    .where('stored.paperId', 'is', null)
+    .orderBy('listedOn', 'desc')
+    .limit(BATCH_SIZE)
+    .execute();
+}
+
+export async function embedPapers(
+  db: Database,
+  embedder: Embedder,
+  papers: Paper[],
+): Promise<void> {
+  const vectors = await embedder.embed(papers);
+  await db.transaction().execute(async (transaction) => {
+    // A paper may have been merged away while the model ran.
+    const ids = papers.map((paper) => paper.id);
+    const query = transaction.selectFrom('papers').select('id').where(among('id', ids));
+    const left = new Set((await query.forKeyShare().execute()).map(({ id }) => id));
+    const rows = papers.flatMap(({ id, textHash }, index) => {
+      const vector = left.has(id) && vectors[index];
+      return vector
+        ? { paperId: id, model: embedder.model, textHash, vector: packVector(vector) }
+        : [];
+    });
+    if (rows.length === 0) return;
+    await transaction
+      .insertInto('paperVectors')
+      .values(rows)
+      .onConflict((conflict) =>
+        conflict.column('paperId').doUpdateSet(fromExcluded(['model', 'textHash', 'vector'])),
+      )
+      .execute();
+  });
+}
+
+export async function vectorsOf(db: Database, ids: number[]): Promise<Map<number, Float32Array>> {
+  const rows = await db
+    .selectFrom('paperVectors')
+    .select(['paperId', 'vector'])
+    .where(among('paperId', ids))
+    .where('model', '=', MINILM.name)
+    .execute();
+  return new Map(rows.map(({ paperId, vector }) => [paperId, unpackVector(vector)]));
+}

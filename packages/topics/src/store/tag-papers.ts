@@ -1,0 +1,135 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Clock } from '@offprint/config';
+import { among, type Database, type PaperTopicsTable } from '@offprint/database';
+import type { Paper } from '@offprint/papers';
+import { sql } from 'kysely';
+import type { Tag } from '../tagger/tagger.ts';
+import type { StoredTagger } from './lessons.ts';
+
+const BATCH_SIZE = 100;
+
+export async function hasUntaggedPapers(db: Database): Promise<boolean> {
+  const query = db.selectFrom('papers').select('id').where(sql<boolean>`needs_tags`).limit(1);
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+export async function hasOutdatedTags(db: Database, { version }: StoredTagger): Promise<boolean> {
+  const { least, most } = await db
+    .selectFrom('taggings')
+    .select(({ fn }) => [fn.min('version').as('least'), fn.max('version').as('most')])
+    .executeTakeFirstOrThrow();
+  return least !== null && (least !== version || most !== version);
+}
+
+async function tagEach(papers: Paper[], stored: StoredTagger): Promise<Map<number, Tag[]>> {
+  const tags = new Map<number, Tag[]>();
+  for (const paper of papers) {
+    const own = stored.corrections.filter(({ paperId }) => paperId === paper.id);
+    const added = new Set(own.filter(({ applies }) => applies).map(({ topic }) => topic));
+    tags.set(paper.id, [
+      ...stored.tagger.tag(paper).filter((tag) => !own.some(({ topic }) => topic === tag.topic)),
+      ...[...added].map((topic) => ({ topic, score: 1, phrases: [] })),
+    ]);
+    await setImmediate();
+  }
+  return tags;
+}
+
+/** Locks the papers, and keeps those that no merge or other curator has changed in the meantime. */
+async function stillCurrent(db: Database, papers: Paper[]): Promise<Paper[]> {
+  const read = new Map(papers.map((paper) => [paper.id, paper]));
+  const locked = await db
+    .selectFrom('papers')
+    .selectAll()
+    .where(among('id', [...read.keys()]))
+    .orderBy('id')
+    .forNoKeyUpdate()
+    .execute();
+  return locked.filter(({ id, textHash, needsTags }) => {
+    return read.get(id)?.textHash === textHash && read.get(id)?.needsTags === needsTags;
+  });
+}
+
+async function replaceTags(
+  db: Database,
+  papers: Paper[],
+  tags: Map<number, Tag[]>,
+  version: string,
+): Promise<void> {
+  const ids = papers.map((paper) => paper.id);
+  const old = await db
+    .deleteFrom('paperTopics')
+    .where(among('paperId', ids))
+    .returningAll()
+    .execute();
+  const rows = papers.flatMap((paper): PaperTopicsTable[] =>
+    (tags.get(paper.id) ?? []).map((tag) => {
+      const before = old.find(({ paperId, topic }) => paperId === paper.id && topic === tag.topic);
+      // Only a change to the topic, on a paper that has had its chance, is kept from the mail.
+      const isRetag = paper.eligibleAt !== null && (before?.isRetag ?? !paper.needsTags);
+      return { ...tag, paperId: paper.id, isRetag };
+    }),
+  );
+  if (rows.length > 0) await db.insertInto('paperTopics').values(rows).execute();
+  await sql`
+    insert into taggings (paper_id, version) select unnest(${ids}::integer[]), ${version}
+    on conflict (paper_id) do update set version = excluded.version`.execute(db);
+}
+
+/**
+ * Tags one batch of new or changed papers. Those that are news become eligible for digests in the
+ * same commit. Returns the batch's size: 0 when none is left.
+ */
+export async function tagPapers(
+  database: Database,
+  stored: StoredTagger,
+  clock: Clock,
+): Promise<number> {
+  const papers = await database
+    .selectFrom('papers')
+    .selectAll()
+    .where(sql<boolean>`needs_tags`)
+    .orderBy('id')
+    .limit(BATCH_SIZE)
+    .execute();
+  if (papers.length === 0) return 0;
+  const tags = await tagEach(papers, stored);
+  await database.transaction().execute(async (db) => {
+    const current = await stillCurrent(db, papers);
+    await replaceTags(db, current, tags, stored.version);
+    const eligibleAt = sql<Date>`case when is_news then coalesce(eligible_at, ${clock.now()}) end`;
+    const ids = current.map((paper) => paper.id);
+    await db
+      .updateTable('papers')
+      .set({ needsTags: false, eligibleAt })
+      .where(among('id', ids))
+      .execute();
+  });
+  return papers.length;
+}
+
+/**
+ * Tags again one batch of papers that an earlier tagger saw, newest first, below the id `before`.
+ * Returns their ids: none when there are no more.
+ */
+export async function retagPapers(
+  database: Database,
+  stored: StoredTagger,
+  before = 2 ** 31 - 1,
+): Promise<number[]> {
+  const papers = await database
+    .selectFrom('taggings')
+    .innerJoin('papers', 'papers.id', 'taggings.paperId')
+    .selectAll('papers')
+    .where('version', '<>', stored.version)
+    .where('paperId', '<', before)
+    .where('needsTags', '=', false)
+    .orderBy('paperId', 'desc')
+    .limit(BATCH_SIZE)
+    .execute();
+  const tags = await tagEach(papers, stored);
+  await database
+    .transaction()
+    .execute(async (db) => replaceTags(db, await stillCurrent(db, papers), tags, stored.version));
+  return papers.map((paper) => paper.id);
+}
