@@ -4,6 +4,7 @@ import {
   MAILBOX_CLOSED,
   MAILBOX_FULL,
   NO_SUCH_ADDRESS,
+  NO_SUCH_DOMAIN,
   PATH_TROUBLE,
   PROBABLY_NO_SUCH_ADDRESS,
   TRY_LATER,
@@ -71,7 +72,10 @@ function kindOfStatus(status: string): ReplyKind | undefined {
 function permanentCause({ words, status }: Reply): ReplyKind | undefined {
   if (says(words, BAD_CONTENT)) return 'content';
   if (says(words, BEFORE_RECIPIENT)) return 'blocked';
+  // Some servers give an unknown user 5.7.0 or 5.7.1, but the other security codes are exact.
+  if (/^5\.7\.(?![01]$)/.test(status)) return 'blocked';
   if (says(words, NO_SUCH_ADDRESS)) return 'hard';
+  if (says(words, NO_SUCH_DOMAIN)) return status.startsWith('5.7.') ? 'blocked' : 'hard';
   // This is how Microsoft 365 refuses an address that is not in the customer's directory.
   if (status === '5.4.1' && words.includes('recipient address rejected')) return 'hard';
   if (says(words, MAILBOX_CLOSED)) return 'soft';

@@ -5,7 +5,8 @@ import type { Wording } from './wording.ts';
 export const MAILBOX_FULL: Wording = [
   /\b(mail ?box|mail ?folder|inbox|maildir|account|disk|storage)\b.{0,30}\bfull\b|mailboxfull/,
   /\bfull mailbox|over ?(the |its |their )?(allowed |disk |storage )?quota/,
-  /quota.{0,20}(exceed|full|reached|violation)|exceed.{0,30}(quota|storage)/,
+  /quota.{0,20}(exceed|full|reached|violation)|(exceed|exhaust|overdrawn).{0,30}(quota|storage)/,
+  /error writing message: file too large/,
   /out of (storage|disk)|(insufficient|not enough) (\w+ )?(storage|space)|no space left/,
   /(mailbox|storage) (size |space )?(limit|exceed)|mailbox has exceeded|too much mail data/,
   /postfach.{0,20}voll|bo[iî]te.{0,30}pleine|buz[oó]n.{0,20}lleno|ящик.{0,30}переполнен/,
@@ -18,27 +19,31 @@ export const NO_SUCH_ADDRESS: Wording = [
   /\b(user|recipient|mailbox|account|address|addressee|alias)(\(s\)| name)?[ :@<>()"']{1,9}(is |was )?(unknown|not known|not found|not recogni[sz]ed)/,
   /\b(user|recipient|mailbox|account|address|alias)\b.{0,50}\b((does|do|did) not exist|no longer exists?|(could not|cannot) be found)/,
   /\b(user|recipient|mailbox|account|address) not exists?|@[>"' ]{1,3}(does not exist|(was |is )?not found|unknown)/,
-  /\bno such (local |email |mail )?(user|recipient|mailbox|account|address|person|domain)/,
+  /\bno such (local |email |mail )?(user|recipient|mailbox|account|address|person)/,
   /\bno (mailbox|user|account) (here|found|by that name|with that name)/,
   /recip(ient)?notfound|user_?unknown|unknown_user|nosuchuser/,
-  /user does not have an? .{1,30} account|not our customer/,
+  /(user|recipient) does not have an? .{0,30}account|not our customer|not (a )?user of this/,
   /not listed in (the )?(domino directory|public name|name (&|and) address book)/,
   /\binvalid (final delivery )?(recipient|user(id)?\b)|not a (valid|known) (user|mailbox|recipient)/,
   /\brecipient( address| name)?[ @<>]{1,6}(is )?(invalid|not valid)/,
-  /no longer (a valid|on (this )?server)|user has moved|unrout(e)?able (address|mail domain)/,
-  /\b(host|domain)( name)?[ :_"']{1,6}(is |was )?(unknown|not found|does not exist|(could not|cannot) be found)/,
-  /\bunknown (host|domain)|host or domain name not found|nxdomain|illegal host\/domain|non-existent (domain|hosts)/,
-  /(could not|cannot|unable to) find any host named|null ?mx|domain.{0,40}does not accept (e?mail|messages)\b(?! from)/,
+  /no longer (a valid|on (this )?server)|user has moved|unroute?able address/,
   /(benutzer|empfänger|adresse).{0,20}(unbekannt|existiert nicht|nicht gefunden)|unbekannter (benutzer|empfänger)/,
   /(utilisateur|destinataire|adresse).{0,15}(inconnu|introuvable|invalide)|(usuario|destinatario) (desconocido|inexistente)|utente sconosciuto/,
   /(пользователь|адрес|ящик).{0,30}не (существует|найден)|(用户|收件人|地址|邮箱).{0,4}不存在/,
   /(ユーザー?|宛先|あて先|アドレス|ホスト|ドメイン).{0,12}(存在しません|見つかりません|見つからない|不明)|ディレクトリ.{0,12}(ありません|見つかりません)/,
 ];
 
+export const NO_SUCH_DOMAIN: Wording = [
+  /\b(host|domain)( name)?[ :_"']{1,6}(is |was )?(unknown|not found|does not exist|(could not|cannot) be found)/,
+  /\bunknown (host|domain)|host or domain name not found|nxdomain|illegal host\/domain|non-existent (domain|hosts)/,
+  /(could not|cannot|unable to) find any host named|null ?mx|domain.{0,40}does not accept (e?mail|messages)\b(?! from)/,
+  /no such (domain|host)|unroute?able mail domain/,
+];
+
 /** The usual words for an unknown address, which some servers also use when refusing a sender. */
 export const PROBABLY_NO_SUCH_ADDRESS: Wording = [
-  /mailbox (is )?(unavailable|not available)|invalid (mailbox|address)/,
-  /bad (destination|recipient)|undeliverable address|no valid recipients? here/,
+  /mailbox (is )?(unavailable|not available)|invalid (mailbox|address)|unavailable (mail )?user/,
+  /bad (destination|recipient)|undeliverable address|#5\.1\.0 address rejected/,
   /check (if |that )?(the |your )?(recipient'?s? )?(email )?address (is correct|for typos)/,
   /check the "?(user|host)"? (part|name)/,
 ];

@@ -31,6 +31,7 @@ export const SENDER_REFUSED: Wording = [
   /client host|unverified client|helo command rejected|\b(helo|ehlo) (name|host|arg)|sending (ip|mta|server|domain)/,
   /relay(ing)? (access |is |mail )?(denied|not (permitted|allowed)|prohibited)|(unable|permitted|allowed|not) (to )?relay|no relay|not a gateway|rcpthosts/,
   /authentication (is )?(required|fail|unsuccessful|check|needed)|(not|must|please|must be) authenticated?|unauthenticated|authrequired|smtp auth/,
+  /\b(user( ?name)?|login) (or|and) password|(bad|invalid) credentials|only registered users/,
   /(must issue|requires?) (a )?(start)?tls|tls (is )?required|encryption (is )?required/,
   /\b(spf|dkim|dmarc|rdns|ptr|rbl|dnsbl|uribl)\b|reverse[ -](dns|lookup|hostname)|find your hostname/,
   /(black|block|deny)[ -]?list|spamhaus|spamcop|reputation|unsolicited|dynamic ip|\b(blocked|listed) (using|at|by|on)\b/,
