@@ -7,8 +7,11 @@ import {
 } from './punctuation.ts';
 import { readProse } from './tex-prose.ts';
 
-/** Controls, soft hyphens, zero-width spaces, byte order marks and direction overrides. */
-const INVISIBLE = /(?![\t-\r])[\p{Cc}\u00ad\u200b\ufeff\u202a-\u202e\ufdd0]/gu;
+/** Controls, lone surrogates, soft hyphens, zero-width spaces and direction overrides. */
+const INVISIBLE = /(?![\t-\r])[\p{Cc}\p{Cs}\u00ad\u200b\ufeff\u202a-\u202e\u2066-\u2069\ufdd0]/gu;
+
+/** Normalising a run of combining marks takes quadratic time. UAX #15 allows a stop at 30. */
+const STACKED_MARKS = /(\p{M}{30})\p{M}+/gu;
 
 /** BibTeX's braces around capitals, as in `{BERT}` and `{E}nglish`. */
 const PROTECTED_CASE = /(?<![\\\w}^])\{([A-Z][\p{L}\d-]{0,40})\}/gu;
@@ -31,15 +34,19 @@ export function cleanName(name: string): string {
 }
 
 function clean(raw: string, finish: (prose: string) => string): string {
-  const source = collapseSpaces(raw.replace(INVISIBLE, '').normalize('NFC'));
+  const source = collapseSpaces(compose(raw.replace(INVISIBLE, '')));
   const pieces = readProse(source);
   const held = pieces.filter((piece) => piece.verbatim).values();
   const masked = pieces.map((piece) => (piece.verbatim ? HELD : piece.text)).join('');
   const prose = convertLigatures(stripMarkdown(masked));
   const isTex = /\\[a-zA-Z%]|\$[^\s\d]|``|\w--/.test(source);
-  const finished = finish(isTex ? convertTies(prose) : prose);
+  const finished = finish(convertTies(prose, isTex));
   const text = finished.replaceAll(HELD, () => held.next().value?.text ?? '');
-  return collapseSpaces(text).normalize('NFC');
+  return compose(collapseSpaces(text));
+}
+
+function compose(text: string): string {
+  return text.replace(STACKED_MARKS, '$1').normalize('NFC');
 }
 
 function collapseSpaces(text: string): string {

@@ -1,5 +1,8 @@
-const FORGES = ['github.com', 'gitlab.com', 'bitbucket.org', 'codeberg.org', 'gitee.com'];
-const HOSTS = [...FORGES, 'anonymous.4open.science'].join('|').replaceAll('.', '\\.');
+const FORGES = ['github.com', 'bitbucket.org', 'codeberg.org', 'gitee.com'];
+const NAMED = [...FORGES, 'anonymous.4open.science'].join('|').replaceAll('.', '\\.');
+
+/** Many institutes run their own GitLab. */
+const HOSTS = String.raw`${NAMED}|gitlab(?:\.[a-z\d-]{1,40}){1,4}`;
 
 const REPOSITORY = new RegExp(
   String.raw`(?:\b(https?)://|(?<![\w./@:-]))(?:www\.)?(${HOSTS})(/[\w.-]{1,100}/[\w.-][\w./%+-]{0,300})`,
@@ -11,7 +14,10 @@ const BORROWS = /\b(?:(?:based|built|builds?) (?:on|upon)|(?:taken|adapted|forke
 
 /** The repository that an abstract, raw or clean, names as the paper's own. */
 export function findCodeUrl(abstract: string): string | null {
-  const text = abstract.replace(/\\([_%])/g, '$1');
+  // Text copied from a PDF keeps the line breaks in its addresses, as spaces.
+  const text = abstract
+    .replace(/\\([_%])/g, '$1')
+    .replace(/(https?:) (?=\/\/)|(\/\/github\.com\/) (?=[\w-]{1,40}\/)/g, '$1$2');
   let mentioned: string | null = null;
   for (const match of text.matchAll(REPOSITORY)) {
     const [, scheme = 'https', host = '', path = ''] = match;

@@ -1,4 +1,4 @@
-import { peek, type TexReader } from './tex-reader.ts';
+import { peek, type TexReader, take } from './tex-reader.ts';
 
 // A whole arXiv abstract has at most 1,920 characters, so no real formula reaches the limit.
 const DELIMITED = [
@@ -8,8 +8,13 @@ const DELIMITED = [
   { width: 1, pattern: /\$(?:[^$\\]|\\.){1,2000}\$/y },
 ];
 
+const DISPLAYED =
+  /\\begin\{(equation\*?|displaymath|math)\}(?:[^\\]|\\(?!begin\{\1\}|end\{\1\}).){1,2000}\\end\{\1\}/y;
+
 /** Consumes the formula that opens here and gives its TeX. A currency sign opens none. */
 export function takeFormula(reader: TexReader): string | undefined {
+  const displayed = take(reader, DISPLAYED);
+  if (displayed) return displayed.slice(displayed.indexOf('}') + 1, displayed.lastIndexOf('\\'));
   for (const { width, pattern } of DELIMITED) {
     const match = peek(reader, pattern);
     if (match === undefined) continue;

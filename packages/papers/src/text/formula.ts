@@ -37,17 +37,21 @@ export function formulaArity(name: string): number {
 export function renderFormula(source: string, depth: number): string | undefined {
   const reader = openReader(source, depth);
   let text = '';
+  let printed = '';
   while (!isDone(reader)) {
-    const next = renderNext(reader);
+    const next = renderNext(reader, printed);
     if (next === undefined) return undefined;
     text += next;
+    printed = next.at(-1) ?? printed;
   }
   return text.replace(/ {2,}/g, ' ');
 }
 
-function renderNext(reader: TexReader): string | undefined {
+/** `printed` is the character last put out, which differs from the source's after a command. */
+function renderNext(reader: TexReader, printed: string): string | undefined {
   const before = reader.source[reader.at - 1] ?? '';
   const name = takeCommand(reader);
+  if (name !== undefined && FUNCTIONS.has(name)) return renderFunction(reader, name, printed);
   if (name !== undefined) return renderCommand(reader, name, before);
   const group = takeGroup(reader);
   if (group !== undefined) return renderFormula(group, reader.depth + 1);
@@ -82,14 +86,15 @@ function renderCommand(reader: TexReader, name: string, before: string): string 
     take(reader, / (?=[\p{L}\d])/uy);
     return SYMBOLS.get(name);
   }
-  if (FUNCTIONS.has(name)) {
-    const lead = /[\p{L}\d)}]/u.test(before) ? ' ' : '';
-    return lead + name + (peek(reader, /[\p{L}\d{]|\\(?!left|big|!)/iuy) ? ' ' : '');
-  }
   if (FRACTIONS.has(name)) return renderFraction(reader, before);
   if (name === 'unicode') return renderCodePoint(takeGroup(reader) ?? '');
   if (STYLES.has(name) || formulaArity(name) === 1) return renderDecorated(reader, name);
   return ESCAPES.get(name);
+}
+
+function renderFunction(reader: TexReader, name: string, printed: string): string {
+  const lead = /[\p{L}\p{M}\p{N})}]/u.test(printed) ? ' ' : '';
+  return lead + name + (peek(reader, /[\p{L}\d{]|\\(?!left|big|[!{])/iuy) ? ' ' : '');
 }
 
 function renderDecorated(reader: TexReader, name: string): string | undefined {

@@ -34,12 +34,20 @@ type Handler = (reader: TexReader) => Piece[] | undefined;
 const ORDINARY = /(?:(?!https?:\/\/|www\.)[^\\${`^_*]){1,1000}/y;
 const ADDRESS = /(?:https?:\/\/|www\.)(?:[^\s\\{}<>"*$()[\]]|\\[_%&#~]){0,2000}/y;
 const CODE_SPAN = /(?<![`\w])`[^`' ][^`']{0,80}`(?![`\w])/y;
-const BARE_POWER = /(?<=[\p{L}\d)}])\^-?\d{1,4}(?!\d|\.\d)/uy;
+const BARE_POWER = /(?<=[\p{L}\d)}|])\^-?\d{1,4}(?!\d|\.\d)/uy;
 const ACCENT_BASE = /\{ ?(?:\p{L}|\\[ij]) ?\}|\\[ij](?![a-zA-Z])(?:\{\}| (?=[a-z]))?|\p{L}/uy;
+
+const NEEDLESSLY_BRACED = /^(?:[,=+×-]|(?![a-zA-Z])\p{L})$/u;
 
 const HANDLERS = new Map<string, Handler>([
   ['url', readUrl],
   ['href', readLink],
+  ['hyperlink', readLink],
+  ['begin', skipEnvironment],
+  ['end', skipEnvironment],
+  ['item', () => plain(' • ')],
+  ['SI', readQuantity],
+  ['qty', readQuantity],
   ['footnote', (reader) => readWrapped(reader, ' (', ')')],
   ['enquote', (reader) => readWrapped(reader, '“', '”')],
   ['textcolor', (reader) => skipGroup(reader) && readWrapped(reader, '', '')],
@@ -96,6 +104,8 @@ function readNext(reader: TexReader): Piece[] {
 }
 
 function readFormula(source: string, depth: number): Piece[] {
+  // arXiv shows a link only inside dollars, so authors put them there.
+  if (/^ ?\\(?:href|url)\{/.test(source)) return readProse(source, depth + 1);
   return verbatim(renderFormula(source, depth + 1)?.trim() ?? `$${source.trim()}$`);
 }
 
@@ -104,12 +114,13 @@ function readCommand(reader: TexReader, name: string): Piece[] | undefined {
   if (handler) return handler(reader);
   if (formulaArity(name) > 0) return readBareFormula(reader, name);
   if (STYLES.has(name)) return readWrapped(reader, '', '');
-  if (TEXT_ACCENTS.has(name)) return readAccent(reader, name);
+  if (TEXT_ACCENTS.has(name)) return readAccent(reader, name) ?? readSplitSymbol(reader, name);
   if (SPACES.has(name)) return plain(' ');
   if (name === '\\') return peek(reader, / |\\|$/y) === undefined ? undefined : plain(' ');
   if (SWITCHES.has(name)) {
-    if (name.length > 1) take(reader, /\{\}|(?<!\\xspace) /uy);
-    return [];
+    if (name.length === 1) return [];
+    take(reader, /(?<!\\xspace) /y);
+    return readWrapped(reader, '', '') ?? [];
   }
   if (LETTERS.has(name)) {
     take(reader, /\{\}| (?=\p{Ll})/uy);
@@ -117,7 +128,7 @@ function readCommand(reader: TexReader, name: string): Piece[] | undefined {
   }
   const symbol = ESCAPES.get(name) ?? SYMBOLS.get(name) ?? OPERATORS.get(name);
   if (symbol === undefined) return FUNCTIONS.has(name) ? readFunction(reader, name) : undefined;
-  take(reader, /\{\}/y);
+  take(reader, /\{\}|(?<=\\slash) /y);
   return verbatim(symbol);
 }
 
@@ -139,8 +150,9 @@ function readGroup(reader: TexReader): Piece[] | undefined {
   const group = takeGroup(reader);
   if (group === undefined) return undefined;
   const pieces = readProse(group, reader.depth + 1);
+  if (/^https?:\/\/\S+$/.test(group)) return [...plain(' '), ...pieces];
   const opensWithKnownCommand = /^ ?\\/.test(group) && !/^ ?\\/.test(textOf(pieces));
-  if (opensWithKnownCommand || /^(?:[,=+×-]|(?![a-zA-Z])\p{L})$/u.test(group)) return pieces;
+  if (opensWithKnownCommand || NEEDLESSLY_BRACED.test(group)) return pieces;
   return [...plain('{'), ...pieces, ...plain('}')];
 }
 
@@ -150,6 +162,25 @@ function readAccent(reader: TexReader, name: string): Piece[] | undefined {
   take(reader, /(?<=[\p{L}{]\\[a-zA-Z]) |(?<=\\[vcH]) (?=\p{Lu})/uy);
   const base = take(reader, ACCENT_BASE)?.replace(/[\\{} ]/g, '');
   return base === undefined ? undefined : plain(base.replace('ı', 'i') + TEXT_ACCENTS.get(name));
+}
+
+/** arXiv takes the first letter of `\rho` or `\beta` for an accent, and writes `\r{ho}`. */
+function readSplitSymbol(reader: TexReader, name: string): Piece[] | undefined {
+  const symbol = SYMBOLS.get(name + (takeGroup(reader) ?? ''));
+  return symbol === undefined ? undefined : verbatim(symbol);
+}
+
+function skipEnvironment(reader: TexReader): Piece[] | undefined {
+  const name = take(reader, /\{(?:abstract|itemize|enumerate|center|quote)\}/y);
+  return name === undefined ? undefined : plain(' ');
+}
+
+function readQuantity(reader: TexReader): Piece[] | undefined {
+  const [value, unit] = [takeGroup(reader), takeGroup(reader)];
+  if (value === undefined || unit === undefined) return undefined;
+  const symbol = readProse(unit, reader.depth + 1);
+  const gap = /^[%°]$/.test(textOf(symbol)) ? '' : ' ';
+  return [...readProse(value, reader.depth + 1), ...plain(gap), ...symbol];
 }
 
 /** The ACL Anthology's formulas arrive without dollar signs. */
@@ -174,7 +205,10 @@ function readBareScript(reader: TexReader): Piece[] | undefined {
 function readWrapped(reader: TexReader, open: string, close: string): Piece[] | undefined {
   take(reader, / (?=\{)/y);
   const group = takeGroup(reader);
-  if (group === undefined) return undefined;
+  // An abstract cut short, or cut at a percent sign, leaves its last group open.
+  if (group === undefined) {
+    return reader.depth === 0 && take(reader, /\{/y) ? plain(open && ' ') : undefined;
+  }
   return [...plain(open), ...readProse(group, reader.depth + 1), ...plain(close)];
 }
 

@@ -31,7 +31,7 @@ export const SYMBOLS = pairs(`
   textquotedblleft “  textquotedblright ”  textquotesingle '  textquotedbl "  textless <
   textgreater >  textbar |  textasciitilde ~  texttildelow ~  textasciicircum ^
   textunderscore _  textbackslash \\  backslash \\  textrightarrow →  LaTeX LaTeX  TeX TeX
-  BibTeX BibTeX  eg e.g.  ie i.e.
+  BibTeX BibTeX  slash /  eg e.g.  ie i.e.
 `);
 
 /** Symbols that stand between two operands, and so are spaced alike on both sides. */
@@ -79,7 +79,7 @@ export const STYLES = new Set(
   words(`emph text textbf textit textsc texttt textsf textrm textsl textup textmd textnormal
     underline uline ul mbox hbox mathrm mathbf mathit mathsf mathtt mathcal mathscr mathfrak
     mathnormal mathbb mathds boldsymbol bm pmb operatorname mathop mathord mathbin mathrel
-    ensuremath num`),
+    ensuremath num ac acs gls`),
 );
 
 /** Commands that take no argument and print nothing. */
@@ -87,7 +87,8 @@ export const SWITCHES = new Set([
   ...words(`em it bf rm sc sf tt sl cal itshape bfseries scshape ttfamily sffamily rmfamily upshape
     normalfont boldmath tiny scriptsize footnotesize small normalsize large Large noindent xspace
     protect relax displaystyle textstyle scriptstyle limits nolimits left right middle big Big bigg
-    Bigg bigl bigr Bigl Bigr biggl biggr allowbreak`),
+    Bigg bigl bigr Bigl Bigr biggl biggr allowbreak
+    nobreakdash nonumber`),
   ...'!-/@',
 ]);
 
