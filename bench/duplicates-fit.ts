@@ -14,7 +14,7 @@ import {
   predict,
   type Vocabulary,
 } from '../packages/papers/src/matching/model.ts';
-import { judgeByRules } from '../packages/papers/src/matching/rules.ts';
+import { judgeByHeadings, judgeByRules } from '../packages/papers/src/matching/rules.ts';
 import { wordsOf } from '../packages/papers/src/matching/words.ts';
 import type { Pair } from './duplicates-data.ts';
 
@@ -61,6 +61,7 @@ export function countWords(corpus: Comparable[]): Pick<ModelFile, 'words' | 'rar
 /** The model learns only from pairs that it would be asked about: those the rules leave open. */
 export function examplesOf(pairs: Pair[], vocabulary: Vocabulary, weight = 1): Example[] {
   return pairs.flatMap(({ same, a, b }) => {
+    if (judgeByHeadings(a, b)) return [];
     const features = measure(a, b, vocabulary);
     return judgeByRules(a, b, features) ? [] : [{ same, weight, features }];
   });

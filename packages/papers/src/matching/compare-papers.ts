@@ -1,7 +1,7 @@
 import type { Comparable } from './comparable.ts';
 import { measure } from './features.ts';
 import { type Features, type Model, predict, shippedModel } from './model.ts';
-import { judgeByIdentifiers, judgeByRules, type Verdict } from './rules.ts';
+import { judgeByHeadings, judgeByIdentifiers, judgeByRules, type Verdict } from './rules.ts';
 
 export type { Verdict };
 
@@ -17,8 +17,8 @@ export function comparePapers(
   b: Comparable,
   model: Model = shippedModel(),
 ): Verdict {
-  const byIdentifiers = judgeByIdentifiers(a, b);
-  if (byIdentifiers) return byIdentifiers;
+  const atSight = judgeByIdentifiers(a, b) ?? judgeByHeadings(a, b);
+  if (atSight) return atSight;
   const features = measure(a, b, model.vocabulary);
   const byRules = judgeByRules(a, b, features);
   if (byRules) return byRules;

@@ -10,6 +10,8 @@ const FIGURE_RARITY = 5;
 /** Three figures in common, or three changed, say as much as any more do. */
 const ENOUGH_FIGURES = 3;
 
+const SUPPORTED_NAME = 0.4;
+
 const TERM = /[\w+]+(?:-[A-Z\d][\w+]*)*/g;
 
 interface Profile {
@@ -30,8 +32,9 @@ export function measure(first: Comparable, second: Comparable, vocabulary: Vocab
   const changedFigures = Math.min(a.figures.size, b.figures.size) - sharedFigures;
   const areNamed = a.name !== '' && b.name !== '';
   const isWithin = a.name.includes(b.name) || b.name.includes(a.name);
+  const abstractWords = weightedOverlap(a.abstract, b.abstract, vocabulary);
   return {
-    abstractWords: weightedOverlap(a.abstract, b.abstract, vocabulary),
+    abstractWords,
     // The root spreads out the low end, where a sentence or two survived a rewrite.
     abstractPhrases: Math.sqrt(overlap(a.phrases, b.phrases)),
     titleWords: weightedOverlap(a.title, b.title, vocabulary),
@@ -39,7 +42,8 @@ export function measure(first: Comparable, second: Comparable, vocabulary: Vocab
     authorShare: sharedAuthors / Math.max(1, Math.min(ours.length, theirs.length)),
     // Capped, or a large laboratory's reports would all look like one paper.
     authorCount: Math.log1p(Math.min(sharedAuthors, 8)) / 2,
-    sameName: Number(areNamed && a.name === b.name),
+    // A team writes several papers under one system's name, so the name needs the abstract's support.
+    sameName: areNamed && a.name === b.name ? Math.min(1, abstractWords / SUPPORTED_NAME) : 0,
     derivedName: Number(areNamed && a.name !== b.name && isWithin),
     coinedTerms: overlap(a.coinedTerms, b.coinedTerms),
     sharedFigures: Math.min(1, sharedFigures / ENOUGH_FIGURES),

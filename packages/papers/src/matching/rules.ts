@@ -1,4 +1,4 @@
-import { parseAuthors } from './authors.ts';
+import { countSharedAuthors, parseAuthors } from './authors.ts';
 import { type Comparable, identifiersOf } from './comparable.ts';
 import type { Features } from './model.ts';
 import { findSeriesConflict, isSequel, seriesMarksOf } from './series.ts';
@@ -43,6 +43,16 @@ export function judgeByIdentifiers(a: Comparable, b: Comparable): Verdict | unde
   return first.doi && first.doi === second.doi ? same(1, 'same DOI') : undefined;
 }
 
+/** Refuses most candidates from titles and authors alone, before their abstracts are read. */
+export function judgeByHeadings(a: Comparable, b: Comparable): Verdict | undefined {
+  if (titleKey(a.title) === titleKey(b.title)) return undefined;
+  const conflict = findSeriesConflict(seriesMarksOf(a.title), seriesMarksOf(b.title));
+  if (conflict) return different(0, conflict);
+  const [ours, theirs] = [parseAuthors(a.authors), parseAuthors(b.authors)];
+  const areStrangers = ours.length > 0 && theirs.length > 0 && !countSharedAuthors(ours, theirs);
+  return areStrangers ? different(0.01, 'different authors') : undefined;
+}
+
 /**
  * Settles the cases that labelled pairs cannot teach, as they hold no equal titles of different
  * papers and no records with parts missing. What is left is for the model: different titles, with
@@ -56,11 +66,8 @@ export function judgeByRules(a: Comparable, b: Comparable, seen: Features): Verd
   const isCopied = hasAbstracts && seen.abstractPhrases >= COPIED;
   const isSameTitle = titleKey(a.title) === titleKey(b.title);
 
-  if (!isSameTitle) {
-    const [ours, theirs] = [seriesMarksOf(a.title), seriesMarksOf(b.title)];
-    const conflict = findSeriesConflict(ours, theirs);
-    if (conflict) return different(0, conflict);
-    if (isSequel(ours, theirs) && !isCopied) return different(0.02, 'one is a sequel');
+  if (!isSameTitle && !isCopied && isSequel(seriesMarksOf(a.title), seriesMarksOf(b.title))) {
+    return different(0.02, 'one is a sequel');
   }
   if (isGeneric(a.title) || isGeneric(b.title)) {
     return isCopied && seen.authorShare >= SAME_TEAM

@@ -14,6 +14,10 @@ const GENERIC_WORDS = new Set(
 /** Below this many content words, unrelated authors choose the same title by chance. */
 const DISTINCTIVE_WORDS = 5;
 
+/** Labels that say what kind of paper follows, and so name nothing. */
+const LABEL =
+  /^(?:position(?:paper)?|casestudy|technicalreport|demo|poster|sok|extendedabstract|workinprogress)$/;
+
 const NAME = /^([^:]{2,40}):/;
 
 /** A title without its spacing, case and punctuation. Plus signs stay, for they mark sequels. */
@@ -26,7 +30,9 @@ export function titleKey(title: string): string {
 
 /** What stands before the colon, which is usually the name of a system. Empty if nothing does. */
 export function nameOf(title: string): string {
-  return titleKey(title.match(NAME)?.[1] ?? '');
+  const head = title.match(NAME)?.[1] ?? '';
+  const name = titleKey(head);
+  return LABEL.test(name) || isGeneric(head) ? '' : name;
 }
 
 export function isGeneric(title: string): boolean {
