@@ -2,6 +2,9 @@ import { DateTime } from 'luxon';
 
 const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
 
+/** As milliseconds this is 1973, and as seconds the year 5138. */
+const SECONDS_BELOW = 1e11;
+
 const YEAR_FIRST = /^(\d{4})([-/.]?)(\d\d?)\2(\d\d?)(?!\d)/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})(?!\d)/;
 const DAY_THEN_MONTH = /\b(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3,9})\.?,?[ -](\d{4}|\d\d)\b/i;
@@ -16,7 +19,8 @@ export function readDay(text: string | null | undefined): string | null {
   const iso = YEAR_FIRST.exec(date);
   if (iso && (iso[2] || iso[0].length === 8)) return toDay(iso[1], Number(iso[3]), iso[4]);
 
-  const [, first, , second, year] = YEAR_LAST.exec(date) ?? [];
+  const [, first, separator, second, year] = YEAR_LAST.exec(date) ?? [];
+  if (separator === '.') return toDay(year, Number(second), first);
   if (year) {
     const readings = [toDay(year, Number(first), second), toDay(year, Number(second), first)];
     const days = new Set(readings.filter((day) => day !== null));
@@ -27,6 +31,16 @@ export function readDay(text: string | null | undefined): string | null {
   if (british) return toDay(british[3], monthNumber(british[2]), british[1]);
   const american = MONTH_THEN_DAY.exec(date);
   return american && toDay(american[3], monthNumber(american[1]), american[2]);
+}
+
+/** The day in UTC of an ISO 8601 time, or of Unix time in milliseconds or seconds. */
+export function readUtcDay(time: unknown): string | null {
+  if (typeof time === 'string') {
+    const instant = /^\d{4}-.{5}T/.test(time) ? DateTime.fromISO(time, { zone: 'utc' }) : null;
+    return readDay(instant?.toISODate() ?? time);
+  }
+  if (typeof time !== 'number' || time <= 0) return null;
+  return dayAt(time < SECONDS_BELOW ? time * 1000 : time, 'utc');
 }
 
 /** The day on which an instant, in Unix milliseconds, falls in a time zone. */

@@ -94,7 +94,7 @@ function repair(bytes: Buffer): Buffer {
 
 /** Conversion holds the whole text in memory twice over. */
 function refuseLargeConversion(bytes: Buffer): void {
-  const limit = 2 * MAX_DOCUMENT_BYTES;
+  const limit = 4 * MAX_DOCUMENT_BYTES;
   if (bytes.length <= limit) return;
   throw new FormatError(`A document of more than ${describeSize(limit)} must be valid UTF-8.`);
 }

@@ -1,7 +1,7 @@
 import { parseArxivId } from '../arxiv-id.ts';
 import type { ParsedDocument } from '../entry.ts';
 import { arxivFields } from './arxiv-entry.ts';
-import { readDay } from './days.ts';
+import { readUtcDay } from './days.ts';
 import { type Element, findAll } from './elements.ts';
 import { type Draft, readEntries } from './entries.ts';
 import { FormatError } from './format-error.ts';
@@ -31,7 +31,7 @@ export function parseHuggingFacePage(root: Element): ParsedDocument | null {
       throw new FormatError('The Hugging Face page no longer holds its papers in "dailyPapers".');
     }
     const isOneDay = (list.periodType ?? 'day') === 'day' && list.isTrending !== true;
-    const day = isOneDay ? readDay(asString(list.date ?? list.dateString)) : null;
+    const day = isOneDay ? readUtcDay(list.date ?? list.dateString) : null;
     return { format: 'huggingface-page', ...readPapers(list.dailyPapers, day), day, total: null };
   }
   const page = readProperties(root, 'PaperContent');
@@ -72,8 +72,8 @@ function readPaper(outer: JsonObject, day: string | null): Draft {
     authors: asNames(paper.authors),
     codeUrl: asString(paper.githubRepo),
     projectUrl: asString(paper.projectPage),
-    publishedOn: readDay(asString(paper.publishedAt)),
-    listedOn: day ?? readDay(asString(paper.submittedOnDailyAt)) ?? oldListingDay(outer, paper),
+    publishedOn: readUtcDay(paper.publishedAt),
+    listedOn: day ?? readUtcDay(paper.submittedOnDailyAt) ?? oldListingDay(outer, paper),
     organisation: asString(organisation.fullname) || asString(organisation.name),
     upvotes: readCount(paper.upvotes),
     commentCount: readCount(outer.numComments),
@@ -87,5 +87,5 @@ function readPaper(outer: JsonObject, day: string | null): Draft {
 function oldListingDay(outer: JsonObject, paper: JsonObject): string | null {
   const listed = asString(outer.publishedAt) ?? '';
   const isLater = Date.parse(listed) > Date.parse(asString(paper.publishedAt) ?? '');
-  return isLater ? readDay(listed) : null;
+  return isLater ? readUtcDay(listed) : null;
 }

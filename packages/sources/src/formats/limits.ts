@@ -4,7 +4,7 @@ const MIB = 1024 * 1024;
 export const MAX_PAPERS_FILE_BYTES = 500 * MIB;
 
 /** Any other document. A 2,000-entry arXiv listing is about 6 MiB. */
-export const MAX_DOCUMENT_BYTES = 64 * MIB;
+export const MAX_DOCUMENT_BYTES = 32 * MIB;
 
 /** How far gzip may expand beyond the size of a document. Abstracts shrink about threefold. */
 export const MAX_GZIP_RATIO = 100;
@@ -12,11 +12,11 @@ export const MAX_GZIP_RATIO = 100;
 /** One line of a papers file. A paper with 15,000 authors takes a third of this. */
 export const MAX_LINE_BYTES = MIB;
 
-/** Nesting of elements, arrays and objects. Real pages stay under 40. */
-export const MAX_DEPTH = 200;
+/** Nesting of elements, arrays and objects. Real pages stay well under half of this. */
+export const MAX_DEPTH = 100;
 
 /** Elements and attributes, or JSON values. A 2,000-entry arXiv listing has about 200,000. */
-export const MAX_NODES = 2_000_000;
+export const MAX_NODES = 1_000_000;
 
 export const MAX_ENTRIES = 1_000_000;
 

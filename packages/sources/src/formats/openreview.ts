@@ -1,5 +1,5 @@
 import type { ParsedDocument } from '../entry.ts';
-import { dayAt } from './days.ts';
+import { readUtcDay } from './days.ts';
 import { type Draft, readEntries } from './entries.ts';
 import { EntryError } from './format-error.ts';
 import { asNames, asObject, asString, isObject, type JsonObject } from './json.ts';
@@ -42,8 +42,8 @@ function readNote(note: JsonObject): Draft {
     url: `${SITE}/forum?${new URLSearchParams({ id: id ?? '' })}`,
     pdfUrl: readUrl(text('pdf'), SITE),
     codeUrl: text('code'),
-    publishedOn: day(note.odate) ?? day(note.pdate) ?? day(note.cdate),
-    listedOn: day(note.pdate) ?? day(note.odate),
+    publishedOn: readUtcDay(note.odate) ?? readUtcDay(note.pdate) ?? readUtcDay(note.cdate),
+    listedOn: readUtcDay(note.pdate) ?? readUtcDay(note.odate),
     venue,
     subjectArea: text('primary_area') ?? text('research_area') ?? text('primary_subject_area'),
     withdrawn: withdrawn || null,
@@ -64,8 +64,4 @@ function acceptedVenue(
   if (!id || NOT_ACCEPTED.test(id) || name?.startsWith('Submitted to ')) return null;
   // Records imported from ORCID repeat their title when they know no venue.
   return name === title ? null : (name ?? id);
-}
-
-function day(milliseconds: unknown): string | null {
-  return typeof milliseconds === 'number' && milliseconds > 0 ? dayAt(milliseconds, 'utc') : null;
 }

@@ -1,7 +1,7 @@
 import type { ParsedDocument } from '../entry.ts';
 import { findArxivId } from './arxiv-entry.ts';
 import { splitAuthors } from './authors.ts';
-import { dayAt, readDay } from './days.ts';
+import { readDay, readUtcDay } from './days.ts';
 import { type Draft, readEntries } from './entries.ts';
 import { EntryError } from './format-error.ts';
 import { isHuggingFacePaper } from './huggingface.ts';
@@ -167,8 +167,7 @@ function readPublishedDay(value: unknown): string | null {
   const text = String(value ?? '').trim();
   if (/^(?:\d{4}(?:-\d\d)?)?$/.test(text)) return null;
   // pandas writes dates as Unix milliseconds, and other tools as seconds.
-  const scale = /^\d{12,13}$/.test(text) ? 1 : /^\d{9,10}$/.test(text) ? 1000 : null;
-  const day = scale ? dayAt(Number(text) * scale, 'utc') : readDay(text);
+  const day = /^\d{9,13}$/.test(text) ? readUtcDay(Number(text)) : readDay(text);
   if (day) return day;
   throw new EntryError(`Its date, ${quote(text)}, is impossible or ambiguous: write YYYY-MM-DD.`);
 }

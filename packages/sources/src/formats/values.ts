@@ -2,8 +2,8 @@ import { MAX_URL_LENGTH } from './limits.ts';
 
 const MAX_INT4 = 2 ** 31 - 1;
 
-/** PostgreSQL refuses NUL and lone surrogates, and terminals obey the other controls. */
-const UNSTORABLE = /[^\P{Cc}\t-\r\x85]|\p{Cs}/gu;
+/** PostgreSQL refuses NUL and lone surrogates, and terminals obey other controls and colour codes. */
+const UNSTORABLE = /[^\P{Cc}\t-\r]\[[\d;]{0,20}m|[^\P{Cc}\t-\r\x85]|\p{Cs}/gu;
 const UNTIDY = /[^\S ]|[\p{Cc}\p{Cs}]| {2}/u;
 
 const TRACKING_PARAMETER = /^(?:utm_\w+=|dgcid=|rss=1$|af=R$)/;

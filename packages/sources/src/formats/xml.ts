@@ -3,18 +3,7 @@ import { createTreeBuilder, type Element, findAll, type TreeBuilder } from './el
 import { EntryError, FormatError } from './format-error.ts';
 import { MAX_FAULTS, MAX_NODES } from './limits.ts';
 import { shorten } from './values.ts';
-
-/** The prefix by which parsers know each namespace, whichever one a document chose. */
-const PREFIXES: [RegExp, string][] = [
-  [/w3\.org\/2005\/Atom|purl\.org\/atom\/ns/i, 'atom:'],
-  [/purl\.org\/dc\/(?:elements|terms)/, 'dc:'],
-  [/purl\.org\/rss\/1\.0\/modules\/content/, 'content:'],
-  [/prismstandard\.org|purl\.org\/rss\/1\.0\/modules\/prism/, 'prism:'],
-  [/purl\.org\/rss\/1\.0\/?$|w3\.org\/1999\/xhtml/, ''],
-  [/22-rdf-syntax-ns/, 'rdf:'],
-  [/arxiv\.org\/schemas\/atom/, 'arxiv:'],
-  [/spec\/opensearch/, 'opensearch:'],
-];
+import { createNameResolver } from './xml-names.ts';
 
 /** Bad markup inside one of these spoils only that entry. */
 const ENTRY_NAMES = new Set(['item', 'entry', 'paper']);
@@ -65,8 +54,9 @@ function escapeBareSigns(text: string): string {
 
 function createParser(tree: TreeBuilder): sax.SAXParser {
   const parser = sax.parser(true);
-  const openEntry = (): Element | undefined => tree.open.find(({ name }) => ENTRY_NAMES.has(name));
-  let faults = 0;
+  // Searching the text also makes V8 flatten it: sax builds it from a node for each character.
+  const addText = (text: string): void => tree.text(text.replaceAll('\0', ''));
+  const resolveName = createNameResolver(tree.open);
   let hasRoot = false;
 
   parser.ondoctype = (doctype) => {
@@ -85,8 +75,8 @@ function createParser(tree: TreeBuilder): sax.SAXParser {
     }
     hasRoot = true;
     const { attributes } = tag as sax.Tag;
-    const name = resolveName(tag.name, attributes, tree.open);
-    if (ENTRY_NAMES.has(name) && openEntry()?.name === name) {
+    const name = resolveName(tag.name, attributes);
+    if (ENTRY_NAMES.has(name) && openEntry(tree)?.name === name) {
       throw new FormatError(
         `The XML is broken: the <${name}> before line ${parser.line + 1} never ends.`,
       );
@@ -94,15 +84,21 @@ function createParser(tree: TreeBuilder): sax.SAXParser {
     tree.start(name, attributes);
   };
   parser.onclosetag = () => tree.open.pop();
-  parser.ontext = tree.text;
-  parser.oncdata = tree.text;
+  parser.ontext = addText;
+  parser.oncdata = addText;
+  blameFaultsOnEntries(parser, tree);
+  return parser;
+}
+
+function blameFaultsOnEntries(parser: sax.SAXParser, tree: TreeBuilder): void {
+  let faults = 0;
   parser.onerror = ({ message }) => {
     const [problem = ''] = message.split('\n', 1);
     const fault = `${shorten(problem, 80).replace(/\.$/, '')}, at line ${parser.line + 1}`;
     if (++faults > MAX_FAULTS) throw new FormatError(`The XML has more than ${MAX_FAULTS} faults.`);
     // An unknown entity stays in the text as it was written.
     if (problem !== 'Invalid character entity') {
-      const entry = openEntry();
+      const entry = openEntry(tree);
       if (!entry || problem.startsWith('Max buffer')) {
         throw new FormatError(`The XML is broken (${fault}).`);
       }
@@ -110,19 +106,8 @@ function createParser(tree: TreeBuilder): sax.SAXParser {
     }
     parser.resume();
   };
-  return parser;
 }
 
-/** Atom's elements have no prefix in an Atom feed, and `atom:` when RSS borrows them. */
-function resolveName(name: string, attributes: Element['attributes'], open: Element[]): string {
-  const colon = name.indexOf(':');
-  const declaration = colon < 0 ? 'xmlns' : `xmlns:${name.slice(0, colon)}`;
-  const namespace =
-    attributes[declaration] ??
-    open.findLast((element) => declaration in element.attributes)?.attributes[declaration];
-  const known = namespace?.slice(0, 100);
-  const prefix = known && PREFIXES.find(([address]) => address.test(known))?.[1];
-  if (!known || prefix === undefined) return name;
-  const isAtomFeed = (open[0]?.name ?? 'feed') === 'feed';
-  return (prefix === 'atom:' && isAtomFeed ? '' : prefix) + name.slice(colon + 1);
+function openEntry(tree: TreeBuilder): Element | undefined {
+  return tree.open.find(({ name }) => ENTRY_NAMES.has(name));
 }

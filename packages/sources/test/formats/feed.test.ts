@@ -163,3 +163,9 @@ test.each([
 ])('refuses a feed in which an item %s', (_, items) => {
   expect(() => parse(rss(items))).toThrow('The XML is broken');
 });
+
+test('ends a namespace with the element that declares it', () => {
+  const fields = `<creator xmlns="http://purl.org/dc/elements/1.1/">Ida Tamm</creator>
+    <link>https://example.org/1</link>`;
+  expect(item(fields)).toMatchObject({ authors: ['Ida Tamm'], url: 'https://example.org/1' });
+});

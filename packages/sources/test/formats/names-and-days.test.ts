@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { splitArxivAuthors, splitAuthors } from '../../src/formats/authors.ts';
-import { readDay } from '../../src/formats/days.ts';
+import { readDay, readUtcDay } from '../../src/formats/days.ts';
 
 test.each([
   ['Ida Tamm (1), Jo Ek (2) ((1) Lamp Lab, Tartu, (2) Moth Co)', ['Ida Tamm', 'Jo Ek']],
@@ -36,7 +36,7 @@ test.each([
   ['March 3rd, 2026', '2026-03-03'],
   ['2026/3/3', '2026-03-03'],
   ['20260303', '2026-03-03'],
-  ['25.12.2026', '2026-12-25'],
+  ['01.02.2026', '2026-02-01'],
   ['12/25/2026', '2026-12-25'],
   ['01/02/2026', null],
   ['2026-02-30', null],
@@ -46,6 +46,13 @@ test.each([
 ])('reads the day in %j', (text, day) => {
   expect(readDay(text)).toBe(day);
 });
+
+test.each(['2026-03-02T20:00:00-04:00', '2026-03-03 00:00', 1_772_496_000, 1_772_496_000_000])(
+  'finds the day in UTC of %j',
+  (time) => {
+    expect(readUtcDay(time)).toBe('2026-03-03');
+  },
+);
 
 test('reads any day in the forms of ISO 8601 and RFC 5322', () => {
   const dates = fc.date({

@@ -132,3 +132,7 @@ test('returns every id unchanged and in order', () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test('drops colour codes and what PostgreSQL cannot store', () => {
+  expect(paper({ title: '\x1b[32mLa\0mps\ud800\x1b[0m' }).entries[1]?.title).toBe('Lamps');
+});

@@ -162,9 +162,10 @@ test.each([
 
 describe('limits', () => {
   test.each([
-    ['deep XML', () => `<rss>${'<a>'.repeat(100_000)}`, 'nested more than 200'],
-    ['deep HTML', () => `<html>${'<div>'.repeat(100_000)}`, 'nested more than 200'],
-    ['deep JSON', () => '['.repeat(100_000) + ']'.repeat(100_000), 'nested more than 200'],
+    ['deep XML', () => `<rss>${'<a>'.repeat(100_000)}`, 'nested more than 100'],
+    ['deep HTML', () => `<html>${'<div>'.repeat(100_000)}`, 'nested more than 100'],
+    ['deep JSON', () => '['.repeat(100_000) + ']'.repeat(100_000), 'nested more than 100'],
+    ['unclosed drawings', () => `<html>${'<b><svg></b>'.repeat(MAX_FAULTS + 1)}`, 'unclosed'],
     ['wide JSON', () => `[${'0,'.repeat(MAX_NODES)}0]`, 'values'],
     [
       'nested entities',
@@ -177,14 +178,14 @@ describe('limits', () => {
       'declares entities',
     ],
     ['endless bad entries', () => rss('<item/>'.repeat(MAX_FAULTS + 1)), 'entries are bad'],
-    ['a huge feed', () => rss(' '.repeat(MAX_DOCUMENT_BYTES)), 'larger than 64 MiB'],
+    ['a huge feed', () => rss(' '.repeat(MAX_DOCUMENT_BYTES)), 'larger than 32 MiB'],
   ])('refuse %s', (_, build, cause) => {
     expect(() => parse(build())).toThrow(cause);
   });
 
   test('refuse a gzip bomb', () => {
-    const bomb = Buffer.concat(Array(500).fill(gzipSync(Buffer.alloc(1024 * 1024))));
-    expect(() => parseDocument(bomb)).toThrow('expands to more than 64 MiB');
+    const bomb = Buffer.concat(Array(200).fill(gzipSync(Buffer.alloc(1024 * 1024))));
+    expect(() => parseDocument(bomb)).toThrow('expands to more than 32 MiB');
   });
 
   test('admit the 2,000 entries of a full feed or page', () => {
