@@ -42,14 +42,15 @@ export function isWithin(paper: ThreadPaper, days: number, today: string): boole
 export function readDays(sharedDir: string, days: number, today: string): CorpusPaper[] {
   const text = z.string();
   const record = z.object({
-    id: text,
+    arxivId: text,
     title: text,
     abstract: text,
     publishedAt: text,
     categories: z.array(text),
   });
   return readLines(gunzipSync(readFileSync(join(sharedDir, 'corpus', 'papers.jsonl.gz'))), record)
-    .map(({ publishedAt, categories, ...paper }) => ({
+    .map(({ arxivId, publishedAt, categories, ...paper }) => ({
+      id: arxivId,
       ...paper,
       day: publishedAt,
       category: categories[0] ?? '',

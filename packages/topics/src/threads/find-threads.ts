@@ -6,7 +6,7 @@ import { spellName } from './names.ts';
 import { paced } from './paced.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
 import { profilePapers } from './profiles.ts';
-import { readPapers, type Vocabulary } from './reading.ts';
+import { readTexts } from './reading.ts';
 import { countByAge, type Trend, trendOf } from './rising.ts';
 import { findSubjects } from './subjects.ts';
 import { indexTerms } from './term-index.ts';
@@ -62,14 +62,14 @@ async function groupPapers(
   papers: readonly ThreadPaper[],
   previous: readonly KnownThread[],
 ): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread> }> {
-  const vocabulary: Vocabulary = new Map();
-  const readings = await readPapers(papers, vocabulary);
+  const names = previous.map(({ name }) => ({ title: name, abstract: null }));
+  const { readings, stems } = await readTexts([...papers, ...names]);
+  const nameReadings = readings.splice(papers.length);
   const profiles = await profilePapers(
     readings,
     papers.map(({ vector }) => vector),
   );
-  const names = previous.map(({ name }) => name);
-  const { phrases, named } = await findPhrases(readings, vocabulary, names);
+  const { phrases, named } = await findPhrases(readings, nameReadings, stems);
   const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
 
   const subjects = await findSubjects(selectHeadings(phrases), new Set(named), profiles);

@@ -1,5 +1,6 @@
 import type { Fit } from './fits.ts';
 import { paced } from './paced.ts';
+import type { Phrase } from './phrases.ts';
 import { LENIENCY, type Subject } from './subjects.ts';
 
 export interface Group {
@@ -28,20 +29,24 @@ function merit({ subject }: Group): number {
   return subject.cohesion * titles ** SIZE_EXPONENT * wording * rulesFor(subject).favour;
 }
 
-function centreCosine({ centre: a }: Subject, { centre: b }: Subject): number {
+function centreCosine(a: Subject, b: Subject): number {
   let product = 0;
-  for (const [term, weight] of a) product += weight * (b.get(term) ?? 0);
-  return product && product / Math.hypot(...a.values()) / Math.hypot(...b.values());
+  a.centre.forEach((weight, term) => {
+    product += weight * (b.centre.get(term) ?? 0);
+  });
+  return product / (a.centreLength * b.centreLength);
 }
 
-/** Equal for "robot manipulation" and "robotic manipulation". */
-function rootsOf({ phrase }: Subject): string {
-  return phrase.words.map((word) => word.slice(0, 5)).join(' ');
+/** As "robot manipulation" and "robotic manipulation" have. */
+function haveSameRoots({ words: a }: Phrase, { words: b }: Phrase): boolean {
+  return a.length === b.length && a.every((word, i) => word.slice(0, 5) === b[i]?.slice(0, 5));
 }
 
 /** Two names for one thing share few papers, since each author uses only one of them. */
 function areSynonyms(a: Subject, b: Subject): boolean {
-  const needed = rootsOf(a) === rootsOf(b) ? SYNONYM_COSINE.sameRoots : SYNONYM_COSINE.otherwise;
+  const needed = haveSameRoots(a.phrase, b.phrase)
+    ? SYNONYM_COSINE.sameRoots
+    : SYNONYM_COSINE.otherwise;
   return centreCosine(a, b) >= needed * (a.established && b.established ? 1 / LENIENCY : 1);
 }
 

@@ -1,14 +1,5 @@
 import { paced } from './paced.ts';
-import {
-  ACRONYM,
-  type Reading,
-  STARTS_CLAUSE,
-  STOP,
-  stemIn,
-  TIED,
-  tokensOf,
-  type Vocabulary,
-} from './reading.ts';
+import { ACRONYM, type Reading, STARTS_CLAUSE, STOP, stemIn, TIED } from './reading.ts';
 
 /** A run of words, and how the papers use it. Papers are given by their index. */
 export interface Phrase {
@@ -31,8 +22,10 @@ export interface Phrase {
 }
 
 interface Branch {
-  phrase?: Phrase;
-  next?: Map<number, Branch>;
+  phrase: Phrase | null;
+  next: Map<number, Branch> | null;
+  /** The phrase's uses in the paper being read, a title counting as enough for a seed. */
+  emphasis: number;
 }
 
 const MIN_TITLES = 3;
@@ -71,16 +64,20 @@ async function sharedTitleRuns(readings: readonly Reading[]): Promise<number[][]
   return shared;
 }
 
+function bareBranch(): Branch {
+  return { phrase: null, next: null, emphasis: 0 };
+}
+
 function plant(root: Branch, stems: number[], spellings: readonly string[]): Phrase {
   let branch = root;
   for (const stem of stems) {
     branch.next ??= new Map();
-    const next = branch.next.get(stem) ?? {};
+    const next = branch.next.get(stem) ?? bareBranch();
     branch.next.set(stem, next);
     branch = next;
   }
   const counts = { titles: 0, uses: 0, opens: 0, closes: 0, splits: 0, acronyms: 0 };
-  const words = stems.map((stem) => spellings[stem] as string);
+  const words = stems.map((stem) => spellings[stem] ?? '');
   branch.phrase ??= { stems, words, mentioning: [], seeds: [], ...counts };
   return branch.phrase;
 }
@@ -96,25 +93,26 @@ function countUse(phrase: Phrase, tokens: Int32Array, start: number): void {
 }
 
 function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: number): void {
-  const emphasis = new Map<Phrase, number>();
+  const used: Branch[] = [];
   for (let start = 0; start < tokens.length; start++) {
     let branch = root.next?.get(stemIn(tokens[start] as number));
     for (let end = start + 1; branch; end++) {
       const { phrase } = branch;
       if (phrase) {
         countUse(phrase, tokens, start);
-        const before = emphasis.get(phrase) ?? 0;
-        if (start < titleLength && before === 0) phrase.titles++;
-        emphasis.set(phrase, before + (start < titleLength ? SEED_USES : 1));
+        if (branch.emphasis === 0) used.push(branch);
+        if (branch.emphasis === 0 && start < titleLength) phrase.titles++;
+        branch.emphasis += start < titleLength ? SEED_USES : 1;
       }
       const token = tokens[end];
       branch = continues(token) ? branch.next?.get(stemIn(token)) : undefined;
     }
   }
-  emphasis.forEach((uses, phrase) => {
-    phrase.mentioning.push(paper);
-    if (uses >= SEED_USES) phrase.seeds.push(paper);
-  });
+  for (const branch of used) {
+    branch.phrase?.mentioning.push(paper);
+    if (branch.emphasis >= SEED_USES) branch.phrase?.seeds.push(paper);
+    branch.emphasis = 0;
+  }
 }
 
 /**
@@ -123,13 +121,11 @@ function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: numbe
  */
 export async function findPhrases(
   readings: readonly Reading[],
-  vocabulary: Vocabulary,
-  names: readonly string[],
+  names: readonly Reading[],
+  spellings: readonly string[],
 ): Promise<{ phrases: Phrase[]; named: Phrase[] }> {
-  const root: Branch = {};
-  const nameStems = names.map((name) => tokensOf(name, vocabulary).map(stemIn));
-  const spellings = [...vocabulary.keys()];
-  const named = nameStems.map((stems) => plant(root, stems, spellings));
+  const root = bareBranch();
+  const named = names.map(({ tokens }) => plant(root, Array.from(tokens, stemIn), spellings));
   const phrases = new Set(named);
   for await (const stems of paced(await sharedTitleRuns(readings)))
     phrases.add(plant(root, stems, spellings));

@@ -8,9 +8,6 @@ export interface Reading {
   titleLength: number;
 }
 
-/** Stems, numbered in order of first sight. */
-export type Vocabulary = Map<string, number>;
-
 export const STARTS_CLAUSE = 1;
 /** A hyphen or an apostrophe ties the word to the one before it. */
 export const TIED = 2;
@@ -23,6 +20,8 @@ const FLAG_BITS = 4;
 const MAX_TITLE_WORDS = 40;
 /** An abstract on arXiv has at most about 300. */
 const MAX_ABSTRACT_WORDS = 400;
+/** Several times what four weeks of arXiv hold. Further stems are read as stop words. */
+const MAX_STEMS = 250_000;
 const TIES = new Set("-‐‑–'’");
 
 export function stemIn(token: number): number {
@@ -43,10 +42,15 @@ function isAcronym(text: string, { start, end }: Word): boolean {
   return false;
 }
 
-export function tokensOf(text: string, vocabulary: Vocabulary, limit = MAX_TITLE_WORDS): number[] {
-  const words = splitWords(text).slice(0, limit);
+function tokensOf(text: string, maxWords: number, numbers: Map<string, number>): number[] {
+  const words = splitWords(text).slice(0, maxWords);
   return words.map((word, i) => {
-    const stem = vocabulary.get(word.stem) ?? vocabulary.set(word.stem, vocabulary.size).size - 1;
+    let stem = numbers.get(word.stem);
+    if (stem === undefined) {
+      if (numbers.size === MAX_STEMS) return (MAX_STEMS << FLAG_BITS) | STARTS_CLAUSE | STOP;
+      stem = numbers.size;
+      numbers.set(word.stem, stem);
+    }
     let flags = word.startsClause ? STARTS_CLAUSE : 0;
     if (isAcronym(text, word)) flags |= ACRONYM;
     if (i > 0 && isTied(text, words[i - 1], word)) flags |= TIED;
@@ -55,15 +59,16 @@ export function tokensOf(text: string, vocabulary: Vocabulary, limit = MAX_TITLE
   });
 }
 
-export async function readPapers(
-  papers: readonly PaperText[],
-  vocabulary: Vocabulary,
-): Promise<Reading[]> {
+/** `stems` spells out the numbers in the readings. */
+export async function readTexts(
+  texts: readonly PaperText[],
+): Promise<{ readings: Reading[]; stems: string[] }> {
+  const numbers = new Map<string, number>();
   const readings: Reading[] = [];
-  for await (const paper of paced(papers)) {
-    const title = tokensOf(paper.title, vocabulary);
-    const abstract = tokensOf(paper.abstract ?? '', vocabulary, MAX_ABSTRACT_WORDS);
+  for await (const text of paced(texts)) {
+    const title = tokensOf(text.title, MAX_TITLE_WORDS, numbers);
+    const abstract = tokensOf(text.abstract ?? '', MAX_ABSTRACT_WORDS, numbers);
     readings.push({ tokens: new Int32Array(title.concat(abstract)), titleLength: title.length });
   }
-  return readings;
+  return { readings, stems: [...numbers.keys()] };
 }

@@ -3,7 +3,7 @@ import type { PaperText } from '../tagger/words.ts';
 import { closeness } from './closeness.ts';
 import { paced } from './paced.ts';
 import { type Profile, profilePapers } from './profiles.ts';
-import { readPapers } from './reading.ts';
+import { readTexts } from './reading.ts';
 
 export interface ComparablePaper extends PaperText {
   id: string;
@@ -17,7 +17,7 @@ const MIN_CLOSENESS = 0.05;
 export async function comparePapers(
   pool: readonly ComparablePaper[],
 ): Promise<(paper: number, count: number) => Promise<number[]>> {
-  const readings = await readPapers(pool, new Map());
+  const { readings } = await readTexts(pool);
   const profiles = await profilePapers(
     readings,
     pool.map(({ vector }) => vector),

@@ -11,6 +11,7 @@ export interface Subject {
   cohesion: number;
   /** The seeds' heaviest shared terms, with their summed weights. */
   centre: Map<number, number>;
+  centreLength: number;
 }
 
 /** "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far above. */
@@ -61,7 +62,13 @@ export async function findSubjects(
     const needed = phrase.stems.length > 1 ? MIN_COHESION.phrase : MIN_COHESION.word;
     if (cohesion < needed * (established ? LENIENCY : 1)) continue;
     const centre = new Map(shared.sort((a, b) => b[1] - a[1]).slice(0, CENTRE_TERMS));
-    subjects.push({ phrase, established, cohesion, centre });
+    subjects.push({
+      phrase,
+      established,
+      cohesion,
+      centre,
+      centreLength: Math.hypot(...centre.values()),
+    });
   }
   return subjects;
 }
