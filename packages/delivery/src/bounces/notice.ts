@@ -35,16 +35,18 @@ function startsCopy(lines: string[], index: number): boolean {
 }
 
 function readHeaders(message: string): Field[] {
-  const start = message.search(/^[\w-]{1,60}: ?\S/m);
-  return start < 0 ? [] : readFields(message.slice(start).split('\n\n', 1)[0] ?? '');
+  const block = message.split('\n\n', 5).find((each) => /^(?:from|to|message-id):/im.test(each));
+  return readFields(block ?? '');
 }
 
 export function readNotice(mail: ParsedMail): Notice {
   const lines = mail.text
+    .trimStart()
     .slice(0, MAX_NOTICE_LENGTH)
     .split('\n')
     .map((line) => line.slice(0, MAX_LINE_LENGTH));
-  const found = lines.findIndex((_, index) => startsCopy(lines, index));
+  // On the first line, "Undelivered mail" is the notice's own heading.
+  const found = lines.findIndex((_, index) => index > 0 && startsCopy(lines, index));
   const end = found < 0 ? lines.length : found;
   const returned = mail.parts.find((part) => RETURNED_PART.test(part.type));
   return {

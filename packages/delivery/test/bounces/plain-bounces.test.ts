@@ -55,6 +55,7 @@ describe('a bounce in plain text', () => {
       `Delivery to ${READER} failed.\nThe subject of the message is: User unknown\n  and no such user`,
     ],
     ['soft', `Delivery to ${READER} failed.`],
+    ['hard', `*** Undelivered mail ***\n\nDelivery to ${READER} failed: no such user`],
     [
       'blocked',
       `Delivery failed.\n\n<${READER}>:\nConnected to 192.0.2.1 but sender was rejected.\nRemote host said: 550 no such user`,
