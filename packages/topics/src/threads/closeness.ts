@@ -1,10 +1,12 @@
-const MEANING_SHARE = 0.5;
+/** Words and meaning together agree with the labelled topics better than either does alone. */
+const MEANING_SHARE = 0.6;
+const MEANING_SCALE = 0.6;
 
 /**
- * How alike papers are, on the scale of their TF-IDF cosine. Half the cube of the embeddings' cosine
- * follows that scale, so one set of thresholds serves papers with vectors and papers without.
+ * How alike papers are, on the scale of their TF-IDF cosine. The cube of the embeddings' cosine is
+ * about proportional to that, so one set of thresholds serves papers with vectors and papers without.
  */
 export function closeness(byWords: number, cosine: number | null): number {
   if (cosine === null) return byWords;
-  return (1 - MEANING_SHARE) * byWords + MEANING_SHARE * 0.5 * cosine ** 3;
+  return (1 - MEANING_SHARE) * byWords + MEANING_SHARE * MEANING_SCALE * cosine ** 3;
 }

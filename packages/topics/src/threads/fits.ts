@@ -21,6 +21,7 @@ const NEEDED = {
 };
 /** In favour of the thread a paper is already in. */
 const LOYALTY = 1.3;
+const MAX_SILENT_PER_VOCAL = 0.5;
 /** Papers less close than this by words are not compared by meaning, which is the costly part. */
 const MIN_BY_WORDS = 0.025;
 
@@ -41,6 +42,14 @@ function ownProduct({ terms, weights }: Profile, centre: Subject['centre']): num
     (sum, weight, i) => sum + (centre.has(terms[i] as number) ? weight ** 2 : 0),
     0,
   );
+}
+
+/** Keeps the name true of the thread: a few seeds must not label a crowd that never uses their phrase. */
+function limitSilent(fits: readonly Fit[], mentioning: ReadonlySet<number>): Fit[] {
+  const vocal = fits.filter(({ paper }) => mentioning.has(paper));
+  const silent = fits.filter(({ paper }) => !mentioning.has(paper));
+  silent.sort((a, b) => b.strength - a.strength);
+  return vocal.concat(silent.slice(0, vocal.length * MAX_SILENT_PER_VOCAL));
 }
 
 export function findFits(
@@ -67,5 +76,5 @@ export function findFits(
     const strength = (loyalty * close) / (needed.base + needed.perCohesion * cohesion);
     if (strength >= 1) fits.push({ paper, strength });
   }
-  return fits;
+  return limitSilent(fits, mentioning);
 }

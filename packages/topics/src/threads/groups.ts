@@ -17,16 +17,25 @@ const RULES = {
 const SIZE_EXPONENT = 0.25;
 /** "Retrieval-augmented generation" makes a better name than "RAG". */
 const ONE_WORD_FAVOUR = 0.6;
+const WIDER_USE = 1.75;
 const SYNONYM_COSINE = { sameRoots: 0.3, otherwise: 0.6 };
 
 function rulesFor({ established }: Subject): (typeof RULES)['fresh'] {
   return established ? RULES.established : RULES.fresh;
 }
 
+function favour(subject: Subject): number {
+  return rulesFor(subject).favour * (subject.phrase.stems.length === 1 ? ONE_WORD_FAVOUR : 1);
+}
+
 function merit({ subject }: Group): number {
-  const { stems, titles } = subject.phrase;
-  const wording = stems.length === 1 ? ONE_WORD_FAVOUR : 1;
-  return subject.cohesion * titles ** SIZE_EXPONENT * wording * rulesFor(subject).favour;
+  return subject.cohesion * subject.phrase.titles ** SIZE_EXPONENT * favour(subject);
+}
+
+/** Of two synonyms the better subject names the thread, unless the other is in far wider use. */
+function isBetterKnown(subject: Subject, other: Subject): boolean {
+  const usage = (of: Subject): number => of.phrase.titles * favour(of);
+  return usage(subject) > WIDER_USE * usage(other);
 }
 
 function centreCosine(a: Subject, b: Subject): number {
@@ -50,18 +59,25 @@ function areSynonyms(a: Subject, b: Subject): boolean {
   return centreCosine(a, b) >= needed * (a.established && b.established ? 1 / LENIENCY : 1);
 }
 
-/** Best first, each subject is dropped if better ones have its papers, or else joins a synonym. */
+/** Best first, each subject joins a synonym, or stands alone unless better ones have its papers. */
 async function dropRedundant(candidates: readonly Group[]): Promise<Group[]> {
-  const claimed = new Set<number>();
+  const owners = new Map<number, Group>();
   const kept: Group[] = [];
   for await (const { subject, fits } of paced(candidates.toSorted((a, b) => merit(b) - merit(a)))) {
     const rules = rulesFor(subject);
-    const free = fits.filter(({ paper }) => !claimed.has(paper));
-    if (free.length < Math.max(rules.papers, rules.free * fits.length)) continue;
-    for (const { paper } of free) claimed.add(paper);
-    const synonym = kept.find((group) => areSynonyms(group.subject, subject));
-    if (synonym) synonym.fits = synonym.fits.concat(free);
-    else kept.push({ subject, fits });
+    const free = fits.filter(({ paper }) => !owners.has(paper));
+    const canStand = free.length >= Math.max(rules.papers, rules.free * fits.length);
+    const rivals = canStand
+      ? kept
+      : [...new Set(fits.flatMap(({ paper }) => owners.get(paper) ?? []))];
+    const synonym = rivals.find((rival) => areSynonyms(rival.subject, subject));
+    if (!synonym && !canStand) continue;
+    const group = synonym ?? { subject, fits };
+    if (synonym) {
+      synonym.fits = synonym.fits.concat(free);
+      if (isBetterKnown(subject, synonym.subject)) synonym.subject = subject;
+    } else kept.push(group);
+    for (const { paper } of free) owners.set(paper, group);
   }
   return kept;
 }

@@ -1,4 +1,5 @@
-import { type PaperText, splitWords } from '../tagger/words.ts';
+import { type PaperText, splitWords, type Word } from '../tagger/words.ts';
+import { STOP_WORDS } from './stop-words.ts';
 
 /** Enough to see how a phrase is usually written. */
 const MAX_PAPERS_READ = 20;
@@ -13,16 +14,23 @@ function commonest(spellings: readonly string[]): string {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
 }
 
-/** Each use of the phrase, as its words and the marks between them, in turn. */
-function usesIn(text: string, stems: readonly string[]): string[][] {
-  const words = splitWords(text);
+interface Use {
+  /** The words, and between each two the mark that joins them. */
+  parts: string[];
+  /** It is not modifying another noun, as "noisy-label" is in "noisy-label learning". */
+  standsAlone: boolean;
+}
+
+function usesIn(text: string, words: readonly Word[], stems: readonly string[]): Use[] {
   return words.flatMap((_, start) => {
     if (!stems.every((stem, i) => words[start + i]?.stem === stem)) return [];
-    const use = words.slice(start, start + stems.length).flatMap((word, i, run) => {
-      const mark = text.slice(word.end, run[i + 1]?.start ?? word.end).match(/[-‐‑–'’/.&]/)?.[0];
+    const parts = words.slice(start, start + stems.length).flatMap((word, i, run) => {
+      const mark = text.slice(word.end, run[i + 1]?.start ?? word.end).match(/[-‐‑–'’/.&@]/)?.[0];
       return [text.slice(word.start, word.end), mark?.replace(/[‐‑–]/, '-') ?? ' '];
     });
-    return [use.slice(0, -1)];
+    const next = words[start + stems.length];
+    const standsAlone = !next || next.startsClause || STOP_WORDS.has(next.stem);
+    return [{ parts: parts.slice(0, -1), standsAlone }];
   });
 }
 
@@ -45,11 +53,14 @@ function usualCase(spellings: readonly string[], inAbstracts: readonly string[])
 /** The phrase as the papers usually write it, in sentence case. At least one of them must use it. */
 export function spellName(stems: readonly string[], papers: readonly PaperText[]): string {
   const sample = papers.slice(0, MAX_PAPERS_READ);
-  const abstracts = sample.map(({ abstract }) => abstract ?? '');
-  const texts = [...abstracts, ...sample.map(({ title }) => title)];
-  const uses = usualForm(texts.flatMap((text) => usesIn(text, stems)));
-  const inAbstracts = abstracts.flatMap((text) =>
-    splitWords(text)
+  const split = (text: string): [string, Word[]] => [text, splitWords(text)];
+  const abstracts = sample.map(({ abstract }) => split(abstract ?? ''));
+  const texts = [...abstracts, ...sample.map(({ title }) => split(title))];
+  const all = texts.flatMap(([text, words]) => usesIn(text, words, stems));
+  const alone = all.filter(({ standsAlone }) => standsAlone);
+  const uses = usualForm((alone.length > 0 ? alone : all).map(({ parts }) => parts));
+  const inAbstracts = abstracts.flatMap(([text, words]) =>
+    words
       .filter(({ stem }) => stems.includes(stem))
       .map(({ stem, start, end }) => ({ stem, spelling: text.slice(start, end) })),
   );

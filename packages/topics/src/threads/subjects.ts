@@ -15,12 +15,19 @@ export interface Subject {
 }
 
 /** "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far above. */
-const MIN_COHESION = { phrase: 0.038, word: 0.052 };
+const MIN_COHESION = { phrase: 0.037, background: 0.046, word: 0.052 };
+/** A phrase is background, like the name of a common tool, when fewer of its papers have it in the title. */
+const FOREGROUND_SHARE = 0.4;
 export const LENIENCY = 0.85;
 /** Among thousands of phrases, some with few seeds look cohesive by luck. */
 const CHANCE = 0.06;
 const MIN_SEEDS = 3;
 const CENTRE_TERMS = 60;
+
+function neededCohesion({ stems, titles, mentioning }: Phrase): number {
+  if (stems.length === 1) return MIN_COHESION.word;
+  return MIN_COHESION[titles < FOREGROUND_SHARE * mentioning.length ? 'background' : 'phrase'];
+}
 
 /** `sums` is scratch space, all zeros before and after. */
 function compareSeeds(
@@ -59,8 +66,7 @@ export async function findSubjects(
     const established = names.has(phrase);
     const seeds = phrase.seeds.map((paper) => profiles[paper] as Profile);
     const { cohesion, shared } = compareSeeds(phrase, seeds, sums);
-    const needed = phrase.stems.length > 1 ? MIN_COHESION.phrase : MIN_COHESION.word;
-    if (cohesion < needed * (established ? LENIENCY : 1)) continue;
+    if (cohesion < neededCohesion(phrase) * (established ? LENIENCY : 1)) continue;
     const centre = new Map(shared.sort((a, b) => b[1] - a[1]).slice(0, CENTRE_TERMS));
     subjects.push({
       phrase,
