@@ -14,5 +14,4 @@ phrases:
   - speaker verification
 exclusions:
   - hate speech
-  - attack success rate
   - part-of-speech

@@ -1,6 +1,8 @@
 export interface PaperText {
   title: string;
   abstract: string | null;
+  /** A sentence embedding of unit length. Only topics without shipped weights use it. */
+  vector?: Float32Array;
 }
 
 export interface Word {
@@ -12,6 +14,14 @@ export interface Word {
   startsClause: boolean;
 }
 
+/** A title and its abstract as one run of words, whose offsets point into `text`. */
+export interface Passage {
+  text: string;
+  words: Word[];
+  titleWords: number;
+}
+
+const MAX_TITLE_CHARACTERS = 1000;
 /** Five times arXiv's limit for an abstract. It bounds the cost of a feed that sends whole articles. */
 const MAX_CHARACTERS = 10_000;
 const WORD =
@@ -64,4 +74,11 @@ export function splitWords(text: string): Word[] {
     words.push({ stem: rememberedStemOf(spelling), start, end: previousEnd, startsClause });
   }
   return words;
+}
+
+export function passageOf({ title, abstract }: PaperText): Passage {
+  const heading = title.slice(0, MAX_TITLE_CHARACTERS);
+  const text = `${heading}; ${abstract?.slice(0, MAX_CHARACTERS) ?? ''}`;
+  const words = splitWords(text);
+  return { text, words, titleWords: words.filter((word) => word.start < heading.length).length };
 }

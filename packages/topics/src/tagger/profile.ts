@@ -1,0 +1,72 @@
+import { countTerms, positionOf, weighTerms } from './lexicon.ts';
+import type { Wording } from './model-file.ts';
+import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';
+import { layoutOf, type Reading, type Vocabulary } from './reading.ts';
+import { addRow, dotRow, normalise, type Row, rowAt } from './rows.ts';
+import { passageOf } from './words.ts';
+
+/** Terms and position side by side as in a topic's weights, each part of unit length. */
+type Direction = Float32Array;
+
+/** What is known of a topic that was never trained: how it is described, and its examples. */
+export interface Profile {
+  described: Direction;
+  exemplified: Direction;
+  /** From 0 towards 1 as examples accumulate. */
+  trustInExamples: number;
+}
+
+/** Every signal has one weight for a topic without examples and one for a topic with many. */
+export const PROFILE_WIDTH = 2 * (PHRASE_SIGNALS + 7);
+
+function directionOf(vocabulary: Vocabulary, rows: Row[]): Direction {
+  const layout = layoutOf(vocabulary);
+  const direction = new Float32Array(layout.conceptPairs);
+  for (const row of rows) addRow(direction, row, 1);
+  normalise(direction.subarray(0, layout.position));
+  normalise(direction.subarray(layout.position));
+  return direction;
+}
+
+export function describedDirection(vocabulary: Vocabulary, wording: Wording): Direction {
+  const { lexicon } = vocabulary;
+  const abstract = [wording.description, ...wording.phrases].join('; ');
+  const counts = countTerms(lexicon.ids, passageOf({ title: wording.name, abstract }));
+  const terms = weighTerms(lexicon.rarity, counts);
+  return directionOf(vocabulary, [terms, rowAt(lexicon.ids.size, positionOf(lexicon, terms))]);
+}
+
+export function profileOf(vocabulary: Vocabulary, wording: Wording, examples: Reading[]): Profile {
+  const rows = examples.flatMap(({ terms, position }) => [terms, position]);
+  return {
+    described: describedDirection(vocabulary, wording),
+    exemplified: directionOf(vocabulary, rows),
+    trustInExamples: examples.length / (examples.length + 4),
+  };
+}
+
+/** A topic's name is a phrase too, so a file with no phrases still finds its papers. */
+export function profilePhrases({ name, phrases }: Wording): string[] {
+  return [name, ...phrases];
+}
+
+/** Evidence that means the same for every topic, so weights learnt on some serve for the rest. */
+export function profileSignals(profile: Profile, reading: Reading, hits: PhraseHit[]): Row {
+  const { described, exemplified, trustInExamples: trust } = profile;
+  const nearDescription = dotRow(reading.position, described);
+  const nearExamples = dotRow(reading.position, exemplified);
+  const mentioned = Number(hits.length > 0);
+  // The factors give the signals a similar spread, so that regularisation treats them alike.
+  const signals = [
+    ...phraseSignals(reading, hits),
+    3 * nearDescription,
+    3 * nearDescription * mentioned,
+    3 * Math.sqrt(dotRow(reading.terms, described)),
+    3 * nearExamples,
+    3 * nearExamples * mentioned,
+    3 * Math.sqrt(dotRow(reading.terms, exemplified)),
+    2,
+  ];
+  const blended = [...signals.map((s) => s * (1 - trust)), ...signals.map((s) => s * trust)];
+  return rowAt(0, blended);
+}

@@ -1,0 +1,99 @@
+import type { TopicDefinition } from '../definitions/topic-file.ts';
+import { forEachTerm } from './lexicon.ts';
+import type { Model, TrainedTopic, Wording } from './model-file.ts';
+import { createPhraseFinder, type PhraseHit, phraseKey, withoutSpans } from './phrases.ts';
+import { describedDirection, profileOf, profilePhrases, profileSignals } from './profile.ts';
+import { featuresOf, layoutOf, type Reading, readPassage } from './reading.ts';
+import { dot, dotRow } from './rows.ts';
+import { splitWords } from './words.ts';
+
+export interface Verdict {
+  logOdds: number;
+  hits: PhraseHit[];
+  /** The paper, less any words that were disregarded. Hits point into it. */
+  reading: Reading;
+  /** The weights over terms and position that produced the verdict, for explaining it. */
+  reasons: Float32Array[];
+}
+
+export type Scorer = (reading: Reading) => Verdict;
+
+/** Enough to tag, and little enough for a few corrections to overturn. */
+const TRUSTED_PHRASE_LOG_ODDS = 1;
+/** The cosine between two wordings above which they describe one subject. */
+const SAME_SUBJECT = 0.85;
+
+function isTooRareToJudge(model: Model, phrase: string): boolean {
+  let isRare = false;
+  forEachTerm({ words: splitWords(phrase) }, (term) => {
+    isRare ||= !model.lexicon.ids.has(term);
+  });
+  return isRare;
+}
+
+/**
+ * Scores a topic that has no weights of its own. The operator's word is taken for a phrase in a
+ * title, and for a phrase so rare that the lexicon cannot tell what company it keeps.
+ */
+export function profileScorer(model: Model, wording: Wording, examples: Reading[]): Scorer {
+  const profile = profileOf(model, wording, examples);
+  const phrases = profilePhrases(wording);
+  const find = createPhraseFinder(phrases);
+  const rare = new Set(phrases.filter((phrase) => isTooRareToJudge(model, phrase)).map(phraseKey));
+  const reasons = [profile.described, profile.exemplified];
+  return (reading) => {
+    const hits = find(reading);
+    const logOdds = dotRow(profileSignals(profile, reading, hits), model.profileWeights);
+    const isTrusted = hits.some(({ first, key }) => first < reading.titleWords || rare.has(key));
+    const least = isTrusted ? TRUSTED_PHRASE_LOG_ODDS : -Infinity;
+    return { logOdds: Math.max(logOdds, least), hits, reading, reasons };
+  };
+}
+
+function phrasesOnlyIn(one: Wording, other: Wording): string[] {
+  const known = new Set(other.phrases.map(phraseKey));
+  return one.phrases.filter((phrase) => !known.has(phraseKey(phrase)));
+}
+
+/** The shipped weights under a topic's slug, unless its file has come to mean something else. */
+export function trainedTopicFor(model: Model, topic: TopicDefinition): TrainedTopic | undefined {
+  const trained = model.topics.get(topic.slug);
+  if (!trained) return undefined;
+  const { wording } = trained;
+  if (phrasesOnlyIn(wording, topic).length * 2 < wording.phrases.length) return trained;
+  const position = (of: Wording): Float32Array =>
+    describedDirection(model, of).subarray(layoutOf(model).position);
+  return dot(position(wording), position(topic)) >= SAME_SUBJECT ? trained : undefined;
+}
+
+/** Deleted phrases are hidden from the weights, which have learnt them as terms too. */
+function withoutDeleted(model: Model, topic: Wording, before: Wording): (r: Reading) => Reading {
+  const deleted = phrasesOnlyIn(before, topic);
+  if (deleted.length === 0) return (reading) => reading;
+  const find = createPhraseFinder([...deleted, ...topic.phrases]);
+  const keys = new Set(deleted.map(phraseKey));
+  return (reading) => {
+    const hidden = find(reading).filter(({ key }) => keys.has(key));
+    return hidden.length > 0 ? readPassage(model, withoutSpans(reading, hidden)) : reading;
+  };
+}
+
+/** Scores with shipped weights. Phrases added since training widen the topic as a new one would. */
+export function trainedScorer(model: Model, topic: Wording, trained: TrainedTopic): Scorer {
+  const { wording, weights } = trained;
+  const [layout, find] = [layoutOf(model), createPhraseFinder(wording.phrases)];
+  const hideDeleted = withoutDeleted(model, topic, wording);
+  const score: Scorer = (whole) => {
+    const reading = hideDeleted(whole);
+    const hits = find(reading);
+    const logOdds = dotRow(featuresOf(layout, reading, hits), weights);
+    return { logOdds, hits, reading, reasons: [weights] };
+  };
+  const phrases = phrasesOnlyIn(topic, wording);
+  if (phrases.length === 0) return score;
+  const scoreAdded = profileScorer(model, { name: '', description: '', phrases }, []);
+  return (reading) => {
+    const [shipped, added] = [score(reading), scoreAdded(reading)];
+    return added.hits.length > 0 && added.logOdds > shipped.logOdds ? added : shipped;
+  };
+}

@@ -1,0 +1,115 @@
+import type { TopicDefinition } from '../definitions/topic-file.ts';
+import { type Example, fitLogistic, seededRandom, shuffled, sigmoid } from '../tagger/logistic.ts';
+import { decodeModel, encodeModel, type Model, type TrainedTopic } from '../tagger/model-file.ts';
+import { createPhraseFinder } from '../tagger/phrases.ts';
+import { PROFILE_WIDTH, profileOf, profilePhrases, profileSignals } from '../tagger/profile.ts';
+import {
+  featuresOf,
+  layoutOf,
+  type Reading,
+  readPassage,
+  type Vocabulary,
+} from '../tagger/reading.ts';
+import { dotRow } from '../tagger/rows.ts';
+import { passageOf } from '../tagger/words.ts';
+import { buildLexicon, type LexiconSize } from './build-lexicon.ts';
+import { conceptsIn } from './concepts.ts';
+import { type CorpusPaper, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
+import { trainTopic, UNSURE } from './train-topic.ts';
+
+export type ReadPaper = CorpusPaper & { reading: Reading };
+
+const MIN_POSITIVES = 20;
+const PROFILE_SAMPLE = 5000;
+/** Numbers of examples that simulated new topics are given. */
+const EXAMPLE_COUNTS = [0, 0, 1, 3, 8, 25];
+
+export function readPapers(vocabulary: Vocabulary, papers: CorpusPaper[]): ReadPaper[] {
+  return papers.map((paper) => ({ ...paper, reading: readPassage(vocabulary, passageOf(paper)) }));
+}
+
+/** One example for each paper that was judged for the topic. */
+export function examplesOf(
+  vocabulary: Vocabulary,
+  { slug, phrases }: TopicDefinition,
+  papers: ReadPaper[],
+): Example[] {
+  const [layout, find] = [layoutOf(vocabulary), createPhraseFinder(phrases)];
+  return papers.flatMap((paper) => {
+    const target = targetOf(paper, slug);
+    if (target === undefined) return [];
+    return { row: featuresOf(layout, paper.reading, find(paper.reading)), target };
+  });
+}
+
+/**
+ * Treats a trained topic as a new one. The labels lean towards hard cases, so this runs on a uniform
+ * sample, where the trained weights stand in for missing labels.
+ */
+function simulateNewTopic(
+  vocabulary: Vocabulary,
+  [slug, { wording, weights }]: [string, TrainedTopic],
+  sample: ReadPaper[],
+): Example[] {
+  const [layout, findTrained] = [layoutOf(vocabulary), createPhraseFinder(wording.phrases)];
+  const guess = (reading: Reading): number =>
+    sigmoid(dotRow(featuresOf(layout, reading, findTrained(reading)), weights));
+  const cases = sample
+    .map((paper) => ({ ...paper, target: targetOf(paper, slug) ?? guess(paper.reading) }))
+    .filter(({ target }) => target !== UNSURE);
+  const find = createPhraseFinder(profilePhrases(wording));
+  return EXAMPLE_COUNTS.flatMap((count, part) => {
+    const isScored = (i: number): boolean => i % EXAMPLE_COUNTS.length === part;
+    const positives = cases.filter(({ target }, i) => target > 0.8 && !isScored(i));
+    const examples = shuffled(positives, seededRandom(part)).slice(0, count);
+    const readings = examples.map(({ reading }) => reading);
+    const profile = profileOf(vocabulary, wording, readings);
+    return cases
+      .filter((_, i) => isScored(i))
+      .map(({ reading, target }) => ({
+        row: profileSignals(profile, reading, find(reading)),
+        target,
+      }));
+  });
+}
+
+/** Simulated new topics by slug, for `fitProfileWeights`. */
+export function simulateNewTopics(
+  model: Vocabulary & Pick<Model, 'topics'>,
+  training: CorpusPaper[],
+): Map<string, Example[]> {
+  const sample = readPapers(model, shuffled(training, seededRandom(1)).slice(0, PROFILE_SAMPLE));
+  return new Map(
+    [...model.topics].map((topic) => [topic[0], simulateNewTopic(model, topic, sample)]),
+  );
+}
+
+export function fitProfileWeights(simulations: Example[][]): Float32Array {
+  return fitLogistic(simulations.flat(), { width: PROFILE_WIDTH, cost: 0.5, passes: 20 });
+}
+
+/**
+ * The model file for these topics and labels; the same inputs give the same model. A topic with too
+ * few labelled papers gets no weights, and is then tagged as any new topic is.
+ */
+export function trainModel(
+  topics: TopicDefinition[],
+  { training, dev }: Pick<LabelledCorpus, 'training' | 'dev'>,
+  size?: LexiconSize,
+): { file: Buffer; model: Model } {
+  const lexicon = buildLexicon(training, size);
+  const vocabulary = { lexicon, concepts: conceptsIn(lexicon) };
+  const labelled = readPapers(vocabulary, [...training.filter((paper) => paper.labels), ...dev]);
+  const trained = new Map<string, TrainedTopic>();
+  for (const topic of topics) {
+    const examples = examplesOf(vocabulary, topic, labelled);
+    if (examples.filter(({ target }) => target === 1).length < MIN_POSITIVES) continue;
+    const { slug, name, description, phrases } = topic;
+    const weights = trainTopic(layoutOf(vocabulary), examples);
+    trained.set(slug, { wording: { name, description, phrases }, weights });
+  }
+  const known = { ...vocabulary, topics: trained };
+  const profileWeights = fitProfileWeights([...simulateNewTopics(known, training).values()]);
+  const file = encodeModel({ ...known, profileWeights });
+  return { file, model: decodeModel(file) };
+}
