@@ -17,6 +17,7 @@ const RULES = {
 const SIZE_EXPONENT = 0.25;
 /** "Retrieval-augmented generation" makes a better name than "RAG". */
 const ONE_WORD_FAVOUR = 0.6;
+const SPECIALITY = { titles: 10, tighter: 1.35 };
 const WIDER_USE = 1.75;
 const SYNONYM_COSINE = { sameRoots: 0.3, otherwise: 0.6 };
 
@@ -51,8 +52,17 @@ function haveSameRoots({ words: a }: Phrase, { words: b }: Phrase): boolean {
   return a.length === b.length && a.every((word, i) => word.slice(0, 5) === b[i]?.slice(0, 5));
 }
 
+/** As "on-policy distillation" is beside "distillation": much tighter, and not by luck. */
+function isSpeciality(subject: Subject, field: Subject): boolean {
+  return (
+    subject.phrase.titles >= SPECIALITY.titles &&
+    subject.cohesion >= SPECIALITY.tighter * field.cohesion
+  );
+}
+
 /** Two names for one thing share few papers, since each author uses only one of them. */
 function areSynonyms(a: Subject, b: Subject): boolean {
+  if (isSpeciality(a, b) || isSpeciality(b, a)) return false;
   const needed = haveSameRoots(a.phrase, b.phrase)
     ? SYNONYM_COSINE.sameRoots
     : SYNONYM_COSINE.otherwise;

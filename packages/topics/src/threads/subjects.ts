@@ -15,12 +15,14 @@ export interface Subject {
 }
 
 /** "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far above. */
-const MIN_COHESION = { phrase: 0.037, background: 0.046, word: 0.052 };
+const MIN_COHESION = { phrase: 0.036, background: 0.045, word: 0.052 };
 /** A phrase is background, like the name of a common tool, when fewer of its papers have it in the title. */
 const FOREGROUND_SHARE = 0.4;
 export const LENIENCY = 0.85;
 /** Among thousands of phrases, some with few seeds look cohesive by luck. */
 const CHANCE = 0.06;
+/** In a window of about this size or less, few terms recur, and so any two papers look closer. */
+const SMALL_WINDOW = 400;
 const MIN_SEEDS = 3;
 const CENTRE_TERMS = 60;
 
@@ -61,12 +63,13 @@ export async function findSubjects(
 ): Promise<Subject[]> {
   const sums = new Float32Array(TERM_RANGE);
   const subjects: Subject[] = [];
+  const caution = 1 + SMALL_WINDOW / (SMALL_WINDOW + profiles.length);
   for await (const phrase of paced(new Set([...names, ...headings]))) {
     if (phrase.seeds.length < MIN_SEEDS) continue;
     const established = names.has(phrase);
     const seeds = phrase.seeds.map((paper) => profiles[paper] as Profile);
     const { cohesion, shared } = compareSeeds(phrase, seeds, sums);
-    if (cohesion < neededCohesion(phrase) * (established ? LENIENCY : 1)) continue;
+    if (cohesion < neededCohesion(phrase) * caution * (established ? LENIENCY : 1)) continue;
     const centre = new Map(shared.sort((a, b) => b[1] - a[1]).slice(0, CENTRE_TERMS));
     subjects.push({
       phrase,

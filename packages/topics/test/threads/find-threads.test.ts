@@ -40,7 +40,10 @@ test('a close paper joins without using the phrase, and a passing mention does n
 });
 
 test('two names for one subject make one thread', async () => {
-  const threads = await find([...kelp, ...about('kelp farmers', 'kelp', [1, 2, 3, 5, 6, 7], 50)]);
+  const threads = await find([
+    ...about('robot weeding', 'weed', steady),
+    ...about('robotic weeding', 'weed', [1, 2, 3, 5, 6, 7], 50),
+  ]);
   expect(threads.map(({ paperIds }) => paperIds.length)).toEqual([14]);
 });
 
