@@ -15,3 +15,4 @@ export * from './store/tag-papers.ts';
 export * from './store/topics.ts';
 export { createTagger, type Tag, type Tagger } from './tagger/tagger.ts';
 export { splitWords } from './tagger/words.ts';
+export { STOP_WORDS } from './threads/stop-words.ts';

@@ -1,9 +1,11 @@
 import type { Described } from './describe-sample.ts';
+import { gatherEvidence, type Weighing } from './evidence.ts';
+import { indexTerms } from './term-index.ts';
 
 export interface Taste {
-  liked: Described[];
-  disliked: Described[];
-  interests: Described[];
+  liked: readonly Described[];
+  disliked: readonly Described[];
+  interests: readonly Described[];
 }
 
 export interface Reason {
@@ -12,7 +14,9 @@ export interface Reason {
 }
 
 export interface TasteScores {
+  /** For each paper of the pool, from -1 to 1. The other papers of the pool have no effect on it. */
   affinity: Float32Array;
+  /** The like or interest behind a paper's affinity, or null when that is too faint to be a reason. */
   because(paperIndex: number): Reason | null;
 }
 
@@ -20,28 +24,59 @@ export interface TastePool {
   score(taste: Taste): TasteScores;
 }
 
+/** From here on a paper is clearly related to a reader's likes or interests, whatever its topics. */
 export const STRONG_AFFINITY = 0.5;
+const MIN_AFFINITY_OF_REASON = 0.2;
 
-function overlap(a: Described, b: Described): number {
-  const shared = a.terms.filter((term) => b.terms.includes(term)).length;
-  return shared * (a.weights[0] ?? 0) * (b.weights[0] ?? 0);
+/** `meaning` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
+export const VOTE_WEIGHING: Weighing = {
+  meaning: 0.15,
+  wordsAlone: 1.35,
+  decay: 0.7,
+  clear: 0.15,
+  crowding: 0.3,
+};
+
+/** A few words match a paper more easily than a whole abstract does, and often only by meaning. */
+const INTEREST_WEIGHING: Weighing = {
+  meaning: 0.5,
+  wordsAlone: 1.6,
+  decay: 0.2,
+  clear: 0.26,
+  crowding: 0.05,
+};
+
+/** Flat near 0, where resemblance is chance, and `STRONG_AFFINITY` at a strength of 1. */
+function saturate(strength: number): number {
+  return (strength * strength) / (1 + strength * strength);
 }
 
-export function createTastePool(papers: Described[]): TastePool {
+/** Scoring takes time in proportion to the pool's size times the reader's number of samples. */
+export function createTastePool(
+  papers: readonly Described[],
+  voteWeighing: Weighing = VOTE_WEIGHING,
+): TastePool {
+  const index = indexTerms(papers);
   return {
-    score({ liked, disliked, interests }): TasteScores {
-      const wanted = [...liked, ...interests];
-      const best = (samples: Described[], paper: Described): number =>
-        Math.max(0, ...samples.map((sample) => overlap(sample, paper)));
+    score(taste): TasteScores {
+      const liked = gatherEvidence(papers, index, taste.liked, voteWeighing);
+      const disliked = gatherEvidence(papers, index, taste.disliked, voteWeighing);
+      const interest = gatherEvidence(papers, index, taste.interests, INTEREST_WEIGHING);
+      const affinity = new Float32Array(papers.length);
+      for (let paper = 0; paper < papers.length; paper++) {
+        const wanted = Math.max(
+          liked.strength[paper] as number,
+          interest.strength[paper] as number,
+        );
+        affinity[paper] = saturate(wanted) - saturate(disliked.strength[paper] as number);
+      }
       return {
-        affinity: Float32Array.from(papers, (paper) => best(wanted, paper) - best(disliked, paper)),
-        because(paperIndex): Reason | null {
-          const paper = papers[paperIndex];
-          if (!paper || best(wanted, paper) === 0) return null;
-          const index = wanted.findIndex((it) => overlap(it, paper) === best(wanted, paper));
-          return index < liked.length
-            ? { kind: 'liked', index }
-            : { kind: 'interest', index: index - liked.length };
+        affinity,
+        because(paper): Reason | null {
+          if ((affinity[paper] ?? 0) < MIN_AFFINITY_OF_REASON) return null;
+          return (liked.strength[paper] as number) > (interest.strength[paper] as number)
+            ? { kind: 'liked', index: liked.nearest[paper] as number }
+            : { kind: 'interest', index: interest.nearest[paper] as number };
         },
       };
     },

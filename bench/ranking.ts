@@ -1,0 +1,138 @@
+import { type Described, describeSample } from '../packages/digests/src/taste/describe-sample.ts';
+import { createTastePool, VOTE_WEIGHING } from '../packages/digests/src/taste/taste-pool.ts';
+import { DEFAULT_SHARED } from './duplicates-data.ts';
+import {
+  meanEmbeddingRankers,
+  type Ranker,
+  type Rankers,
+  svmRankers,
+} from './ranking-baselines.ts';
+import { readPapers, seededIntegers } from './ranking-data.ts';
+import { type StandIn, standInReaders } from './ranking-readers.ts';
+import { speedTable, strongTable } from './ranking-use.ts';
+
+interface Result {
+  method: string;
+  setting: string;
+  tuning: number;
+  /** nDCG@10 for each test reader. */
+  test: number[];
+}
+
+const CUTOFF = 10;
+const RESAMPLES = 10_000;
+const MEANING_WEIGHTS = [0.08, 0.15, 0.3];
+const DECAYS = [0.4, 0.7, 1];
+
+const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
+
+/** With one relevant paper, nDCG is the discount at its rank. Ties count against it. */
+function gains(ranker: Ranker, readers: StandIn[]): number[] {
+  return readers.map((reader) => {
+    const scores = ranker.score(reader);
+    const own = scores[reader.candidates.indexOf(reader.target)] as number;
+    const rank = scores.filter((score) => !(score < own)).length;
+    return rank <= CUTOFF ? 1 / Math.log2(rank + 1) : 0;
+  });
+}
+
+function ourRanker(described: Described[], meaning: number, decay: number): Ranker {
+  const some = (papers: number[]): Described[] => papers.map((at) => described[at] as Described);
+  return {
+    setting: `${meaning ? `meaning ${meaning}, ` : ''}decay ${decay}`,
+    score({ liked, candidates }): number[] {
+      const pool = createTastePool(some(candidates), { ...VOTE_WEIGHING, meaning, decay });
+      return [...pool.score({ liked: some(liked), disliked: [], interests: [] }).affinity];
+    },
+  };
+}
+
+/** Only the setting that does best on the tuning half ever meets the test half. */
+function evaluate(method: string, rankers: Rankers, tuning: StandIn[], test: StandIn[]): Result {
+  let best: { ranker: Ranker; tuning: number } | undefined;
+  for (const ranker of rankers) {
+    const score = mean(gains(ranker, tuning));
+    console.error(`${method}, ${ranker.setting}: ${score.toFixed(4)} on the tuning half`);
+    if (!best || score > best.tuning) best = { ranker, tuning: score };
+  }
+  if (!best) throw new Error(`${method} has no setting to try`);
+  const { setting } = best.ranker;
+  return { method, setting, tuning: best.tuning, test: gains(best.ranker, test) };
+}
+
+/** The relative gain in mean nDCG, with a 95% interval from resampling the readers in pairs. */
+function gainOver(baseline: Result, ours: Result): string {
+  const gain = (readers: number[]): number =>
+    mean(readers.map((at) => ours.test[at] as number)) /
+      mean(readers.map((at) => baseline.test[at] as number)) -
+    1;
+  const random = seededIntegers(1);
+  const readers = [...ours.test.keys()];
+  const resampled = Float64Array.from({ length: RESAMPLES }, () =>
+    gain(readers.map(() => random(readers.length))),
+  ).sort();
+  const percent = (share = 0): string => `${share < 0 ? '' : '+'}${(100 * share).toFixed(1)}%`;
+  const [low, high] = [0.025, 0.975].map((share) => resampled[Math.floor(share * RESAMPLES)]);
+  return `${percent(gain(readers))} (${percent(low)} to ${percent(high)})`;
+}
+
+function qualityTable(baselines: Result[], ours: Result[]): string[] {
+  const head = ['Ranking', 'Setting', 'nDCG@10, tuning half', 'nDCG@10, test half'].concat(
+    baselines.map(({ method }) => `Gain over ${method}`),
+  );
+  const rows = [...baselines, ...ours].map((result) => [
+    result.method,
+    result.setting,
+    result.tuning.toFixed(3),
+    mean(result.test).toFixed(3),
+    ...baselines.map((baseline) => (ours.includes(result) ? gainOver(baseline, result) : '–')),
+  ]);
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+}
+
+function method(tuning: StandIn[], test: StandIn[]): string {
+  const likes = mean(test.map(({ liked }) => liked.length)).toFixed(1);
+  const candidates = Math.round(mean(test.map((reader) => reader.candidates.length)));
+  return (
+    "A stand-in reader is one author name's papers (of 20 authors at most), linked by shared " +
+    'co-authors, on three or more days; no two readers share a paper. With names and links hidden, ' +
+    `the earlier papers are likes (${likes} on average) and the last is ranked among its day's ` +
+    `papers of the same primary category (${candidates} on average). Settings were chosen on ` +
+    `${tuning.length} readers and tested on ${test.length} others. Brackets hold 95% paired ` +
+    'bootstrap intervals. All methods take word rarities and embedding statistics from the text of ' +
+    "the corpus's first 25 days, without labels, so the few targets of those days are among it. " +
+    'Writing a paper is not liking one: an author also repeats turns of phrase, which favours ' +
+    'matching words over matching meaning. Dislikes, interests and long histories are not tested.'
+  );
+}
+
+/** The quality of personal ranking beside its baselines, as Markdown. Embeddings need `modelDir`. */
+export async function rankingReport(
+  sharedDir: string = DEFAULT_SHARED,
+  modelDir?: string,
+): Promise<string> {
+  const papers = await readPapers(sharedDir, modelDir);
+  const { tuning, test } = standInReaders(papers);
+  const run = (name: string, rankers: Rankers): Result => evaluate(name, rankers, tuning, test);
+  const described = papers.map(describeSample);
+  const wordsOnly = described.map((paper) => ({ ...paper, meaning: null }));
+
+  const baselines = [run('TF-IDF SVM', svmRankers(papers))];
+  const ours = [run('Offprint without embeddings', [ourRanker(wordsOnly, 0, VOTE_WEIGHING.decay)])];
+  if (modelDir !== undefined) {
+    baselines.push(run('Mean embedding', meanEmbeddingRankers(papers)));
+    const settings = MEANING_WEIGHTS.flatMap((meaning) =>
+      DECAYS.map((decay) => ourRanker(described, meaning, decay)),
+    );
+    ours.push(run('Offprint', settings));
+  }
+  return [
+    qualityTable(baselines, ours).join('\n'),
+    method(tuning, test),
+    strongTable(papers, described, tuning),
+    speedTable(described),
+  ].join('\n\n');
+}
+
+if (process.argv[1] === import.meta.filename)
+  console.log(await rankingReport(process.argv[2], process.argv[3]));

@@ -1,0 +1,72 @@
+import type { Described } from './describe-sample.ts';
+import { closeness } from './meaning.ts';
+import { findCosines, type TermIndex } from './term-index.ts';
+
+/** How a paper's likeness to several samples becomes one number. */
+export interface Weighing {
+  /** The weight of the squared cosine of meanings, beside a weight of 1 for the cosine of terms. */
+  meaning: number;
+  /** What the cosine of terms is multiplied by to make up for a missing vector. */
+  wordsAlone: number;
+  /** The weight of each sample relative to the next nearer one. */
+  decay: number;
+  /** The evidence from a single sample at which a paper is clearly related. */
+  clear: number;
+  /** More samples give more chance resemblances: `clear` grows by this share as they double. */
+  crowding: number;
+}
+
+export interface Evidence {
+  /** For each paper; 1 is clearly related. */
+  strength: Float32Array;
+  /** For each paper, the sample most like it. */
+  nearest: Int32Array;
+}
+
+/** Only a paper's nearest samples count, so a reader's other interests do not dilute it. */
+const NEIGHBOURS = 4;
+
+/** Keeps the paper's best likenesses in falling order, and says whether this one is the best. */
+function keepBest(best: Float32Array, paper: number, likeness: number): boolean {
+  const first = paper * NEIGHBOURS;
+  let at = first + NEIGHBOURS - 1;
+  if (likeness <= (best[at] as number)) return false;
+  for (; at > first && likeness > (best[at - 1] as number); at--) best[at] = best[at - 1] as number;
+  best[at] = likeness;
+  return at === first;
+}
+
+export function gatherEvidence(
+  papers: readonly Described[],
+  index: TermIndex,
+  samples: readonly Described[],
+  weighing: Weighing,
+): Evidence {
+  const strength = new Float32Array(papers.length);
+  const nearest = new Int32Array(papers.length);
+  if (samples.length === 0) return { strength, nearest };
+
+  const best = new Float32Array(papers.length * NEIGHBOURS);
+  const cosines = new Float32Array(papers.length);
+  samples.forEach((sample, at) => {
+    findCosines(index, sample, cosines);
+    for (let paper = 0; paper < papers.length; paper++) {
+      const { meaning } = papers[paper] as Described;
+      const words = cosines[paper] as number;
+      const likeness =
+        meaning && sample.meaning
+          ? words + weighing.meaning * closeness(meaning, sample.meaning) ** 2
+          : words * weighing.wordsAlone;
+      if (keepBest(best, paper, likeness)) nearest[paper] = at;
+    }
+  });
+
+  const clear = weighing.clear * (1 + weighing.crowding * Math.log2(samples.length));
+  for (let paper = 0; paper < papers.length; paper++) {
+    let sum = 0;
+    for (let rank = NEIGHBOURS - 1; rank >= 0; rank--)
+      sum = sum * weighing.decay + (best[paper * NEIGHBOURS + rank] as number);
+    strength[paper] = sum / clear;
+  }
+  return { strength, nearest };
+}

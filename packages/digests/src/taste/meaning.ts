@@ -1,0 +1,48 @@
+import { similarity, toUnitLength } from '@offprint/topics';
+import { shippedModel } from './model.ts';
+
+/** An embedding without what all papers share, so that unrelated papers have a cosine near 0. */
+export interface Meaning {
+  vector: Float32Array;
+  /** One bit per dimension. The share that two meanings disagree on estimates their angle. */
+  signs: Int32Array;
+}
+
+/**
+ * A cosine of about 0.15. Comparing signs is ten times cheaper than multiplying vectors, and nine
+ * pairs in ten stop there.
+ */
+const MAX_DISAGREEMENT = 0.45;
+const BITS = 32;
+
+/** Null for a vector that cannot be from the embedding model the ranking was fitted to. */
+export function meaningOf(embedding: Float32Array): Meaning | null {
+  const { centre, components } = shippedModel();
+  if (embedding.length !== centre.length || !(similarity(embedding, embedding) > 0)) return null;
+  const vector = embedding.map((value, i) => value - (centre[i] as number));
+  for (const { damping, direction } of components) {
+    const excess = damping * similarity(vector, direction);
+    for (let i = 0; i < vector.length; i++)
+      vector[i] = (vector[i] as number) - excess * (direction[i] as number);
+  }
+  const signs = new Int32Array(Math.ceil(vector.length / BITS));
+  vector.forEach((value, i) => {
+    if (value > 0) signs[i >> 5] = (signs[i >> 5] as number) | (1 << i);
+  });
+  return { vector: toUnitLength(vector), signs };
+}
+
+function countBits(word: number): number {
+  const pairs = word - ((word >>> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}
+
+/** The cosine of two meanings, or 0 when they are far apart. */
+export function closeness(a: Meaning, b: Meaning): number {
+  let disagreements = 0;
+  for (let i = 0; i < a.signs.length; i++)
+    disagreements += countBits((a.signs[i] as number) ^ (b.signs[i] as number));
+  if (disagreements > MAX_DISAGREEMENT * a.vector.length) return 0;
+  return Math.max(0, similarity(a.vector, b.vector));
+}

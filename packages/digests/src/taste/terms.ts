@@ -1,0 +1,59 @@
+import { STOP_WORDS, splitWords } from '@offprint/topics';
+
+export interface TermText {
+  title: string;
+  abstract: string | null;
+}
+
+const TITLE_COUNT = 2;
+/** A link says nothing of the subject, and often holds an author's name. */
+const LINK = /(?:https?:\/\/|\bgithub\.com\/)\S+/g;
+/** How people introduce an interest. These are rare in papers, so they would weigh heavily. */
+const READER_WORDS = new Set(
+  splitWords('I am me my interested like want anything everything especially mostly please').map(
+    ({ stem }) => stem,
+  ),
+);
+
+/** FNV-1a. */
+function hashOf(stem: string): number {
+  let hash = 0x811c9dc5;
+  for (let i = 0; i < stem.length; i++) hash = Math.imul(hash ^ stem.charCodeAt(i), 0x01000193);
+  return hash;
+}
+
+/** Terms have 30 bits, which V8 stores unboxed. Words get even numbers and pairs odd ones. */
+function wordTerm(hash: number): number {
+  return (hash >>> 2) & ~1;
+}
+
+function pairTerm(first: number, second: number): number {
+  return (Math.imul(Math.imul(first, 0x9e3779b1) ^ second, 0x85ebca6b) >>> 2) | 1;
+}
+
+export function isPair(term: number): boolean {
+  return (term & 1) === 1;
+}
+
+function addTerms(counts: Map<number, number>, text: string, times: number): void {
+  const add = (term: number): unknown => counts.set(term, (counts.get(term) ?? 0) + times);
+  let before: number | null = null;
+  for (const { stem, startsClause } of splitWords(text.replace(LINK, ';'))) {
+    if (STOP_WORDS.has(stem) || READER_WORDS.has(stem) || /^\d+$/.test(stem)) {
+      before = null;
+      continue;
+    }
+    const hash = hashOf(stem);
+    add(wordTerm(hash));
+    if (before !== null && !startsClause) add(pairTerm(before, hash));
+    before = hash;
+  }
+}
+
+/** How often each word and each pair of neighbouring words occurs. The title counts double. */
+export function countTerms({ title, abstract }: TermText): Map<number, number> {
+  const counts = new Map<number, number>();
+  addTerms(counts, title, TITLE_COUNT);
+  addTerms(counts, abstract ?? '', 1);
+  return counts;
+}
