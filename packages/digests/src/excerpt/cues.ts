@@ -21,7 +21,7 @@ const VOICES: [RegExp, number][] = [
   [authorsDo(MAKING), 4],
   [authorsDo(FINDING), 4],
   [/\b(?:is|are|was) (?:proposed|presented|introduced)\b|提出了?一[种个]/, 3.5],
-  [/\bour (?:\w+ )?contributions? (?:is|are)\b|\bthe result(?:ing \w+,| is) /i, 3.5],
+  [/\bour (?:\w+ )?contributions? (?:is|are)\b|\bthe resulting \w+, /i, 3.5],
   [authorsDo(STUDYING), 3.25],
   [new RegExp(`\\b(?:we|(?:this|the present) (?:${WORK}))\\b|本文|本研究|我们`, 'i'), 2.25],
   [

@@ -1,6 +1,6 @@
 import type { Described } from './describe-sample.ts';
-import { closeness } from './meaning.ts';
-import { findCosines, type TermIndex } from './term-index.ts';
+import { closeness, indexMeanings, type MeaningIndex } from './meaning.ts';
+import { findCosines, indexTerms, type TermIndex } from './term-index.ts';
 
 /** How a paper's likeness to several samples becomes one number. */
 export interface Weighing {
@@ -23,6 +23,15 @@ export interface Evidence {
   nearest: Int32Array;
 }
 
+export interface PoolIndex {
+  terms: TermIndex;
+  meanings: MeaningIndex;
+}
+
+export function indexPool(papers: readonly Described[]): PoolIndex {
+  return { terms: indexTerms(papers), meanings: indexMeanings(papers.map((it) => it.meaning)) };
+}
+
 /** Only a paper's nearest samples count, so a reader's other interests do not dilute it. */
 const NEIGHBOURS = 4;
 
@@ -37,32 +46,31 @@ function keepBest(best: Float32Array, paper: number, likeness: number): boolean 
 }
 
 export function gatherEvidence(
-  papers: readonly Described[],
-  index: TermIndex,
+  { terms, meanings }: PoolIndex,
   samples: readonly Described[],
   weighing: Weighing,
 ): Evidence {
-  const strength = new Float32Array(papers.length);
-  const nearest = new Int32Array(papers.length);
+  const size = meanings.vectors.length;
+  const strength = new Float32Array(size);
+  const nearest = new Int32Array(size);
   if (samples.length === 0) return { strength, nearest };
 
-  const best = new Float32Array(papers.length * NEIGHBOURS);
-  const cosines = new Float32Array(papers.length);
+  const best = new Float32Array(size * NEIGHBOURS);
+  const cosines = new Float32Array(size);
   samples.forEach((sample, at) => {
-    findCosines(index, sample, cosines);
-    for (let paper = 0; paper < papers.length; paper++) {
-      const { meaning } = papers[paper] as Described;
+    findCosines(terms, sample, cosines);
+    for (let paper = 0; paper < size; paper++) {
       const words = cosines[paper] as number;
       const likeness =
-        meaning && sample.meaning
-          ? words + weighing.meaning * closeness(meaning, sample.meaning) ** 2
+        sample.meaning && meanings.vectors[paper]
+          ? words + weighing.meaning * closeness(meanings, paper, sample.meaning) ** 2
           : words * weighing.wordsAlone;
       if (keepBest(best, paper, likeness)) nearest[paper] = at;
     }
   });
 
   const clear = weighing.clear * (1 + weighing.crowding * Math.log2(samples.length));
-  for (let paper = 0; paper < papers.length; paper++) {
+  for (let paper = 0; paper < size; paper++) {
     let sum = 0;
     for (let rank = NEIGHBOURS - 1; rank >= 0; rank--)
       sum = sum * weighing.decay + (best[paper * NEIGHBOURS + rank] as number);

@@ -9,10 +9,10 @@ export interface Meaning {
 }
 
 /**
- * A cosine of about 0.15. Comparing signs is ten times cheaper than multiplying vectors, and nine
- * pairs in ten stop there.
+ * A cosine of about 0.2. Comparing signs is ten times cheaper than multiplying vectors, and nearly
+ * all pairs stop there.
  */
-const MAX_DISAGREEMENT = 0.45;
+const MAX_DISAGREEMENT = 0.44;
 const BITS = 32;
 
 /** Null for a vector that cannot be from the embedding model the ranking was fitted to. */
@@ -38,11 +38,27 @@ function countBits(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
-/** The cosine of two meanings, or 0 when they are far apart. */
-export function closeness(a: Meaning, b: Meaning): number {
+/** The meanings of a pool's papers, with all their signs side by side for a quick scan. */
+export interface MeaningIndex {
+  vectors: (Float32Array | null)[];
+  signs: Int32Array;
+}
+
+export function indexMeanings(meanings: readonly (Meaning | null)[]): MeaningIndex {
+  const width = meanings.find((meaning) => meaning !== null)?.signs.length ?? 0;
+  const signs = new Int32Array(meanings.length * width);
+  meanings.forEach((meaning, paper) => {
+    if (meaning) signs.set(meaning.signs, paper * width);
+  });
+  return { vectors: meanings.map((meaning) => meaning?.vector ?? null), signs };
+}
+
+/** The cosine of a meaning to a paper's, or 0 when they are far apart. */
+export function closeness(index: MeaningIndex, paper: number, { vector, signs }: Meaning): number {
+  const own = index.vectors[paper];
   let disagreements = 0;
-  for (let i = 0; i < a.signs.length; i++)
-    disagreements += countBits((a.signs[i] as number) ^ (b.signs[i] as number));
-  if (disagreements > MAX_DISAGREEMENT * a.vector.length) return 0;
-  return Math.max(0, similarity(a.vector, b.vector));
+  for (let i = 0, at = paper * signs.length; i < signs.length; i++, at++)
+    disagreements += countBits((signs[i] as number) ^ (index.signs[at] as number));
+  if (!own || disagreements > MAX_DISAGREEMENT * vector.length) return 0;
+  return Math.max(0, similarity(own, vector));
 }

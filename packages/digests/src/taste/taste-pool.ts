@@ -1,6 +1,5 @@
 import type { Described } from './describe-sample.ts';
-import { gatherEvidence, type Weighing } from './evidence.ts';
-import { indexTerms } from './term-index.ts';
+import { gatherEvidence, indexPool, type Weighing } from './evidence.ts';
 
 export interface Taste {
   liked: readonly Described[];
@@ -26,29 +25,30 @@ export interface TastePool {
 
 /** From here on a paper is clearly related to a reader's likes or interests, whatever its topics. */
 export const STRONG_AFFINITY = 0.5;
-const MIN_AFFINITY_OF_REASON = 0.2;
+const MIN_AFFINITY_OF_REASON = 0.25;
 
 /** `meaning` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
 export const VOTE_WEIGHING: Weighing = {
   meaning: 0.15,
-  wordsAlone: 1.35,
+  wordsAlone: 1.25,
   decay: 0.7,
-  clear: 0.15,
-  crowding: 0.3,
+  clear: 0.095,
+  crowding: 0.25,
 };
 
 /** A few words match a paper more easily than a whole abstract does, and often only by meaning. */
 const INTEREST_WEIGHING: Weighing = {
-  meaning: 0.5,
-  wordsAlone: 1.6,
+  meaning: 0.7,
+  wordsAlone: 1.7,
   decay: 0.2,
-  clear: 0.26,
+  clear: 0.18,
   crowding: 0.05,
 };
 
 /** Flat near 0, where resemblance is chance, and `STRONG_AFFINITY` at a strength of 1. */
 function saturate(strength: number): number {
-  return (strength * strength) / (1 + strength * strength);
+  const cube = strength * strength * strength;
+  return cube / (1 + cube);
 }
 
 /** Scoring takes time in proportion to the pool's size times the reader's number of samples. */
@@ -56,12 +56,12 @@ export function createTastePool(
   papers: readonly Described[],
   voteWeighing: Weighing = VOTE_WEIGHING,
 ): TastePool {
-  const index = indexTerms(papers);
+  const index = indexPool(papers);
   return {
     score(taste): TasteScores {
-      const liked = gatherEvidence(papers, index, taste.liked, voteWeighing);
-      const disliked = gatherEvidence(papers, index, taste.disliked, voteWeighing);
-      const interest = gatherEvidence(papers, index, taste.interests, INTEREST_WEIGHING);
+      const liked = gatherEvidence(index, taste.liked, voteWeighing);
+      const disliked = gatherEvidence(index, taste.disliked, voteWeighing);
+      const interest = gatherEvidence(index, taste.interests, INTEREST_WEIGHING);
       const affinity = new Float32Array(papers.length);
       for (let paper = 0; paper < papers.length; paper++) {
         const wanted = Math.max(

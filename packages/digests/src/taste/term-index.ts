@@ -12,6 +12,9 @@ export interface TermIndex {
   weights: Float32Array;
 }
 
+/** Lighter terms of an abstract are words like "model": most of the work, and none of the answer. */
+const MIN_WEIGHT = 0.025;
+
 export function indexTerms(texts: readonly TermWeights[]): TermIndex {
   const slots = new Map<number, number>();
   const sizes: number[] = [];
@@ -46,9 +49,9 @@ export function findCosines(index: TermIndex, text: TermWeights, cosines: Float3
   const { slots, starts, papers, weights } = index;
   cosines.fill(0);
   for (let i = 0; i < text.terms.length; i++) {
-    const slot = slots.get(text.terms[i] as number);
-    if (slot === undefined) continue;
     const weight = text.weights[i] as number;
+    const slot = weight < MIN_WEIGHT ? undefined : slots.get(text.terms[i] as number);
+    if (slot === undefined) continue;
     const end = starts[slot + 1] as number;
     for (let entry = starts[slot] as number; entry < end; entry++) {
       const paper = papers[entry] as number;
