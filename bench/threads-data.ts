@@ -72,7 +72,7 @@ export function readLabels(): Map<string, { topics: string[]; unsure: string[] }
   return new Map(labels.map((label) => [label.id, label]));
 }
 
-/** Embedding six weeks takes about twenty minutes, so the vectors are kept beside the model. */
+/** Embedding six weeks takes a quarter of an hour, so the vectors are kept beside the model. */
 export async function withVectors(papers: CorpusPaper[], modelDir: string): Promise<CorpusPaper[]> {
   const files = await ensureModel({ folder: modelDir, offline: false, fetch });
   const cache = join(modelDir, `corpus-${files.name}.jsonl`);

@@ -124,7 +124,9 @@ async function measure(papers: CorpusPaper[], labels: Labels): Promise<Record<st
   };
 }
 
-/** A Markdown table of threads found day by day: on words, and with embeddings if a model is given. */
+/**
+ * A Markdown table of threads found day by day: on words, and with embeddings if a model is given.
+ */
 export async function threadsReport(sharedDir: string, modelDir?: string): Promise<string> {
   const papers = readDays(sharedDir, THREAD_WINDOW_DAYS + REPLAY_DAYS, LAST_DAY);
   const labels = readLabels();

@@ -12,14 +12,7 @@ export interface Embedder {
   close(): Promise<void>;
 }
 
-export interface WorkerSettings {
-  files: ModelFiles;
-  maxTokens: number;
-}
-
-/** The length the model was trained on. docs/threads.md says what reading further would buy. */
-const MAX_TOKENS = 128;
-/** Far more than the tokens can hold; it spares the tokeniser a feed's whole article. */
+/** Far more than the model reads; it spares the tokeniser a feed's whole article. */
 const MAX_CHARACTERS = 4_000;
 /** A paper takes a fraction of a second, and loading the model a few. */
 const REPLY_MS = 120_000;
@@ -29,10 +22,9 @@ function textOf({ title, abstract }: PaperText): string {
 }
 
 /** Resolves once the model has loaded and has embedded a text. */
-export async function startEmbedder(files: ModelFiles, maxTokens = MAX_TOKENS): Promise<Embedder> {
+export async function startEmbedder(files: ModelFiles): Promise<Embedder> {
   const entry = new URL(`./embedding-worker${extname(import.meta.filename)}`, import.meta.url);
-  const settings: WorkerSettings = { files, maxTokens };
-  const line = openLine<Float32Array>(entry, [JSON.stringify(settings)], REPLY_MS);
+  const line = openLine<Float32Array>(entry, [JSON.stringify(files)], REPLY_MS);
   await line.ask('');
   return {
     model: files.name,

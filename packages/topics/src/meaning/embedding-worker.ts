@@ -2,8 +2,11 @@ import { on } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { Tokenizer } from '@huggingface/tokenizers';
 import { env, InferenceSession, Tensor } from 'onnxruntime-web';
-import type { WorkerSettings } from './embedder.ts';
+import type { ModelFiles } from './model-files.ts';
 import { toUnitLength } from './vectors.ts';
+
+/** Reading 256 tokens takes twice as long, and finds related papers no better. */
+const MAX_TOKENS = 128;
 
 // Node's own report would quote a whole line of the runtime's minified source.
 process.on('uncaughtException', (error) => {
@@ -13,7 +16,7 @@ process.on('uncaughtException', (error) => {
 // Listening starts before the model loads, so that no text is missed, and ends with the parent.
 const texts = on(process, 'message');
 process.on('disconnect', () => process.exit());
-const { files, maxTokens }: WorkerSettings = JSON.parse(process.argv[2] ?? '');
+const files: ModelFiles = JSON.parse(process.argv[2] ?? '');
 
 // One thread leaves the other core of a small server to the site and the database.
 env.wasm.numThreads = 1;
@@ -26,7 +29,7 @@ const tokenizer = new Tokenizer(
 /** A text that is cut short keeps its closing token, which the model saw in all its training. */
 function tokensOf(text: string): number[] {
   const { ids }: { ids: number[] } = tokenizer.encode(text);
-  return ids.length > maxTokens ? [...ids.slice(0, maxTokens - 1), ...ids.slice(-1)] : ids;
+  return ids.length > MAX_TOKENS ? [...ids.slice(0, MAX_TOKENS - 1), ...ids.slice(-1)] : ids;
 }
 
 /**

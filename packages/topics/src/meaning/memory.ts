@@ -1,10 +1,10 @@
 const MEGABYTE = 2 ** 20;
-/** The worker adds about 400 MB at its peak; the rest is room for the process to carry on. */
+/** The worker peaks at about 430 MB; the rest is room for the service to carry on. */
 const NEEDED_BYTES = 600 * MEGABYTE;
 
 /**
- * Why the model should not be started now, or null when it fits. Ask before `startEmbedder`, since a
- * running embedder has already taken its share. Node's figure respects a container's limit.
+ * Why the model should not be started now, or null when it fits. Ask before `startEmbedder`, since
+ * a running embedder has already taken its share. Node's figure respects a container's limit.
  */
 export function memoryShortfall(availableBytes: number = process.availableMemory()): string | null {
   if (availableBytes >= NEEDED_BYTES) return null;

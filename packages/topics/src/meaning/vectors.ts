@@ -1,6 +1,8 @@
 const LARGEST_BYTE = 127;
 
-/** The cosine of two unit vectors from one model: 1 for the same text, near 0 for unrelated ones. */
+/**
+ * The cosine of two unit vectors from one model: 1 for the same text, near 0 for unrelated ones.
+ */
 export function similarity(a: Float32Array, b: Float32Array): number {
   if (a.length !== b.length)
     throw new Error(`Cannot compare vectors of ${a.length} and ${b.length} dimensions`);

@@ -28,7 +28,9 @@ export interface KnownThread {
 
 export interface ThreadWindow {
   papers: readonly ThreadPaper[];
-  /** The last call's threads. A lapsed thread that is still listed gets its id back if it revives. */
+  /**
+   * The last call's threads. A lapsed thread that is still listed gets its id back if it revives.
+   */
   previous: readonly KnownThread[];
   today: string;
 }
@@ -108,7 +110,9 @@ function lapsedSizes(
   return sizes;
 }
 
-/** Groups recent papers into research threads, largest first. docs/threads.md explains the steps. */
+/**
+ * Groups recent papers into research threads, largest first. docs/threads.md explains the steps.
+ */
 export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   const papers = newestFirst(window.papers);
   const previous = window.previous.toSorted((a, b) => compareText(a.id, b.id));

@@ -4,7 +4,9 @@ import type { Profile } from './profiles.ts';
 import type { Subject } from './subjects.ts';
 import type { TermIndex } from './term-index.ts';
 
-/** A paper that could join a subject's thread. The strength is its closeness over what was needed. */
+/**
+ * A paper that could join a subject's thread. The strength is its closeness over what was needed.
+ */
 export interface Fit {
   paper: number;
   strength: number;
@@ -44,7 +46,10 @@ function ownProduct({ terms, weights }: Profile, centre: Subject['centre']): num
   );
 }
 
-/** Keeps the name true of the thread: a few seeds must not label a crowd that never uses their phrase. */
+/**
+ * Keeps the name true of the thread: a few seeds must not label a crowd that never uses their
+ * phrase.
+ */
 function limitSilent(fits: readonly Fit[], mentioning: ReadonlySet<number>): Fit[] {
   const vocal = fits.filter(({ paper }) => mentioning.has(paper));
   const silent = fits.filter(({ paper }) => !mentioning.has(paper));

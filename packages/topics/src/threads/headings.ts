@@ -1,11 +1,16 @@
 import type { Phrase } from './phrases.ts';
 import { GENRE_WORDS } from './stop-words.ts';
 
-/** Shares of a phrase's uses. Adjectives ("long-horizon") seldom close, and fragments seldom open. */
+/**
+ * Shares of a phrase's uses. Adjectives ("long-horizon") seldom close, and fragments seldom open.
+ */
 const MIN_OPENS = 0.15;
 const MIN_CLOSES = { phrase: 0.3, word: 0.4 };
 const MAX_SPLITS = 0.5;
-/** A subject is put in the title by a fair share of the papers that mention it; a common word is not. */
+/**
+ * A subject is put in the title by a fair share of the papers that mention it; a common word is
+ * not.
+ */
 const MIN_TITLE_SHARE = { phrase: 0.12, word: 0.35 };
 /** One word says less than a phrase, so more papers must vouch for it. */
 const MIN_TITLES_FOR_WORD = 5;
@@ -26,7 +31,10 @@ function readsAsHeading(phrase: Phrase): boolean {
   );
 }
 
-/** The phrases that are whole noun phrases, judged by their use alone: there is no tagger of grammar. */
+/**
+ * The phrases that are whole noun phrases, judged by their use alone: there is no tagger of
+ * grammar.
+ */
 export function selectHeadings(phrases: readonly Phrase[]): Set<Phrase> {
   const headings = phrases.filter((phrase) => readsAsHeading(phrase));
   const titlesWhenLonger = new Map<string, number>();

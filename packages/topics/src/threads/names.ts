@@ -50,7 +50,9 @@ function usualCase(spellings: readonly string[], inAbstracts: readonly string[])
   return lower.length >= LOWER_CASE_SHARE * inAbstracts.length ? spelling.toLowerCase() : spelling;
 }
 
-/** The phrase as the papers usually write it, in sentence case. At least one of them must use it. */
+/**
+ * The phrase as the papers usually write it, in sentence case. At least one of them must use it.
+ */
 export function spellName(stems: readonly string[], papers: readonly PaperText[]): string {
   const sample = papers.slice(0, MAX_PAPERS_READ);
   const split = (text: string): [string, Word[]] => [text, splitWords(text)];

@@ -42,8 +42,8 @@ export async function comparePapers(
 }
 
 /**
- * Up to `count` papers of `pool` that are close to `paper`, closest first. The whole pool is read on
- * each call, so a page should pass a shortlist of a few hundred.
+ * Up to `count` papers of `pool` that are close to `paper`, closest first. The whole pool is read
+ * on each call, so a page should pass a shortlist of a few hundred.
  */
 export async function relatedPapers<Paper extends ComparablePaper>(
   paper: ComparablePaper,

@@ -13,7 +13,7 @@ const MIN_RECENT_DAYS = 3;
 const MIN_PAST_DAYS = 5;
 const MIN_GROWTH = 2;
 /** Hundreds of threads are tested each day, so the level is far below the customary 0.05. */
-const SIGNIFICANCE = 0.002;
+const SIGNIFICANCE = 0.001;
 /** What must remain once the thread's best day is set aside. */
 const SIGNIFICANCE_WITHOUT_BEST_DAY = 0.05;
 

@@ -19,7 +19,9 @@ export const STOP_WORDS = stemsOf(`
   http https www com org github io
 `);
 
-/** Words for a kind of contribution. A name may contain one, but neither starts nor ends with it. */
+/**
+ * Words for a kind of contribution. A name may contain one, but neither starts nor ends with it.
+ */
 export const GENRE_WORDS = stemsOf(`
   approach benchmark case challenge dataset empirical framework method perspective package pipeline
   study survey technical toolkit

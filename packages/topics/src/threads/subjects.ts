@@ -5,18 +5,29 @@ import { type Profile, TERM_RANGE, termsOfPhrase } from './profiles.ts';
 /** A heading whose seeds have more in common than the heading itself. */
 export interface Subject {
   phrase: Phrase;
-  /** It named a thread last time. Every test is then easier, which keeps threads from flickering. */
+  /**
+   * It named a thread last time. Every test is then easier, which keeps threads from flickering.
+   */
   established: boolean;
-  /** The mean TF-IDF cosine of two seeds, without the phrase's own words, less an allowance for chance. */
+  /**
+   * The mean TF-IDF cosine of two seeds, without the phrase's own words, less an allowance for
+   * chance.
+   */
   cohesion: number;
   /** The seeds' heaviest shared terms, with their summed weights. */
   centre: Map<number, number>;
   centreLength: number;
 }
 
-/** "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far above. */
+/**
+ * "Reinforcement learning" and "vision-language models" fall short; "speculative decoding" is far
+ * above.
+ */
 const MIN_COHESION = { phrase: 0.036, background: 0.045, word: 0.052 };
-/** A phrase is background, like the name of a common tool, when fewer of its papers have it in the title. */
+/**
+ * A phrase is background, like the name of a common tool, when fewer of its papers have it in the
+ * title.
+ */
 const FOREGROUND_SHARE = 0.4;
 export const LENIENCY = 0.85;
 /** Among thousands of phrases, some with few seeds look cohesive by luck. */
