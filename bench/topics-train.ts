@@ -1,14 +1,13 @@
 import { writeFile } from 'node:fs/promises';
 import { assetPath, UserError } from '../packages/config/src/index.ts';
-import { readTopicFolders } from '../packages/topics/src/definitions/topic-folders.ts';
+import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
 import { MODEL_PATH } from '../packages/topics/src/tagger/model-file.ts';
 import { readLabelledCorpus } from '../packages/topics/src/training/labelled-corpus.ts';
 import { trainModel } from '../packages/topics/src/training/train-model.ts';
 
 // Usage: npx tsx bench/topics-train.ts [CORPUS_FOLDER]
 try {
-  const { topics, problems } = await readTopicFolders([assetPath('seeds', 'topics')]);
-  if (problems[0]) throw new UserError(problems[0].message);
+  const topics = await readShippedTopics();
   const corpus = await readLabelledCorpus(process.argv[2] ?? assetPath('..', 'shared', 'corpus'));
   const { file, model } = trainModel(topics, corpus);
   await writeFile(MODEL_PATH, file);

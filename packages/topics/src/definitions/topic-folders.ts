@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { describeError, errorCode, UserError } from '@offprint/config';
+import { assetPath, describeError, errorCode, UserError } from '@offprint/config';
 import { parseTopicFile, slugOfFile, type TopicDefinition } from './topic-file.ts';
 import { checkFileSize } from './yaml-file.ts';
 
@@ -65,4 +65,11 @@ export async function readTopicFolders(
     }
   }
   return { topics, problems };
+}
+
+/** The topics in seeds/topics, for training and measuring, where a bad file must stop the work. */
+export async function readShippedTopics(): Promise<TopicDefinition[]> {
+  const { topics, problems } = await readTopicFolders([assetPath('seeds', 'topics')]);
+  if (problems[0]) throw new UserError(problems[0].message);
+  return topics;
 }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { explain } from './explain.ts';
-import { corrected, fingerprintOf, type Lesson, type ReadLesson } from './lessons.ts';
+import { corrected, fingerprintOf, type Lesson, type ReadLesson, SPREAD } from './lessons.ts';
 import { sigmoid } from './logistic.ts';
 import { type Model, shippedModel } from './model-file.ts';
 import { createPhraseFinder } from './phrases.ts';
@@ -13,7 +13,7 @@ export type { Lesson, PaperText };
 
 export interface Tag {
   topic: string;
-  /** The probability that the topic applies: from 0.5 to 1. */
+  /** The probability that the topic applies: from 0.6 to 1. */
   score: number;
   /** Up to three spans of the paper that drove the tag. */
   phrases: string[];
@@ -35,15 +35,17 @@ interface TopicTagger {
   tag(reading: Reading, fingerprint: string): Tag | undefined;
 }
 
+/** Above a half, because a wrong paper in a digest costs a reader more than a missed one. */
+const THRESHOLD = 0.6;
 /** Raise this when a change to the code alters tags, so that stored papers are tagged again. */
 const REVISION = 1;
 
 /** By fingerprint, in an order that does not depend on the caller's. A later lesson overrules. */
 function readLessons(model: Model, lessons: Lesson[]): Map<string, ReadLesson> {
   const byPaper = new Map<string, ReadLesson>();
-  for (const lesson of lessons) {
-    const reading = readPassage(model, passageOf(lesson.paper));
-    byPaper.set(fingerprintOf(reading), { ...lesson, reading });
+  for (const { paper, applies } of lessons) {
+    const reading = readPassage(model, passageOf(paper));
+    byPaper.set(fingerprintOf(reading), { reading, applies });
   }
   return new Map([...byPaper].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
@@ -63,10 +65,9 @@ function createTopicTagger(model: Model, topic: TopicDefinition, given: Lesson[]
   const lessons = [...byPaper.values()];
   const examples = lessons.filter(({ applies }) => applies).map(({ reading }) => reading);
   const trained = trainedTopicFor(model, topic);
-  const base = trained
-    ? trainedScorer(model, topic, trained)
-    : profileScorer(model, topic, examples);
-  const score = corrected(model, base, lessons);
+  const score = trained
+    ? corrected(model, trainedScorer(model, topic, trained), lessons, SPREAD.trainedTopic)
+    : corrected(model, profileScorer(model, topic, examples), lessons, SPREAD.newTopic);
   const findExclusions = createPhraseFinder(topic.exclusions);
   return {
     slug: topic.slug,
@@ -74,10 +75,10 @@ function createTopicTagger(model: Model, topic: TopicDefinition, given: Lesson[]
     isTrained: trained !== undefined,
     tag(reading, fingerprint): Tag | undefined {
       const verdict = score(reading);
-      const taught = byPaper.get(fingerprint)?.applies;
-      const applies = taught ?? (verdict.logOdds >= 0 && findExclusions(reading).length === 0);
-      if (!applies) return undefined;
-      const probability = taught ? 1 : sigmoid(verdict.logOdds);
+      const taught = byPaper.get(fingerprint);
+      const probability = taught ? Number(taught.applies) : sigmoid(verdict.logOdds);
+      if (probability < THRESHOLD) return undefined;
+      if (!taught && findExclusions(reading).length > 0) return undefined;
       return { topic: topic.slug, score: probability, phrases: explain(model.lexicon, verdict) };
     },
   };

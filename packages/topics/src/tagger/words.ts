@@ -1,8 +1,6 @@
 export interface PaperText {
   title: string;
   abstract: string | null;
-  /** A sentence embedding of unit length. Only topics without shipped weights use it. */
-  vector?: Float32Array;
 }
 
 export interface Word {

@@ -29,7 +29,7 @@ export function readPapers(vocabulary: Vocabulary, papers: CorpusPaper[]): ReadP
 }
 
 /** One example for each paper that was judged for the topic. */
-export function examplesOf(
+function examplesOf(
   vocabulary: Vocabulary,
   { slug, phrases }: TopicDefinition,
   papers: ReadPaper[],
@@ -40,6 +40,23 @@ export function examplesOf(
     if (target === undefined) return [];
     return { row: featuresOf(layout, paper.reading, find(paper.reading)), target };
   });
+}
+
+/** A topic with too few labelled papers gets no weights, and is then tagged as any new topic is. */
+export function trainTopics(
+  vocabulary: Vocabulary,
+  topics: TopicDefinition[],
+  labelled: ReadPaper[],
+): Map<string, TrainedTopic> {
+  const trained = new Map<string, TrainedTopic>();
+  for (const topic of topics) {
+    const examples = examplesOf(vocabulary, topic, labelled);
+    if (examples.filter(({ target }) => target === 1).length < MIN_POSITIVES) continue;
+    const { slug, name, description, phrases } = topic;
+    const weights = trainTopic(layoutOf(vocabulary), examples);
+    trained.set(slug, { wording: { name, description, phrases }, weights });
+  }
+  return trained;
 }
 
 /**
@@ -88,10 +105,7 @@ export function fitProfileWeights(simulations: Example[][]): Float32Array {
   return fitLogistic(simulations.flat(), { width: PROFILE_WIDTH, cost: 0.5, passes: 20 });
 }
 
-/**
- * The model file for these topics and labels; the same inputs give the same model. A topic with too
- * few labelled papers gets no weights, and is then tagged as any new topic is.
- */
+/** The model file for these topics and labels. The same inputs give the same model. */
 export function trainModel(
   topics: TopicDefinition[],
   { training, dev }: Pick<LabelledCorpus, 'training' | 'dev'>,
@@ -100,15 +114,7 @@ export function trainModel(
   const lexicon = buildLexicon(training, size);
   const vocabulary = { lexicon, concepts: conceptsIn(lexicon) };
   const labelled = readPapers(vocabulary, [...training.filter((paper) => paper.labels), ...dev]);
-  const trained = new Map<string, TrainedTopic>();
-  for (const topic of topics) {
-    const examples = examplesOf(vocabulary, topic, labelled);
-    if (examples.filter(({ target }) => target === 1).length < MIN_POSITIVES) continue;
-    const { slug, name, description, phrases } = topic;
-    const weights = trainTopic(layoutOf(vocabulary), examples);
-    trained.set(slug, { wording: { name, description, phrases }, weights });
-  }
-  const known = { ...vocabulary, topics: trained };
+  const known = { ...vocabulary, topics: trainTopics(vocabulary, topics, labelled) };
   const profileWeights = fitProfileWeights([...simulateNewTopics(known, training).values()]);
   const file = encodeModel({ ...known, profileWeights });
   return { file, model: decodeModel(file) };

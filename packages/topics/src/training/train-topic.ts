@@ -30,7 +30,7 @@ function featureScales(layout: Layout, examples: Example[]): Float32Array {
 }
 
 /** Weights over the rows of `featuresOf`, not yet calibrated. */
-export function fitTopic(layout: Layout, examples: Example[], cost = 20): Float32Array {
+function fitTopic(layout: Layout, examples: Example[]): Float32Array {
   const scales = featureScales(layout, examples);
   const scaled = examples.map(({ row: { indices, values }, target }) => {
     const stretched = new Float32Array(values.length);
@@ -38,19 +38,17 @@ export function fitTopic(layout: Layout, examples: Example[], cost = 20): Float3
       stretched[i] = (values[i] ?? 0) * (scales[indices[i] ?? 0] ?? 0);
     return { row: { indices, values: stretched }, target };
   });
-  const weights = fitLogistic(scaled, { width: layout.width, cost, passes: 15 });
+  const weights = fitLogistic(scaled, { width: layout.width, cost: 20, passes: 15 });
   return weights.map((weight, i) => weight * (scales[i] ?? 0));
 }
 
 /** Scores every example with weights that were fitted without it. */
-export function crossValidate(
-  examples: Example[],
-  fit: (examples: Example[]) => Float32Array,
-): number[] {
-  const models = Array.from({ length: FOLDS }, (_, fold) =>
-    fit(examples.filter((_, i) => i % FOLDS !== fold)),
-  );
-  return examples.map(({ row }, i) => dotRow(row, models[i % FOLDS] ?? new Float32Array()));
+function crossValidate(layout: Layout, examples: Example[]): number[] {
+  const folds = Array.from({ length: FOLDS }, (_, fold) => {
+    const rest = examples.filter((_, i) => i % FOLDS !== fold);
+    return fitTopic(layout, rest);
+  });
+  return examples.map(({ row }, i) => dotRow(row, folds[i % FOLDS] ?? new Float32Array()));
 }
 
 /**
@@ -58,7 +56,7 @@ export function crossValidate(
  * Platt scaling on cross-validated scores is folded into them.
  */
 export function trainTopic(layout: Layout, examples: Example[]): Float32Array {
-  const scores = crossValidate(examples, (rest) => fitTopic(layout, rest));
+  const scores = crossValidate(layout, examples);
   const sure = examples
     .map(({ target }, i) => ({ row: rowAt(0, [(scores[i] ?? 0) / 4, 1]), target }))
     .filter(({ target }) => target !== UNSURE);

@@ -1,0 +1,41 @@
+import type { TopicDefinition } from '../packages/topics/src/definitions/topic-file.ts';
+import { fitLogistic } from '../packages/topics/src/tagger/logistic.ts';
+import type { Model } from '../packages/topics/src/tagger/model-file.ts';
+import { createPhraseFinder } from '../packages/topics/src/tagger/phrases.ts';
+import { dotRow, joinRows, type Row, rowAt } from '../packages/topics/src/tagger/rows.ts';
+import { passageOf } from '../packages/topics/src/tagger/words.ts';
+import { without } from '../packages/topics/src/training/estimates.ts';
+import { type CorpusPaper, targetOf } from '../packages/topics/src/training/labelled-corpus.ts';
+import { sumTallies, type Tally, tallyTopic } from '../packages/topics/src/training/tally.ts';
+import { type ReadPaper, readPapers } from '../packages/topics/src/training/train-model.ts';
+import { UNSURE } from '../packages/topics/src/training/train-topic.ts';
+
+/** Tags a paper that contains any phrase of the topic's file and none of its exclusions. */
+export function keywordBaseline(topic: TopicDefinition, papers: CorpusPaper[]): Tally {
+  const findPhrases = createPhraseFinder(topic.phrases);
+  const findExclusions = createPhraseFinder(topic.exclusions);
+  return tallyTopic(topic.slug, papers, (paper) => {
+    const passage = passageOf(paper);
+    return findPhrases(passage).length > 0 && findExclusions(passage).length === 0;
+  });
+}
+
+/** Plain logistic regression on TF-IDF, with the same labels and folds as the tagger. */
+export function tfIdfBaseline(
+  model: Model,
+  slug: string,
+  labelled: CorpusPaper[],
+  folds: CorpusPaper[][],
+): Tally {
+  const bias = model.lexicon.ids.size;
+  const rowOf = ({ reading }: ReadPaper): Row => joinRows(reading.terms, rowAt(bias, [1]));
+  const read = readPapers(model, labelled);
+  const tallies = folds.map((fold) => {
+    const examples = without(read, fold)
+      .map((paper) => ({ row: rowOf(paper), target: targetOf(paper, slug) ?? UNSURE }))
+      .filter(({ target }) => target !== UNSURE);
+    const weights = fitLogistic(examples, { width: bias + 1, cost: 100, passes: 30 });
+    return tallyTopic(slug, readPapers(model, fold), (paper) => dotRow(rowOf(paper), weights) > 0);
+  });
+  return sumTallies(tallies);
+}

@@ -1,0 +1,62 @@
+import type { TopicDefinition } from '../definitions/topic-file.ts';
+import { seededRandom, shuffled } from '../tagger/logistic.ts';
+import type { Model } from '../tagger/model-file.ts';
+import { createTagger, type Tagger } from '../tagger/tagger.ts';
+import type { CorpusPaper, LabelledCorpus } from './labelled-corpus.ts';
+import { sumTallies, type Tally, tallyTagger } from './tally.ts';
+import { type ReadPaper, readPapers, trainTopics } from './train-model.ts';
+
+const DEV_FOLDS = 5;
+const JUDGED_PER_TOPIC = 30;
+
+export function devFolds(dev: CorpusPaper[]): CorpusPaper[][] {
+  const order = shuffled(dev, seededRandom(1));
+  return Array.from({ length: DEV_FOLDS }, (_, fold) =>
+    order.filter((_, i) => i % DEV_FOLDS === fold),
+  );
+}
+
+export function labelledPapers({ training, dev }: LabelledCorpus): CorpusPaper[] {
+  return [...training.filter((paper) => paper.labels), ...dev];
+}
+
+export function without<Paper extends CorpusPaper>(papers: Paper[], left: CorpusPaper[]): Paper[] {
+  const ids = new Set(left.map(({ id }) => id));
+  return papers.filter(({ id }) => !ids.has(id));
+}
+
+/** Tags each fold with weights, and a calibration, that were trained on every other label. */
+export function estimateQuality(
+  model: Model,
+  topics: TopicDefinition[],
+  labelled: CorpusPaper[],
+  folds: CorpusPaper[][],
+): Map<string, Tally> {
+  const read: ReadPaper[] = readPapers(model, labelled);
+  const results = folds.map((fold) => {
+    const retrained = { ...model, topics: trainTopics(model, topics, without(read, fold)) };
+    return tallyTagger(createTagger(topics, new Map(), retrained), fold);
+  });
+  return new Map(
+    topics.map(({ slug }) => [slug, sumTallies(results.flatMap((fold) => fold.get(slug) ?? []))]),
+  );
+}
+
+/**
+ * By slug, how many papers the tagger chose and a random few of them for judging. Papers are ranked
+ * before they are tagged, so a slightly changed model draws mostly the same ones.
+ */
+export function drawForJudging(
+  tagger: Tagger,
+  papers: CorpusPaper[],
+): Map<string, { tagged: number; drawn: CorpusPaper[] }> {
+  const order = shuffled(papers, seededRandom(1));
+  const tagged = order.map((paper) => ({ paper, tags: tagger.tag(paper) }));
+  return new Map(
+    [...tagger.versions.keys()].map((slug) => {
+      const chosen = tagged.filter(({ tags }) => tags.some(({ topic }) => topic === slug));
+      const drawn = chosen.slice(0, JUDGED_PER_TOPIC).map(({ paper }) => paper);
+      return [slug, { tagged: chosen.length, drawn }];
+    }),
+  );
+}
