@@ -209,15 +209,18 @@ importers:
       '@fastify/swagger':
         specifier: ^9.9.5
         version: 9.9.5
+      '@fontsource-variable/source-sans-3':
+        specifier: ^5.3.1
+        version: 5.3.1
+      '@fontsource-variable/source-serif-4':
+        specifier: ^5.3.2
+        version: 5.3.2
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
-      cheerio:
-        specifier: ^1.2.0
-        version: 1.2.0
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
@@ -233,9 +236,6 @@ importers:
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
-      fast-xml-parser:
-        specifier: ^5.12.1
-        version: 5.12.1
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -425,6 +425,43 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/operations:
+    dependencies:
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../config
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../database
+      '@offprint/delivery':
+        specifier: workspace:*
+        version: link:../delivery
+      '@offprint/digests':
+        specifier: workspace:*
+        version: link:../digests
+      '@offprint/embedded':
+        specifier: workspace:*
+        version: link:../embedded
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
+      '@offprint/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
+      '@offprint/subscribers':
+        specifier: workspace:*
+        version: link:../subscribers
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../topics
+    devDependencies:
+      '@offprint/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/papers:
     dependencies:
       '@offprint/config':
@@ -472,6 +509,12 @@ importers:
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@offprint/topics':
         specifier: workspace:*
         version: link:../topics
@@ -491,9 +534,24 @@ importers:
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../embedded
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
       '@offprint/queue':
         specifier: workspace:*
         version: link:../queue
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
+      '@offprint/subscribers':
+        specifier: workspace:*
+        version: link:../subscribers
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../topics
 
   packages/topics:
     dependencies:
@@ -540,6 +598,9 @@ importers:
       '@offprint/mailer':
         specifier: workspace:*
         version: link:../mailer
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@offprint/papers':
         specifier: workspace:*
         version: link:../../packages/papers
@@ -580,6 +641,9 @@ importers:
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../../packages/embedded
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@offprint/papers':
         specifier: workspace:*
         version: link:../../packages/papers
@@ -617,6 +681,9 @@ importers:
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../../packages/embedded
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@offprint/papers':
         specifier: workspace:*
         version: link:../../packages/papers
@@ -654,6 +721,9 @@ importers:
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../../packages/embedded
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@offprint/papers':
         specifier: workspace:*
         version: link:../../packages/papers
@@ -691,6 +761,9 @@ importers:
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../../packages/embedded
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
       '@offprint/papers':
         specifier: workspace:*
         version: link:../../packages/papers
@@ -1037,6 +1110,12 @@ packages:
   '@fastify/view@12.0.1':
     resolution: {integrity: sha512-f5iQVXSUVtWIJ+DfGzQ+hoD6390X2QRibmOfs4LxToxupmAMz4bnHnEQoE4VMqL+yqRlsKY17gOW0CEL5W0HKg==}
 
+  '@fontsource-variable/source-sans-3@5.3.1':
+    resolution: {integrity: sha512-u0p5Z/PM2e1uxYOMiodLM6NVzxHwULcB6Oi7QSr2WU/sdoLBFP/BeOZ3YYHeJ6rHsjPZA1nZweZVaV7sf2MAyQ==}
+
+  '@fontsource-variable/source-serif-4@5.3.2':
+    resolution: {integrity: sha512-Ln8jJcT7PsLnzDs2t3VdebJxi6VLGaRdHSpeuKq5rAj3i4hBLloJtC66t087eMi3SolETmmXKEh8XsmdmLopAg==}
+
   '@hapi/address@5.1.1':
     resolution: {integrity: sha512-A+po2d/dVoY7cYajycYI43ZbYMXukuopIsqCjh5QzsBCipDtdofHntljDlpccMjIfTy6UOkg+5KPriwYch2bXA==}
     engines: {node: '>=14.0.0'}
@@ -1105,9 +1184,6 @@ packages:
 
   '@nodable/entities@2.2.0':
     resolution: {integrity: sha512-9uGyhaQavEUMC8AIddIjau4NsnsXhou+j5sBAGojCM1oxmQpVKTWR/9JxABD6UAv12vpIms55fPZKFQEhG6uBg==}
-
-  '@nodable/entities@3.1.0':
-    resolution: {integrity: sha512-LsS/DjHr+uDM647Gru/cA8+J3a3HfhttwCKLyuoyN7yXTFCxKBtSgMQBvrW9yNPa2/zDRUNuGPaH5QUFoa4arQ==}
 
   '@one-ini/wasm@0.2.1':
     resolution: {integrity: sha512-TUqERXGNTifZ9y2g3wPxQrw3HpHv/02DsW3D90T9x0hhonrL1ZqpSmNrU2XkoIq0fP1N6gZfVQzy2Fw1ZvGBNg==}
@@ -1877,10 +1953,6 @@ packages:
   fast-xml-builder@1.3.2:
     resolution: {integrity: sha512-OX91VSlShLPDgRZV7tk/YQ4l8tT75QziF5Ixg8g4PFbCVPjuTWwN+yQfAxLJ0dufJpprdOd6HlM74Jhd39TcBQ==}
 
-  fast-xml-parser@5.12.1:
-    resolution: {integrity: sha512-wR8dO/fx+z8C5exuem1e7BKOWvjsuzvjS/tvA/Xu3Z1zQqJGcXrPzXbcAiaMgp2KjreEROcTkmnnisrcmJ2hYQ==}
-    hasBin: true
-
   fast-xml-parser@5.7.3:
     resolution: {integrity: sha512-C0AaNuC+mscy6vrAQKAc/rMq+zAPHodfHGZu4sGVehvAQt/JLG1O5zEcYcXSY5zSqr4YVgxsB+pHXTq0i7eDlg==}
     hasBin: true
@@ -2032,9 +2104,6 @@ packages:
 
   is-json@2.0.1:
     resolution: {integrity: sha512-6BEnpVn1rcf3ngfmViLM6vjUjGErbdrL4rwlv+u1NO1XO8kqT4YGL8+19Q+Z/bas8tY90BTWMk2+fW1g6hQjbA==}
-
-  is-unsafe@2.0.3:
-    resolution: {integrity: sha512-ZBllczCCO267vgdFb6Tq3pv+LhHaCiGMdr+ZsuL+OopruAg7S+3ZDs1vD0RPC0uSrkjzbraxaGjtX1YBxjPeFQ==}
 
   joi@18.2.1:
     resolution: {integrity: sha512-2/OKlogiESf2Nh3TFCrRjrr9z1DRHeW0I+KReF67+4J0Ns+8hBtHRmoWAZ2OFU6I5+TWLEe6sVlSdXPjHm5UbQ==}
@@ -3376,6 +3445,10 @@ snapshots:
       fastify-plugin: 6.0.1
       toad-cache: 3.7.4
 
+  '@fontsource-variable/source-sans-3@5.3.1': {}
+
+  '@fontsource-variable/source-serif-4@5.3.2': {}
+
   '@hapi/address@5.1.1':
     dependencies:
       '@hapi/hoek': 11.0.7
@@ -3421,8 +3494,6 @@ snapshots:
     optional: true
 
   '@nodable/entities@2.2.0': {}
-
-  '@nodable/entities@3.1.0': {}
 
   '@one-ini/wasm@0.2.1': {}
 
@@ -4122,15 +4193,6 @@ snapshots:
       path-expression-matcher: 1.6.2
       xml-naming: 0.3.1
 
-  fast-xml-parser@5.12.1:
-    dependencies:
-      '@nodable/entities': 3.1.0
-      fast-xml-builder: 1.3.2
-      is-unsafe: 2.0.3
-      path-expression-matcher: 1.6.2
-      strnum: 2.5.1
-      xml-naming: 0.3.1
-
   fast-xml-parser@5.7.3:
     dependencies:
       '@nodable/entities': 2.2.0
@@ -4296,8 +4358,6 @@ snapshots:
   is-fullwidth-code-point@3.0.0: {}
 
   is-json@2.0.1: {}
-
-  is-unsafe@2.0.3: {}
 
   joi@18.2.1:
     dependencies:

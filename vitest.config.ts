@@ -1,9 +1,23 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 
+// The root is the published package and cannot depend on the workspace, so its tests need aliases.
+const alias = Object.fromEntries(
+  ['packages', 'services'].flatMap((parent) =>
+    readdirSync(parent).map((name) => [`@offprint/${name}`, resolve(parent, name, 'src/index.ts')]),
+  ),
+);
+
 export default defineConfig({
+  resolve: { alias },
   test: {
     include: ['{packages,services}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
-    testTimeout: 60_000,
+    globalSetup: 'packages/testing/src/global-setup.ts',
+    setupFiles: 'packages/testing/src/file-setup.ts',
+    // Each worker may hold an embedded database of several hundred megabytes.
+    maxWorkers: 2,
+    testTimeout: 120_000,
     hookTimeout: 120_000,
   },
 });

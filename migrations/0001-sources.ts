@@ -76,7 +76,7 @@ create table listings (
   unique (source, external_id)
 );
 create index on listings (arxiv_id);
-create index on listings (source, listed_on);
+create index on listings (source, listed_on nulls first);
 create index on listings (lower(doi)) where doi is not null;
 create index listings_pending on listings (id) where pending;
 create index listings_without_abstract on listings (first_seen_at)

@@ -24,7 +24,7 @@ create table papers (
   text_hash text not null
 );
 create index on papers (arxiv_id);
-create index on papers (listed_on, id);
+create index on papers (listed_on nulls first, id);
 create index on papers (venue) where venue is not null;
 create index on papers (eligible_at) where eligible_at is not null;
 create index papers_needing_tags on papers (id) where needs_tags;

@@ -5,8 +5,10 @@ create table digests (
   local_date date not null,
   scheduled boolean not null,
   listing_ids integer[] not null,
-  topics text[] not null,
-  released boolean not null default false,
+  sections text[] not null,
+  upvotes integer[] not null,
+  shown integer not null,
+  extras jsonb not null,
   created_at timestamptz not null
 );
 create unique index on digests (subscriber_id, local_date) where scheduled;
@@ -36,16 +38,18 @@ create unique index deliveries_one_unfinished_digest on deliveries (subscriber_i
 create index deliveries_queued on deliveries (priority, next_attempt_at, id) where state = 'queued';
 create index deliveries_sending on deliveries (id) where state = 'sending';
 create index on deliveries (subscriber_id, created_at);
+create index on deliveries (lower(recipient)) where subscriber_id is null;
 create index on deliveries (signup_id) where signup_id is not null;
 create index on deliveries (sent_at) where sent_at is not null;
 create index on deliveries (relay_message_id) where relay_message_id is not null;
 
 create table relay_state (
   only_row boolean primary key default true check (only_row),
-  paused_until timestamptz,
+  refusal text,
+  retry_at timestamptz,
   pause_reason text,
   refusals integer not null default 0,
-  next_slot_at timestamptz
+  last_slot_at timestamptz
 );
 insert into relay_state default values;
 

@@ -3,6 +3,7 @@ import papers from './0002-papers.ts';
 import topics from './0003-topics.ts';
 import subscribers from './0004-subscribers.ts';
 import deliveries from './0005-deliveries.ts';
+import operations from './0006-operations.ts';
 
 /**
  * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
@@ -14,4 +15,5 @@ export const migrations: Record<string, string> = {
   '0003-topics': topics,
   '0004-subscribers': subscribers,
   '0005-deliveries': deliveries,
+  '0006-operations': operations,
 };

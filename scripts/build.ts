@@ -1,0 +1,32 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { build } from 'esbuild';
+
+// Workspace code is bundled and third-party packages are not. Splitting lets a command load only what
+// it uses, and keeps every file in one folder, where the embedding worker is looked for.
+const alias = Object.fromEntries(
+  ['packages', 'services'].flatMap((parent) =>
+    readdirSync(parent).map((name) => [`@offprint/${name}`, resolve(parent, name, 'src/index.ts')]),
+  ),
+);
+
+const { metafile } = await build({
+  entryPoints: {
+    cli: 'services/cli/src/main.ts',
+    'embedding-worker': 'packages/topics/src/meaning/embedding-worker.ts',
+  },
+  outdir: 'dist',
+  bundle: true,
+  splitting: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  packages: 'external',
+  metafile: true,
+  alias,
+});
+
+// Old chunks go only after the new ones are there, as a running service may still want to load one
+// that has not changed.
+for (const name of readdirSync('dist'))
+  if (!(`dist/${name}` in metafile.outputs)) rmSync(`dist/${name}`);

@@ -25,8 +25,8 @@ export interface RelaySettings extends MailServer {
 
 export interface MailSettings {
   from: Mailbox;
+  replyTo: Mailbox | undefined;
   bounceAddress: string;
-  postalAddress: string | undefined;
   /** Undefined when mail goes to the local outbox. */
   relay: RelaySettings | undefined;
   connections: number;
@@ -111,10 +111,10 @@ function readMailbox(values: Variables): MailSettings['mailbox'] {
 
 function readSender(values: Variables, relay: RelaySettings | undefined): Mailbox {
   if (values.MAIL_FROM) return values.MAIL_FROM;
-  if (relay?.user?.includes('@')) return { name: 'Offprint', address: relay.user };
+  if (relay?.user?.includes('@')) return { name: values.OFFPRINT_NAME, address: relay.user };
   if (relay && !isLoopback(relay.host))
     throw new UserError('MAIL_FROM must be set to an address that the relay lets you send from');
-  return { name: 'Offprint', address: 'offprint@localhost.localdomain' };
+  return { name: values.OFFPRINT_NAME, address: 'offprint@localhost.localdomain' };
 }
 
 export function readMailSettings(values: Variables): MailSettings {
@@ -128,7 +128,7 @@ export function readMailSettings(values: Variables): MailSettings {
   return {
     from,
     bounceAddress: (values.MAIL_BOUNCE_ADDRESS ?? from).address,
-    postalAddress: values.MAIL_POSTAL_ADDRESS,
+    replyTo: values.MAIL_REPLY_TO,
     relay,
     connections: values.SMTP_CONNECTIONS,
     limits: { perSecond: values.SMTP_MAX_PER_SECOND, perDay: values.SMTP_MAX_PER_DAY },

@@ -22,7 +22,16 @@ export interface SignupSettings {
   domains: string[];
   perClient: number;
   perHour: number;
-  defaults: { hour: number; timeZone: string };
+  defaults: { topics: string[]; hour: number; timeZone: string };
+}
+
+/** How the instance presents itself, on the site and in mail. */
+export interface Newsletter {
+  name: string;
+  /** A colour of the form #rrggbb. */
+  accent: string;
+  url: string;
+  postalAddress: string | null;
 }
 
 export interface Settings {
@@ -30,12 +39,17 @@ export interface Settings {
   redisUrl: string | undefined;
   dataDir: string;
   topicsDir: string;
+  templatesDir: string;
+  defaultTemplate: string;
   secret: string | undefined;
   adminPassword: string | undefined;
   offline: boolean;
   log: { level: Variables['OFFPRINT_LOG_LEVEL']; format: Variables['OFFPRINT_LOG_FORMAT'] };
   web: { host: string; port: number; trustedProxies: string[] };
   publicUrl: string;
+  newsletter: Newsletter;
+  /** Shown at the top of every page. Only the demo has one. */
+  siteNotice?: string;
   signup: SignupSettings;
   mail: MailSettings;
   sources: SourceSettings;
@@ -66,7 +80,11 @@ function readSignup(values: Variables): SignupSettings {
     domains,
     perClient: values.OFFPRINT_SIGNUPS_PER_CLIENT,
     perHour: values.OFFPRINT_SIGNUPS_PER_HOUR,
-    defaults: { hour: values.OFFPRINT_DEFAULT_HOUR, timeZone: values.OFFPRINT_DEFAULT_TIME_ZONE },
+    defaults: {
+      topics: values.OFFPRINT_DEFAULT_TOPICS,
+      hour: values.OFFPRINT_DEFAULT_HOUR,
+      timeZone: values.OFFPRINT_DEFAULT_TIME_ZONE,
+    },
   };
 }
 
@@ -112,17 +130,26 @@ export function readSettings(environment: Environment): Settings {
   const values = readVariables(environment);
   const dataHome = environment.XDG_DATA_HOME || join(homedir(), '.local', 'share');
   const dataDir = folderAt(values.OFFPRINT_DATA_DIR ?? join(dataHome, 'offprint'));
+  const publicUrl = values.PUBLIC_URL ?? localUrl(values.HOST, values.PORT);
   return {
     databaseUrl: values.DATABASE_URL,
     redisUrl: values.REDIS_URL,
     dataDir,
     topicsDir: folderAt(values.OFFPRINT_TOPICS_DIR ?? join(dataDir, 'topics')),
+    templatesDir: folderAt(values.OFFPRINT_TEMPLATES_DIR ?? join(dataDir, 'templates')),
+    defaultTemplate: values.OFFPRINT_DEFAULT_TEMPLATE,
     secret: values.OFFPRINT_SECRET,
     adminPassword: values.OFFPRINT_ADMIN_PASSWORD,
     offline: values.OFFPRINT_OFFLINE,
     log: { level: values.OFFPRINT_LOG_LEVEL, format: values.OFFPRINT_LOG_FORMAT },
     web: { host: values.HOST, port: values.PORT, trustedProxies: values.OFFPRINT_TRUSTED_PROXIES },
-    publicUrl: values.PUBLIC_URL ?? localUrl(values.HOST, values.PORT),
+    publicUrl,
+    newsletter: {
+      name: values.OFFPRINT_NAME,
+      accent: values.OFFPRINT_ACCENT,
+      url: publicUrl,
+      postalAddress: values.MAIL_POSTAL_ADDRESS ?? null,
+    },
     signup: readSignup(values),
     mail: readMailSettings(values),
     sources: readSources(values),

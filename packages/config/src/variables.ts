@@ -99,6 +99,7 @@ export const variables = z.object({
   REDIS_URL: serverUrl('redis://host:6379', 'redis', 'rediss').optional(),
   OFFPRINT_DATA_DIR: text.optional(),
   OFFPRINT_TOPICS_DIR: text.optional(),
+  OFFPRINT_TEMPLATES_DIR: text.optional(),
   OFFPRINT_SECRET: secret(8).optional(),
   OFFPRINT_ADMIN_PASSWORD: z.string().optional(),
   OFFPRINT_OFFLINE: flag.default(false),
@@ -110,14 +111,28 @@ export const variables = z.object({
   PUBLIC_URL: siteUrl.optional(),
   OFFPRINT_TRUSTED_PROXIES: listOf(isAddressRange, 'IP addresses or CIDR ranges').default([]),
 
+  OFFPRINT_NAME: text
+    .regex(/^\P{Cc}{1,60}$/u, 'must be one line of up to 60 characters')
+    .default('Offprint'),
+  OFFPRINT_ACCENT: text
+    .regex(/^#[\da-f]{6}$/i, 'must be a colour such as "#9a3412", in quotes')
+    .default('#9a3412'),
+  OFFPRINT_DEFAULT_TEMPLATE: text.default('standard'),
+
   OFFPRINT_SIGNUP: oneOf('open', 'domains', 'invitation').optional(),
   OFFPRINT_SIGNUP_DOMAINS: listOf(isDomain, 'domains such as example.edu').default([]),
   OFFPRINT_SIGNUPS_PER_CLIENT: whole(1, 1e6).default(30),
   OFFPRINT_SIGNUPS_PER_HOUR: whole(1, 1e6).default(300),
+  OFFPRINT_DEFAULT_TOPICS: listOf((slug) => /^[a-z\d-]+$/.test(slug), 'topic slugs').default([
+    'rlvr',
+    'credit-assignment',
+    'multimodal-agents',
+  ]),
   OFFPRINT_DEFAULT_HOUR: whole(0, 23).default(7),
   OFFPRINT_DEFAULT_TIME_ZONE: readBy(findTimeZone, 'a zone such as Europe/Paris').default('UTC'),
 
   MAIL_FROM: mailbox.optional(),
+  MAIL_REPLY_TO: mailbox.optional(),
   MAIL_BOUNCE_ADDRESS: mailbox.optional(),
   MAIL_POSTAL_ADDRESS: text.optional(),
   SMTP_URL: serverUrl('smtp://user:password@host:587', 'smtp', 'smtps').optional(),

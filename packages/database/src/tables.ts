@@ -113,9 +113,48 @@ export interface SubscribersTable {
   topics: string[];
   hour: number;
   timeZone: string;
+  /** 1 is Monday. */
+  weekdays: Generated<number[]>;
+  /** The first day on which digests come again. */
+  pausedUntil: string | null;
+  /** The most papers in a digest. Null for every match, with no cap and no threshold. */
+  length: Generated<number | null>;
+  fullAbstracts: Generated<boolean>;
+  /** Null for the instance's default. */
+  template: string | null;
+  authors: Generated<string[]>;
+  keywords: Generated<string[]>;
+  mutedWords: Generated<string[]>;
+  /** Who imported the reader, when they did not sign up themselves. */
+  addedBy: string | null;
+  /** Raised to end every session, sign-in link and private feed. */
+  sessionEpoch: Generated<number>;
+  awaitsFirstDigest: Generated<boolean>;
+  /** Scheduled weekdays in a row with nothing to send. */
+  silentDays: Generated<number>;
   nextDigestAt: Date;
   lastScheduledAt: Date | null;
   lastScheduledOn: string | null;
+  createdAt: Date;
+}
+
+/** A vote, a seed paper or an interest. It has its own copy of the text that ranking learns from. */
+export interface TasteItemsTable {
+  id: Generated<number>;
+  subscriberId: number;
+  kind: 'like' | 'dislike' | 'seed' | 'interest';
+  listingId: number | null;
+  arxivId: string | null;
+  /** Null for a seed paper that is so far only an arXiv id. */
+  title: string | null;
+  abstract: string | null;
+  textHash: string | null;
+  vector: Buffer | null;
+  model: string | null;
+  /** A liked paper that had no code, or no venue, when the reader last heard of it. */
+  awaitsCode: Generated<boolean>;
+  awaitsVenue: Generated<boolean>;
+  soughtAt: Date | null;
   createdAt: Date;
 }
 
@@ -126,6 +165,8 @@ export interface SignupsTable {
   hour: number;
   timeZone: string;
   invited: boolean;
+  /** Set when a subscriber is moving to this address. */
+  subscriberId: number | null;
   createdAt: Date;
   usedAt: Date | null;
 }
@@ -139,15 +180,23 @@ export interface DigestsTable {
   /** Each paper by its lead listing, best first. Listings outlast merges and splits. */
   listingIds: number[];
   /** The section of each paper. */
-  topics: string[];
-  /** Surely not sent, so its papers are eligible again. */
-  released: Generated<boolean>;
+  sections: string[];
+  /** Of each paper at the time, to tell later whether it has taken off. */
+  upvotes: number[];
+  /** This many of the first papers are in the mail. The rest were passed over, and are on the web. */
+  shown: number;
+  extras: {
+    /** By listing id, where a paper was chosen for more than its topic. */
+    reasons?: Record<string, string>;
+    notes?: string[];
+    followUps?: { listingId: number; code: boolean; venue: boolean }[];
+  };
   createdAt: Date;
 }
 
 export interface DeliveriesTable {
   id: Generated<number>;
-  kind: 'digest' | 'confirmation' | 'sign-in';
+  kind: 'digest' | 'quiet' | 'confirmation' | 'invitation' | 'address-change' | 'sign-in';
   recipient: string;
   subscriberId: number | null;
   signupId: number | null;
@@ -198,10 +247,12 @@ export interface Tables {
   threadPapers: { paperId: number; threadId: number };
   curatorState: { threadsBasis: string | null; model: string | null; modelProblem: string | null };
   subscribers: SubscribersTable;
+  tasteItems: TasteItemsTable;
   signups: SignupsTable;
+  erasedAddresses: { key: Buffer };
   consentEvents: {
     subscriberId: number;
-    action: 'subscribed' | 'unsubscribed';
+    action: 'subscribed' | 'unsubscribed' | 'changed address';
     means: string;
     at: Date;
   };
@@ -215,12 +266,15 @@ export interface Tables {
   digests: DigestsTable;
   deliveries: DeliveriesTable;
   relayState: {
-    pausedUntil: Date | null;
+    refusal: string | null;
+    retryAt: Date | null;
     pauseReason: string | null;
     refusals: number;
-    nextSlotAt: Date | null;
+    lastSlotAt: Date | null;
   };
   outbox: { deliveryId: number; subject: string; raw: Buffer };
   bounceReports: { deliveryId: number; kind: string; evidence: string; receivedAt: Date };
+  alerts: { subject: string; key: string; message: string; raisedAt: Date };
+  operatorActions: { id: Generated<number>; via: 'admin' | 'command'; action: string; at: Date };
   mailboxPositions: { mailbox: string; uidValidity: string; lastUid: number };
 }

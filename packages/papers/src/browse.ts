@@ -65,7 +65,9 @@ export async function nearestDay(
 ): Promise<string | undefined> {
   const { source, ...rest } = filter;
   const [comparison, order] =
-    direction === 'earlier' ? (['<=', 'desc'] as const) : (['>=', 'asc'] as const);
+    direction === 'earlier'
+      ? (['<=', 'desc nulls last'] as const)
+      : (['>=', 'asc nulls first'] as const);
   const column = sql.ref<string>(source ? 'listings.listedOn' : 'papers.listedOn');
   const row = await filtered(db, rest)
     .$if(source !== undefined, (query) =>

@@ -3,7 +3,7 @@ import type { Queue } from 'bullmq';
 import type pg from 'pg';
 import { connectPostgres, connectRedis } from './backend.ts';
 
-export const QUEUE_NAMES = ['ingest', 'curate', 'digest', 'send', 'upkeep'] as const;
+export const QUEUE_NAMES = ['ingest', 'curate', 'digest', 'send', 'bounces', 'upkeep'] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
 
 export interface Stoppable {

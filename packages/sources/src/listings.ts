@@ -39,8 +39,8 @@ function isLateCrossList({ announce, version, arxivId, listedOn }: Entry): boole
 
 function factsOf(given: Entry, arrival: Arrival): Facts {
   const entry = { ...given, listedOn: given.listedOn ?? arrival.day };
-  const { externalId: _id, announce, ...facts } = entry;
-  if (announce?.startsWith('replace') || isLateCrossList(entry))
+  const { externalId: _id, announce, withdrawn, ...facts } = entry;
+  if (withdrawn || announce?.startsWith('replace') || isLateCrossList(entry))
     return { ...facts, standing: 'revision' };
   return { ...facts, standing: arrival.backfill ? 'backfill' : 'news' };
 }

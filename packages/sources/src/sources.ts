@@ -94,3 +94,18 @@ export async function setSourceEnabled(
 export async function dueSources(db: Database, now: Date): Promise<Source[]> {
   return (await listSources(db)).filter((source) => source.enabled && source.nextPollAt <= now);
 }
+
+const FORMAT_LABELS: [RegExp, string][] = [
+  [/^(import:)?huggingface(-api|-page)?$/, 'Hugging Face'],
+  [/^import:arxiv-.*/, 'arXiv'],
+  [/^arxiv-/, 'arXiv '],
+  [/^import:openreview$/, 'OpenReview'],
+  [/^import:acl-anthology$/, 'ACL Anthology'],
+  [/^import:.*/, 'Imported file'],
+];
+
+/** How a listing's source is named to readers. */
+export function sourceLabel(name: string): string {
+  const label = FORMAT_LABELS.find(([pattern]) => pattern.test(name));
+  return label ? name.replace(...label) : name;
+}

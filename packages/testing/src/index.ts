@@ -1,1 +1,11 @@
-export { need, needShared } from './needs.ts';
+export * from './browser.ts';
+export * from './clock.ts';
+export * from './command.ts';
+export * from './data-folder.ts';
+export * from './fixtures.ts';
+export * from './instance.ts';
+export * from './needs.ts';
+export * from './relay.ts';
+export * from './scratch.ts';
+export * from './servers.ts';
+export * from './stand-in.ts';

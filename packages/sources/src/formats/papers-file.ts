@@ -141,6 +141,7 @@ function readPaper(record: JsonObject): Draft {
     url: url ?? (arxiv && `https://arxiv.org/abs/${arxiv.id}`),
     pdfUrl: asString(record.pdfurl),
     codeUrl: asString(record.codeurl),
+    upvotes: typeof record.upvotes === 'number' ? record.upvotes : null,
     projectUrl: asString(record.projecturl),
     categories: readList(record, 'categories', (list) => list.split(/[\s,;|]+/)),
     publishedOn: readPublishedDay(record.publishedat ?? record.publishedon),

@@ -50,7 +50,7 @@ async function readWindow(db: Database, { from, to }: DaySpan): Promise<ThreadPa
       .leftJoin('threadPapers', 'threadPapers.paperId', 'papers.id')
       .select(['id', 'title', 'abstract', 'threadId', sql<string>`listed_on`.as('day')])
       .where(sql<boolean>`listed_on >= ${from} and (listed_on, id) < (${day}, ${id})`)
-      .orderBy('listedOn', 'desc')
+      .orderBy(sql`listed_on desc nulls last`)
       .orderBy('id', 'desc')
       .limit(PAGE_SIZE)
       .execute();

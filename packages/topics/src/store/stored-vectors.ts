@@ -33,7 +33,7 @@ export function papersLackingVectors(db: Database, since: string): Promise<Paper
     .selectAll('papers')
     .where('listedOn', '>=', since)
     .where('stored.paperId', 'is', null)
-    .orderBy('listedOn', 'desc')
+    .orderBy('listedOn', (order) => order.desc().nullsLast())
     .limit(BATCH_SIZE)
     .execute();
 }

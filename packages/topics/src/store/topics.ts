@@ -79,3 +79,9 @@ export async function syncTopics(db: Database, topicsDir: string): Promise<Topic
     await db.updateTable('topics').set({ retired: true }).where(among('slug', gone)).execute();
   return problems;
 }
+
+/** By slug, with retired topics too, since old digests still have sections for them. */
+export async function topicNames(db: Database): Promise<Map<string, string>> {
+  const rows = await db.selectFrom('topics').select(['slug', 'name']).execute();
+  return new Map(rows.map(({ slug, name }) => [slug, name]));
+}

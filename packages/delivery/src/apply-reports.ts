@@ -1,0 +1,85 @@
+import { type Clock, type MailSettings, oneLine, UserError } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { suppress, type Tokens } from '@offprint/subscribers';
+import { sql } from 'kysely';
+import { classifyBounce } from './bounces/classify-bounce.ts';
+import { readMailbox } from './bounces/read-mailbox.ts';
+import type { BounceReport } from './bounces/report.ts';
+import type { Delivery } from './deliveries.ts';
+import { deliveryIdOf } from './message/delivery-token.ts';
+
+export interface ReportDesk {
+  db: Database;
+  clock: Clock;
+  tokens: Tokens;
+}
+
+export type ReportResult = 'ignored' | 'unmatched' | 'recorded' | 'suppressed';
+
+/** Anyone can write a bounce, so it counts only if it quotes an id that we or the relay made. */
+async function matchingDelivery(
+  desk: ReportDesk,
+  report: BounceReport,
+): Promise<Delivery | undefined> {
+  const ids = report.deliveryTokens.flatMap((token) => deliveryIdOf(desk.tokens, token) ?? []);
+  return desk.db
+    .selectFrom('deliveries')
+    .selectAll()
+    .where(sql<boolean>`(id = any(${ids}) or relay_message_id = ${report.relayMessageId})`)
+    .where('state', 'in', ['sending', 'submitted', 'unknown'])
+    .executeTakeFirst();
+}
+
+/** Records a report against its delivery, once, and suppresses on evidence about the recipient. */
+export async function applyReport(desk: ReportDesk, report: BounceReport): Promise<ReportResult> {
+  if (report.kind === 'ignore') return 'ignored';
+  const delivery = await matchingDelivery(desk, report);
+  if (!delivery) return 'unmatched';
+  const [now, email, evidence] = [desk.clock.now(), delivery.recipient, oneLine(report.evidence)];
+  // A reader who forwards a digest to a dead address has done nothing to their own.
+  const isTheirs = (report.recipient ?? email).toLowerCase() === email.toLowerCase();
+  const reason = report.kind === 'complaint' ? 'complaint' : 'bounce';
+  return desk.db.transaction().execute(async (db) => {
+    const isNew = await db
+      .insertInto('bounceReports')
+      .values({ deliveryId: delivery.id, kind: report.kind, evidence, receivedAt: now })
+      .onConflict((conflict) => conflict.doNothing())
+      .returning('kind')
+      .executeTakeFirst();
+    // A repeat must not undo an operator's lifting of the suppression.
+    if (!isNew || !(report.kind === 'complaint' || (report.kind === 'hard' && isTheirs)))
+      return 'recorded';
+    await suppress(db, { email, reason, evidence, createdAt: now });
+    return 'suppressed';
+  });
+}
+
+/** Applies the reports that have come into the bounce mailbox since it was last read. */
+export async function readBounceMailbox(
+  desk: ReportDesk,
+  server: NonNullable<MailSettings['mailbox']>,
+  signal?: AbortSignal,
+): Promise<ReportResult[]> {
+  const { db } = desk;
+  const mailbox = `${server.user} ${server.host} ${server.folder}`;
+  const query = db.selectFrom('mailboxPositions').selectAll().where('mailbox', '=', mailbox);
+  const results: ReportResult[] = [];
+  await readMailbox(
+    server,
+    await query.executeTakeFirst(),
+    async (bytes, position) => {
+      const report = await classifyBounce(bytes).catch((error) => {
+        if (error instanceof UserError) return undefined;
+        throw error;
+      });
+      results.push(report ? await applyReport(desk, report) : 'ignored');
+      await db
+        .insertInto('mailboxPositions')
+        .values({ mailbox, ...position })
+        .onConflict((conflict) => conflict.column('mailbox').doUpdateSet(position))
+        .execute();
+    },
+    signal,
+  );
+  return results;
+}

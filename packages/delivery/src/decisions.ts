@@ -1,0 +1,53 @@
+import { after, UserError } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { sql } from 'kysely';
+import { TERMS } from './deliveries.ts';
+
+/**
+ * Queues a failed or unknown mail again, on an operator's word. A digest is refused once its reader
+ * has a later one that may hold its papers, or one that is still on its way.
+ */
+export function resend(database: Database, id: number, now: Date): Promise<void> {
+  return database.transaction().execute(async (db) => {
+    const row = await db
+      .selectFrom('deliveries')
+      .selectAll()
+      .where('id', '=', id)
+      .executeTakeFirst();
+    if (!row) throw new UserError(`There is no delivery ${id}`);
+    // The same lock as for choosing a digest, so that the two cannot cross.
+    await sql`select from subscribers where id = ${row.subscriberId} for no key update`.execute(db);
+    const isOvertaken = sql<boolean>`kind = 'digest' and exists (
+      select from deliveries later
+      where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
+        and (later.state in ('queued', 'sending') or (deliveries.state = 'failed' and later.id > deliveries.id)))`;
+    const queued = await db
+      .updateTable('deliveries')
+      .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now, claimedUntil: null })
+      .set({ expiresAt: after(now, TERMS[row.kind].lifetime), sentAt: null })
+      .where('id', '=', id)
+      .where('state', 'in', ['failed', 'unknown'])
+      .where((where) => where.not(isOvertaken))
+      .returning('id')
+      .executeTakeFirst();
+    if (queued) return;
+    if (['failed', 'unknown'].includes(row.state))
+      throw new UserError(`Delivery ${id} cannot be resent: its reader has a later digest`);
+    throw new UserError(`Delivery ${id} is ${row.state}. Only failed or unknown ones are resent`);
+  });
+}
+
+/** An operator's finding, from the relay's own log, on a mail that may or may not have gone. */
+export async function decideUnknown(
+  db: Database,
+  id: number,
+  state: 'submitted' | 'failed',
+): Promise<void> {
+  const { numUpdatedRows } = await db
+    .updateTable('deliveries')
+    .set({ state, reply: sql`concat(reply, '. Decided by an operator')` })
+    .where('id', '=', id)
+    .where('state', '=', 'unknown')
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new UserError(`There is no unknown delivery ${id}`);
+}

@@ -1,0 +1,95 @@
+import { after, DAY, HOUR } from '@offprint/config';
+import { among, type Database, type DeliveriesTable } from '@offprint/database';
+import { type Selectable, sql } from 'kysely';
+
+export type Delivery = Selectable<DeliveriesTable>;
+export type DeliveryState = Delivery['state'];
+export type MailKind = Delivery['kind'];
+
+export type NewMail = Pick<Delivery, 'kind' | 'recipient'> &
+  Partial<Pick<Delivery, 'subscriberId' | 'signupId' | 'digestId'>>;
+
+export const DELIVERY_STATES = [
+  ...['queued', 'sending', 'submitted', 'failed', 'expired', 'cancelled', 'unknown'],
+] as const satisfies DeliveryState[];
+
+/** Someone is waiting at a screen for these, so they overtake bulk. */
+export const URGENT = 0;
+
+/** A digest expires before the next day's is due, so that one never waits behind it. */
+export const TERMS: Record<MailKind, { priority: number; lifetime: number }> = {
+  'sign-in': { priority: URGENT, lifetime: 2 * HOUR },
+  confirmation: { priority: URGENT, lifetime: DAY },
+  'address-change': { priority: URGENT, lifetime: DAY },
+  digest: { priority: 1, lifetime: 20 * HOUR },
+  quiet: { priority: 1, lifetime: 20 * HOUR },
+  invitation: { priority: 2, lifetime: 14 * DAY },
+};
+
+/** Writes the delivery rows. A mail is rendered only when a mailer is about to submit it. */
+export async function queueMail(db: Database, mails: NewMail[], now: Date): Promise<void> {
+  if (mails.length === 0) return;
+  const column = (name: keyof NewMail): unknown[] => mails.map((mail) => mail[name] ?? null);
+  const terms = mails.map((mail) => TERMS[mail.kind]);
+  await sql`
+    insert into deliveries (kind, recipient, subscriber_id, signup_id, digest_id, priority,
+      expires_at, next_attempt_at, created_at)
+    select *, ${now}, ${now} from unnest(
+      ${column('kind')}::text[], ${column('recipient')}::text[], ${column('subscriberId')}::integer[],
+      ${column('signupId')}::integer[], ${column('digestId')}::bigint[],
+      ${terms.map(({ priority }) => priority)}::smallint[],
+      ${terms.map(({ lifetime }) => after(now, lifetime).toISOString())}::timestamptz[]
+    )`.execute(db);
+}
+
+/** What stands in the way of, or frees papers for, these subscribers' next digests. */
+export async function digestOutcomes(
+  db: Database,
+  subscriberIds: number[],
+  since: Date,
+): Promise<{ busySubscribers: Set<number>; unsentDigests: number[] }> {
+  const rows = await db
+    .selectFrom('deliveries')
+    .select(['subscriberId', 'digestId', 'state'])
+    .where(among('subscriberId', subscriberIds))
+    .where('kind', '=', 'digest')
+    .where(sql<boolean>`state in ('queued', 'sending')
+      or (state in ('failed', 'expired', 'cancelled') and created_at >= ${since})`)
+    .execute();
+  const isBusy = ({ state }: { state: DeliveryState }): boolean =>
+    ['queued', 'sending'].includes(state);
+  return {
+    busySubscribers: new Set(rows.filter(isBusy).map((row) => row.subscriberId ?? 0)),
+    unsentDigests: rows.filter((row) => !isBusy(row)).map((row) => row.digestId ?? 0),
+  };
+}
+
+/** The `sending` commit would refuse these anyway. This keeps them from outliving a return. */
+export async function cancelDigests(db: Database, subscriberId: number): Promise<void> {
+  await db
+    .updateTable('deliveries')
+    .set({ state: 'cancelled', reply: 'The reader left before it was sent', claimedUntil: null })
+    .where('subscriberId', '=', subscriberId)
+    .where('kind', 'in', ['digest', 'quiet'])
+    .where('state', '=', 'queued')
+    .execute();
+}
+
+/** Mail to an address from before it was a subscriber's. The rest goes with the subscriber's row. */
+export async function eraseMailTo(db: Database, email: string): Promise<void> {
+  await db
+    .deleteFrom('deliveries')
+    .where('subscriberId', 'is', null)
+    .where(sql`lower(recipient)`, '=', email.toLowerCase())
+    .execute();
+}
+
+/** Ends the back-off of digests that a relay deferred. */
+export async function hurryDigests(db: Database, now: Date, subscriberId?: number): Promise<void> {
+  await db
+    .updateTable('deliveries')
+    .set({ nextAttemptAt: now })
+    .where(sql<boolean>`state = 'queued' and kind = 'digest' and next_attempt_at > ${now}`)
+    .$if(subscriberId !== undefined, (query) => query.where('subscriberId', '=', subscriberId ?? 0))
+    .execute();
+}

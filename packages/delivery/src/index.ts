@@ -1,0 +1,18 @@
+export * from './apply-reports.ts';
+export { classifyBounce } from './bounces/classify-bounce.ts';
+export { readPostmarkWebhook } from './bounces/postmark-webhook.ts';
+export type { BounceReport } from './bounces/report.ts';
+export { readSesWebhook } from './bounces/ses-webhook.ts';
+export { MAX_WEBHOOK_LENGTH, WebhookError } from './bounces/webhook-body.ts';
+export * from './decisions.ts';
+export * from './deliveries.ts';
+export * from './history.ts';
+export * from './message/assemble.ts';
+export { readDkimKey } from './message/dkim.ts';
+export * from './relay-state.ts';
+export { allowance, hasHeldMail, hasMailWork, settleStragglers } from './sending/claims.ts';
+export { type Compose, type Sender, sendDue } from './sending/send-due.ts';
+export * from './submit-directly.ts';
+export * from './transport/outbox.ts';
+export { createSmtpTransport } from './transport/smtp.ts';
+export type * from './transport/transport.ts';

@@ -1,0 +1,94 @@
+import { after, type Clock, growingWait, MINUTE, oneLine, SECOND } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { sql } from 'kysely';
+
+export interface Pause {
+  reason: string;
+  /** When the relay is tried again. Null for an operator's pause, which lasts until it is lifted. */
+  until: Date | null;
+}
+
+export interface RelayState {
+  /** The relay refused or could not be reached, and no mail has gone since. It may be due a try. */
+  refusal: Pause | undefined;
+  /** Holds back bulk mail only, so that readers can still confirm and sign in. */
+  operatorPause: Pause | undefined;
+}
+
+export async function relayState(db: Database): Promise<RelayState> {
+  const row = await db.selectFrom('relayState').selectAll().executeTakeFirstOrThrow();
+  return {
+    refusal: row.refusal === null ? undefined : { reason: row.refusal, until: row.retryAt },
+    operatorPause: row.pauseReason === null ? undefined : { reason: row.pauseReason, until: null },
+  };
+}
+
+/**
+ * Pauses all sending, for longer at each refusal in a row. A lasting one, such as a wrong password or
+ * a spent quota, starts with a long wait, since hammering can get an account locked. Returns the end
+ * of the pause, or undefined when another connection has already begun it.
+ */
+export async function pauseForRefusal(
+  db: Database,
+  { reply, lasting }: { reply: string; lasting: boolean },
+  now: Date,
+): Promise<Date | undefined> {
+  const { refusals } = await db
+    .selectFrom('relayState')
+    .select('refusals')
+    .executeTakeFirstOrThrow();
+  const wait = growingWait(
+    refusals + 1,
+    lasting ? 5 * MINUTE : SECOND,
+    (lasting ? 30 : 5) * MINUTE,
+  );
+  const paused = await db
+    .updateTable('relayState')
+    .set({ refusal: oneLine(reply), retryAt: after(now, wait), refusals: refusals + 1 })
+    .where(sql<boolean>`coalesce(retry_at <= ${now}, true)`)
+    .returning('retryAt')
+    .executeTakeFirst();
+  return paused?.retryAt ?? undefined;
+}
+
+/** A mail went through. A pause that is still running stays, as that mail may have set out before it. */
+export async function forgetRefusals(db: Database, now: Date): Promise<void> {
+  await db
+    .updateTable('relayState')
+    .set({ refusal: null, retryAt: null, refusals: 0 })
+    .where(sql<boolean>`refusal is not null and coalesce(retry_at <= ${now}, true)`)
+    .execute();
+}
+
+/** Ends the wait after a refusal, for when its cause may have been fixed. */
+export async function retryRelay(db: Database, now: Date): Promise<void> {
+  await db
+    .updateTable('relayState')
+    .set({ retryAt: now, refusals: 0 })
+    .where('retryAt', '>', now)
+    .execute();
+}
+
+export async function pauseSending(db: Database, reason: string): Promise<void> {
+  await db
+    .updateTable('relayState')
+    .set({ pauseReason: oneLine(reason) })
+    .execute();
+}
+
+export async function resumeSending(db: Database, now: Date): Promise<void> {
+  await db.updateTable('relayState').set({ pauseReason: null }).execute();
+  await retryRelay(db, now);
+}
+
+/** Waits for the next free moment at which any process may finish a mail. */
+export async function awaitSlot(db: Database, clock: Clock, perSecond: number): Promise<void> {
+  const gap = sql`make_interval(secs => ${1 / perSecond})`;
+  const { slot } = await db
+    .updateTable('relayState')
+    .set({ lastSlotAt: sql`greatest(last_slot_at + ${gap}, ${clock.now()})` })
+    .returning(sql<Date>`last_slot_at`.as('slot'))
+    .executeTakeFirstOrThrow();
+  const wait = slot.getTime() - clock.now().getTime();
+  if (wait > 0) await clock.sleep(wait);
+}

@@ -1,0 +1,133 @@
+import { after, DAY, SECOND } from '@offprint/config';
+import { among, type Database } from '@offprint/database';
+import { isUnsuppressed } from '@offprint/subscribers';
+import { type RawBuilder, sql } from 'kysely';
+import { type Delivery, URGENT } from '../deliveries.ts';
+import { relayState } from '../relay-state.ts';
+
+// A claim only keeps mailers from preparing the same mail. What keeps a mail from going twice is the
+// guarded change to `sending`, which succeeds for the latest claim alone.
+
+export type Claimed = Delivery & { mayBeSent: boolean };
+
+/** A mailer renews its claims several times within this, so a lapse means that it has died. */
+export const CLAIM_TIME = 15 * SECOND;
+/** The share of the daily limit that bulk mail leaves for confirmations and sign-in links. */
+const URGENT_RESERVE = 0.05;
+
+/** Consent, as a condition on `deliveries`. */
+export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.recipient')}
+  and coalesce(case
+    when kind in ('digest', 'quiet', 'sign-in') then (
+      select email = recipient and (status = 'active' or kind = 'sign-in')
+      from subscribers where id = deliveries.subscriber_id)
+    else (select used_at is null from signups where id = deliveries.signup_id)
+  end, false))`;
+
+function isDue(now: Date): RawBuilder<boolean> {
+  return sql`state = 'queued' and next_attempt_at <= ${now} and expires_at > ${now}
+    and (claimed_until is null or claimed_until <= ${now})`;
+}
+
+function isStranded(now: Date): RawBuilder<boolean> {
+  return sql`state = 'sending' and claimed_until <= ${now}`;
+}
+
+function isExpired(now: Date): RawBuilder<boolean> {
+  return sql`state = 'queued' and expires_at <= ${now} and (claimed_until is null or claimed_until <= ${now})`;
+}
+
+/** How many mails may start now, and whether bulk mail is among them. */
+export async function allowance(
+  db: Database,
+  perDay: number | undefined,
+  now: Date,
+): Promise<{ most: number; bulk: boolean }> {
+  const { refusal, operatorPause } = await relayState(db);
+  if (refusal?.until && refusal.until > now) return { most: 0, bulk: false };
+  if (perDay === undefined) return { most: Number.POSITIVE_INFINITY, bulk: !operatorPause };
+  const { rows } = await sql<{ used: number }>`
+    select (select count(*) from deliveries where sent_at > ${after(now, -DAY)})
+      + (select count(*) from deliveries where state = 'queued' and claimed_until > ${now}) as used
+  `.execute(db);
+  const left = Math.max(0, perDay - (rows[0]?.used ?? 0));
+  const leftForBulk = left - Math.floor(perDay * URGENT_RESERVE);
+  const bulk = leftForBulk > 0 && !operatorPause;
+  return { most: bulk ? leftForBulk : left, bulk };
+}
+
+/** Whether a mailer has anything to send or to settle. */
+export async function hasMailWork(
+  db: Database,
+  perDay: number | undefined,
+  now: Date,
+): Promise<boolean> {
+  const { most, bulk } = await allowance(db, perDay, now);
+  const { rows } = await sql<{ found: boolean }>`
+    select exists (select from deliveries where ${isDue(now)} and ${most > 0} and (${bulk} or priority = ${URGENT}))
+      or exists (select from deliveries where ${isStranded(now)})
+      or exists (select from deliveries where ${isExpired(now)}) as found`.execute(db);
+  return rows[0]?.found === true;
+}
+
+/** Whether some mailer, living or not, still holds a mail. */
+export async function hasHeldMail(db: Database, now: Date): Promise<boolean> {
+  const { rows } = await sql<{ found: boolean }>`
+    select exists (select from deliveries where state = 'sending')
+      or exists (select from deliveries where state = 'queued' and claimed_until > ${now}) as found
+  `.execute(db);
+  return rows[0]?.found === true;
+}
+
+/** Ends what no mailer will: mails too old to matter, and those whose mailer died at the final dot. */
+export async function settleStragglers(db: Database, now: Date): Promise<void> {
+  await db
+    .updateTable('deliveries')
+    .set({ state: 'unknown', reply: "The mailer stopped before it recorded the relay's answer" })
+    .where(isStranded(now))
+    .execute();
+  await db.updateTable('deliveries').set({ state: 'expired' }).where(isExpired(now)).execute();
+}
+
+async function claim(
+  db: Database,
+  count: number,
+  perDay: number | undefined,
+  now: Date,
+): Promise<Claimed[]> {
+  const { most, bulk } = await allowance(db, perDay, now);
+  if (most === 0) return [];
+  const { rows } = await sql<Claimed>`
+    update deliveries set attempts = attempts + 1, claimed_until = ${after(now, CLAIM_TIME)}
+    where id = any(array(
+      select id from deliveries where ${isDue(now)} and (${bulk} or priority = ${URGENT})
+      order by priority, next_attempt_at, id limit ${Math.min(count, most)}
+      for no key update skip locked))
+    returning *, ${mayBeSent} as may_be_sent`.execute(db);
+  return rows.sort((a, b) => a.priority - b.priority || a.id - b.id);
+}
+
+/** Takes up to `count` due mails, the urgent ones first. */
+export function claimDeliveries(
+  database: Database,
+  count: number,
+  perDay: number | undefined,
+  now: Date,
+): Promise<Claimed[]> {
+  if (perDay === undefined) return claim(database, count, perDay, now);
+  return database.transaction().execute(async (db) => {
+    // Mailers count and claim one at a time, or each could take what is left of the day.
+    await db.selectFrom('relayState').select('refusals').forUpdate().execute();
+    return claim(db, count, perDay, now);
+  });
+}
+
+export async function renewClaims(db: Database, ids: number[], now: Date): Promise<void> {
+  // A row that is locked is being written by its own mailer. Waiting for it could deadlock.
+  const free = db.selectFrom('deliveries').select('id').where(among('id', ids));
+  await db
+    .updateTable('deliveries')
+    .set({ claimedUntil: after(now, CLAIM_TIME) })
+    .where('id', 'in', free.where('claimedUntil', 'is not', null).forNoKeyUpdate().skipLocked())
+    .execute();
+}

@@ -1,0 +1,62 @@
+import {
+  after,
+  type Clock,
+  describeError,
+  growingWait,
+  HOUR,
+  type Logger,
+  MINUTE,
+  SECOND,
+} from '@offprint/config';
+import type { Database } from '@offprint/database';
+import type { Outcome } from '../transport/transport.ts';
+import { type Claim, type Ending, recordEndings } from './transitions.ts';
+
+/** The state that an outcome leads to, and when a mail that was surely not sent is tried again. */
+export function endingOf(outcome: Outcome, { id, attempts }: Claim, now: Date): Ending {
+  const retry = (first: number, longest: number): Pick<Ending, 'state' | 'retryAt'> => ({
+    state: 'queued',
+    retryAt: after(now, growingWait(attempts, first, longest)),
+  });
+  const claim = { id, attempts };
+  if (outcome.kind === 'withheld')
+    return {
+      ...claim,
+      state: 'cancelled',
+      reply: 'No longer wanted, or the address is suppressed',
+    };
+  const { reply } = outcome;
+  switch (outcome.kind) {
+    case 'submitted':
+      return { ...claim, state: 'submitted', reply, relayMessageId: outcome.relayMessageId };
+    case 'unknown':
+      return { ...claim, state: 'unknown', reply };
+    case 'rejected':
+      return { ...claim, state: 'failed', reply };
+    case 'deferred':
+      return { ...claim, ...retry(MINUTE, HOUR), reply };
+    case 'interrupted':
+      return { ...claim, ...retry(SECOND, 15 * MINUTE), reply };
+    // To the back of the queue, in case it is this one mail that the relay dislikes.
+    case 'refused':
+      return { ...claim, state: 'queued', retryAt: now, reply };
+  }
+}
+
+/** A lost record turns a sent mail into an unknown one, so a database that is away is waited for. */
+export async function recordPatiently(
+  sender: { db: Database; clock: Clock; log: Logger },
+  endings: Ending[],
+  signal?: AbortSignal,
+): Promise<void> {
+  for (let failures = 1; ; failures++) {
+    try {
+      return await recordEndings(sender.db, endings);
+    } catch (error) {
+      if (failures >= (signal?.aborted ? 6 : 300)) throw error;
+      if (failures === 1)
+        sender.log.warn(`Cannot record mail, and will keep trying: ${describeError(error)}`);
+      await sender.clock.sleep(growingWait(failures, SECOND / 10, 2 * SECOND));
+    }
+  }
+}

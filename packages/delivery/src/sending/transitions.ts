@@ -1,0 +1,62 @@
+import { after, oneLine } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { sql } from 'kysely';
+import type { Delivery } from '../deliveries.ts';
+import { CLAIM_TIME, mayBeSent } from './claims.ts';
+
+export type Claim = Pick<Delivery, 'id' | 'attempts'>;
+
+/** How an attempt ended. `queued` gives the mail back, surely not sent. */
+export interface Ending extends Claim {
+  state: 'submitted' | 'unknown' | 'failed' | 'cancelled' | 'queued';
+  /** Undefined keeps the last one. */
+  reply?: string;
+  relayMessageId?: string;
+  retryAt?: Date;
+}
+
+/**
+ * The commit that comes before the final dot, and the last check of consent. Returns the ids that may
+ * go: those still queued under the same claim, to someone who still wants them.
+ */
+export async function beginSending(db: Database, claims: Claim[], now: Date): Promise<Set<number>> {
+  const ids = claims.map((claim) => claim.id);
+  // The state is compared as an expression, so that the plan is always by id and never a walk along
+  // the index of queued rows, which is long in a send and looks empty to stale statistics.
+  const { rows } = await sql<{ id: number }>`
+    update deliveries set state = 'sending', sent_at = ${now}, claimed_until = ${after(now, CLAIM_TIME)}
+    where id = any(${ids}::bigint[])
+      and attempts = (${claims.map((claim) => claim.attempts)}::integer[])[array_position(${ids}::bigint[], id)]
+      and state || '' = 'queued' and ${mayBeSent}
+    returning id`.execute(db);
+  return new Set(rows.map((row) => row.id));
+}
+
+/**
+ * A mailer that was taken for dead may still report, and it knows better than `unknown`. But by then
+ * the reader may have a newer digest, so a mail that it would have given back is failed instead.
+ */
+export async function recordEndings(db: Database, endings: Ending[]): Promise<void> {
+  const column = (value: (ending: Ending) => unknown): unknown[] =>
+    endings.map((ending) => value(ending) ?? null);
+  const ids = column((ending) => ending.id);
+  await sql`
+    update deliveries set
+      state = case when deliveries.state = 'unknown' and ending.state = 'queued' then 'failed'
+        else ending.state end,
+      reply = coalesce(ending.reply, deliveries.reply),
+      relay_message_id = ending.relay_message_id,
+      next_attempt_at = coalesce(ending.retry_at, next_attempt_at),
+      sent_at = case when ending.state in ('submitted', 'unknown') then sent_at end,
+      claimed_until = null
+    from unnest(
+      ${ids}::bigint[], ${column((ending) => ending.attempts)}::integer[],
+      ${column((ending) => ending.state)}::text[],
+      ${column((ending) => ending.reply && oneLine(ending.reply))}::text[],
+      ${column((ending) => ending.relayMessageId)}::text[],
+      ${column((ending) => ending.retryAt)}::timestamptz[]
+    ) as ending (id, attempts, state, reply, relay_message_id, retry_at)
+    where deliveries.id = any(${ids}::bigint[]) and deliveries.id = ending.id
+      and deliveries.attempts = ending.attempts
+      and deliveries.state in ('queued', 'sending', 'unknown')`.execute(db);
+}

@@ -1,0 +1,82 @@
+import { describeError, errorCode, type RelaySettings, UserError } from '@offprint/config';
+import { classifyReply } from '../bounces/classify-reply.ts';
+import type { Outcome } from './transport.ts';
+
+/** What nodemailer adds to an error. */
+interface SmtpError {
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+/** A block that names our account or address, and so would meet every other mail too. */
+const ABOUT_US =
+  /relay|authenticat|sender|send ?as|not verified|\b5\.1\.[78]\b|\b5\.7\.(0|57|60)\b/i;
+
+/** What to change, for the mistakes that are commonly made in setting a relay up. */
+function adviceFor(error: unknown, relay: RelaySettings): string | undefined {
+  const words = describeError(error);
+  const server = `${relay.host}:${relay.port}`;
+  if (
+    relay.tls === 'implicit' &&
+    /wrong version number|packet length too long|ERR_SSL/i.test(words)
+  )
+    return `${server} does not begin with TLS. Use smtp:// for port 587, and smtps:// only for 465`;
+  if (
+    relay.tls !== 'implicit' &&
+    /greeting never received|closed unexpectedly|ECONNRESET/i.test(words)
+  )
+    return `${server} sent no greeting. If it expects TLS at once, as port 465 does, use smtps://`;
+  if (/certificate|altnames/i.test(words))
+    return "The relay's certificate is not trusted. Check its host name, or set SMTP_CA_FILE";
+  if (relay.tls === 'starttls' && errorCode(error) === 'ETLS')
+    return 'The relay offers no TLS. On a network that you trust, allow that with SMTP_TLS=off';
+  if (/ENOTFOUND|EAI_AGAIN/.test(words) || errorCode(error) === 'EDNS')
+    return 'Check the host name in SMTP_URL';
+  if (/ECONNREFUSED|EHOSTUNREACH|connection timeout/i.test(words))
+    return `Nothing answers at ${server}. Check the port (587, or 465 with smtps://) and any firewall`;
+  if (errorCode(error) !== 'EAUTH') return undefined;
+  if (relay.oauth) return 'Check that the application may send as SMTP_USER';
+  if (/gmail|google/.test(relay.host)) return "Gmail needs an app password, not the account's own";
+  if (/office365|outlook/.test(relay.host))
+    return 'Microsoft 365 needs OAuth2: see docs/delivery.md';
+  return 'Check SMTP_USER and SMTP_PASSWORD';
+}
+
+/** Anything that goes wrong in connecting, greeting, TLS or signing in is about the relay. */
+export function outcomeOfOpening(error: unknown, relay: RelaySettings): Outcome {
+  const { responseCode = 0 } = error as SmtpError;
+  const reply = [describeError(error), adviceFor(error, relay)].filter(Boolean).join('. ');
+  return { kind: 'refused', reply, lasting: responseCode >= 500 || error instanceof UserError };
+}
+
+/** The errors of a dropped connection look alike at every stage, so only `dotSent` can tell. */
+export function outcomeOfSending(error: unknown, dotSent: boolean): Outcome {
+  const { command, response: reply, responseCode = 0 } = error as SmtpError;
+  if (!reply || responseCode < 400) {
+    const words = describeError(error);
+    if (dotSent) return { kind: 'unknown', reply: `No answer after the final dot: ${words}` };
+    const isTooLarge = errorCode(error) === 'EMESSAGE' && /size/i.test(words);
+    return isTooLarge
+      ? { kind: 'rejected', reply: words, isBadAddress: false }
+      : { kind: 'interrupted', reply: words };
+  }
+  // After the dot, only the answer to it proves a refusal. Other parting words do not.
+  if (dotSent && command !== 'DATA')
+    return { kind: 'unknown', reply: `No answer after the final dot: ${reply}` };
+  const lasting = responseCode >= 500;
+  const verdict = classifyReply(reply);
+  const isAboutUs =
+    responseCode === 421 ||
+    responseCode === 530 ||
+    verdict === 'quota' ||
+    (command === 'MAIL FROM' && verdict !== 'content') ||
+    (verdict === 'blocked' && lasting && ABOUT_US.test(reply));
+  const advice =
+    lasting && verdict !== 'quota'
+      ? '. Check MAIL_FROM, and whether the relay needs SMTP_USER'
+      : '';
+  if (isAboutUs) return { kind: 'refused', reply: reply + advice, lasting };
+  if (!lasting) return { kind: 'deferred', reply };
+  return { kind: 'rejected', reply, isBadAddress: command === 'RCPT TO' && verdict === 'hard' };
+}

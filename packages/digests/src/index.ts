@@ -1,0 +1,13 @@
+export { keySentence } from './excerpt/key-sentence.ts';
+export * from './selection/draft.ts';
+export * from './selection/explain.ts';
+export { markFollowUpsTold } from './selection/follow-ups.ts';
+export * from './selection/ledger.ts';
+export { PERSONAL_SECTION } from './selection/matches.ts';
+export { hadPapersBy, LOOK_BACK, loadPool, loadPreviewPool, type Pool } from './selection/pool.ts';
+export { previewDigest } from './selection/preview.ts';
+export type { RenderedMail } from './templates/compile.ts';
+export { openTemplates, type TemplateLibrary } from './templates/library.ts';
+export * from './views/contract.ts';
+export * from './views/digest-view.ts';
+export { byline, createPaperPreparer, type PaperPreparer } from './views/paper-views.ts';

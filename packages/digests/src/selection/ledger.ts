@@ -1,0 +1,101 @@
+import { after, DAY, groupBy } from '@offprint/config';
+import { among, type Database, type DigestsTable } from '@offprint/database';
+import { type Selectable, sql } from 'kysely';
+import type { Choice, Ledger } from './choose.ts';
+import { LOOK_BACK, type Pool } from './pool.ts';
+
+// The ledger of sent papers is the digests themselves. A paper is eligible once, for the look-back,
+// and a merge keeps the earlier time. So any digest that held a paper now in the pool is younger than
+// the look-back, and older digests can be pruned without a repeat.
+
+export type Digest = Selectable<DigestsTable>;
+export type NewDigest = Omit<Digest, 'id'>;
+
+export function ledgerStart(now: Date): Date {
+  return after(now, -LOOK_BACK - DAY);
+}
+
+/** By subscriber id. `unsent` are digests that surely did not go, whose papers are still owed. */
+export async function loadLedgers(
+  db: Database,
+  pool: Pool,
+  subscriberIds: number[],
+  unsent: number[],
+): Promise<Map<number, Ledger>> {
+  // A digest made since the pool was read may name a paper by a listing that the pool never saw.
+  const listingIds = sql<
+    number[]
+  >`case when created_at < ${pool.loadedAt} then listing_ids else array(
+    select (select paper_id from listings where id = listing_id)
+    from unnest(listing_ids) with ordinality as entry (listing_id, place) order by place) end`;
+  const digests = await db
+    .selectFrom('digests')
+    .select(['subscriberId', 'shown', sql<number[]>`to_json(${listingIds})`.as('listingIds')])
+    .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
+    .where(among('subscriberId', subscriberIds))
+    .where('createdAt', '>=', ledgerStart(pool.loadedAt))
+    .where(sql<boolean>`not ${among('id', unsent)}`)
+    .orderBy('id')
+    .execute();
+  const ledgers = [...groupBy(digests, (digest) => digest.subscriberId)].map(([id, own]) => {
+    const ledger: Ledger = new Map();
+    for (const { listingIds, upvotes, shown } of own)
+      for (const [place, listingId] of listingIds.entries()) {
+        const paper = pool.byListing.get(listingId);
+        if (paper && ledger.get(paper) !== 'sent')
+          ledger.set(paper, place < shown ? 'sent' : (upvotes[place] ?? 0));
+      }
+    return [id, ledger] as const;
+  });
+  return new Map(ledgers);
+}
+
+export function contentsOf({
+  matches,
+  shown,
+}: Choice): Pick<Digest, 'listingIds' | 'sections' | 'upvotes' | 'shown' | 'extras'> {
+  const reasons = matches.slice(0, shown).flatMap(({ paper, reason }) => {
+    const words = reason?.();
+    return words ? [[paper.leadListingId, words]] : [];
+  });
+  return {
+    listingIds: matches.map(({ paper }) => paper.leadListingId),
+    sections: matches.map(({ section }) => section),
+    upvotes: matches.map(({ paper }) => paper.upvotes ?? 0),
+    shown,
+    extras: reasons.length > 0 ? { reasons: Object.fromEntries(reasons) } : {},
+  };
+}
+
+/** Returns each saved digest's id by subscriber. A second scheduled one for a date is not saved. */
+export async function saveDigests(
+  db: Database,
+  digests: NewDigest[],
+): Promise<Map<number, number>> {
+  if (digests.length === 0) return new Map();
+  const { rows } = await sql<{ id: number; subscriberId: number }>`
+    insert into digests
+      (subscriber_id, local_date, scheduled, listing_ids, sections, upvotes, shown, extras, created_at)
+    select * from json_to_recordset(${JSON.stringify(digests)}) as digest (
+      "subscriberId" integer, "localDate" date, scheduled boolean, "listingIds" integer[],
+      sections text[], upvotes integer[], shown integer, extras jsonb, "createdAt" timestamptz)
+    on conflict do nothing
+    returning id, subscriber_id`.execute(db);
+  return new Map(rows.map(({ id, subscriberId }) => [subscriberId, id]));
+}
+
+export async function digestsById(db: Database, ids: number[]): Promise<Map<number, Digest>> {
+  const rows = await db.selectFrom('digests').selectAll().where(among('id', ids)).execute();
+  return new Map(rows.map((digest) => [digest.id, digest]));
+}
+
+/** Newest first. */
+export function digestsOf(db: Database, subscriberId: number): Promise<Digest[]> {
+  const query = db.selectFrom('digests').selectAll().where('subscriberId', '=', subscriberId);
+  return query.orderBy('id', 'desc').execute();
+}
+
+/** For a mail that had to be cut to fit: the papers beyond `shown` count as passed over. */
+export async function recordShown(db: Database, id: number, shown: number): Promise<void> {
+  await db.updateTable('digests').set({ shown }).where('id', '=', id).execute();
+}

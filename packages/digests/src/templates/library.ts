@@ -1,0 +1,102 @@
+import { isDeepStrictEqual } from 'node:util';
+import { describeError, type Settings, UserError } from '@offprint/config';
+import {
+  type DigestView,
+  type NoticeName,
+  type NoticeView,
+  newsletterView,
+} from '../views/contract.ts';
+import { compileTemplate, type Manifest, type RenderedMail, type Template } from './compile.ts';
+import {
+  readTemplateFiles,
+  SHIPPED_TEMPLATES,
+  type TemplateFiles,
+  templateIds,
+} from './folders.ts';
+
+export interface TemplateLibrary {
+  /** Reads the folders again, and compiles if anything changed. A broken edit changes nothing. */
+  refresh(): Promise<void>;
+  /** The digest templates that readers can choose, the default one first. */
+  choices(): (Manifest & { slug: string })[];
+  /** Null asks for the default. A template that fails gives way to the shipped standard one. */
+  renderDigest(slug: string | null, view: DigestView): RenderedMail;
+  renderNotice(name: NoticeName, view: NoticeView): RenderedMail;
+  /** What has gone wrong since the files last changed, by template folder. */
+  problems: Map<string, string>;
+}
+
+const STANDARD = 'digests/standard';
+
+/** A reader must always be able to leave, whatever a template's author forgot. */
+function checked(mail: RenderedMail, { links }: DigestView | NoticeView): RenderedMail {
+  if (mail.subject === '') throw new Error('The subject is empty');
+  if (
+    links.unsubscribe &&
+    !(mail.html.includes(links.unsubscribe) && mail.text.includes(links.unsubscribe))
+  )
+    throw new Error('The unsubscribe link is missing from the HTML or the text');
+  return mail;
+}
+
+export async function openTemplates(
+  settings: Pick<Settings, 'templatesDir' | 'defaultTemplate' | 'newsletter'>,
+): Promise<TemplateLibrary> {
+  const newsletter = newsletterView(settings.newsletter);
+  const problems = new Map<string, string>();
+  let files: TemplateFiles = await readTemplateFiles([SHIPPED_TEMPLATES]);
+  const shipped = new Map<string, Template>();
+  for (const id of templateIds(files))
+    shipped.set(id, await compileTemplate(files, id, newsletter));
+  let current = shipped;
+
+  async function refresh(): Promise<void> {
+    const latest = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]).catch(
+      (error) => {
+        problems.set('folder', describeError(error));
+      },
+    );
+    if (latest) problems.delete('folder');
+    if (!latest || isDeepStrictEqual(latest, files)) return;
+    files = latest;
+    problems.clear();
+    const next = new Map<string, Template>();
+    for (const id of templateIds(latest)) {
+      const template = await compileTemplate(latest, id, newsletter).catch((error) => {
+        problems.set(id, describeError(error));
+        return current.get(id);
+      });
+      if (template) next.set(id, template);
+    }
+    current = next;
+  }
+
+  function render(id: string, fallback: string, view: DigestView | NoticeView): RenderedMail {
+    const [template, spare] = [current.get(id), shipped.get(fallback)];
+    if (!spare) throw new Error(`The shipped template ${fallback} is missing`);
+    try {
+      if (template) return checked(template.render(view), view);
+    } catch (error) {
+      problems.set(id, `${id} failed in a send, and ${fallback} stood in: ${describeError(error)}`);
+    }
+    return spare.render(view);
+  }
+
+  await refresh();
+  const preferred = `digests/${settings.defaultTemplate}`;
+  if (!templateIds(files).includes(preferred))
+    throw new UserError(`OFFPRINT_DEFAULT_TEMPLATE names no template: there is no ${preferred}`);
+  return {
+    refresh,
+    problems,
+    choices: () =>
+      [...current]
+        .sort(([a], [b]) => Number(b === preferred) - Number(a === preferred))
+        .flatMap(([id, { manifest }]) =>
+          manifest ? { ...manifest, slug: id.replace(/.*\//, '') } : [],
+        ),
+    renderDigest: (slug, view) =>
+      render(current.has(`digests/${slug ?? ''}`) ? `digests/${slug}` : preferred, STANDARD, view),
+    renderNotice: (name, view) => render(`notices/${name}`, `notices/${name}`, view),
+  };
+}

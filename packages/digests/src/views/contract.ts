@@ -1,0 +1,98 @@
+import type { Newsletter } from '@offprint/config';
+
+// What templates can use. Operators' templates rely on these names, so one is never renamed or
+// removed. A value that is absent is null, never missing. docs/templates.md lists them for users.
+
+export interface NewsletterView extends Newsletter {
+  /** The accent, lightened to read on a dark background. */
+  accentOnDark: string;
+}
+
+/** The same object for every reader, so whatever is rendered from it alone can be reused. */
+export interface PaperView {
+  id: number;
+  title: string;
+  /** The paper at its source, or its page here when it has no link. */
+  url: string;
+  pageUrl: string;
+  /** The first few names and a count of the rest. Empty when none is known. */
+  byline: string;
+  authors: string[];
+  /** The excerpt, or the abstract for a reader who chose that. */
+  summary: string | null;
+  /** The abstract's sentence that states the contribution. */
+  excerpt: string | null;
+  abstract: string | null;
+  pdfUrl: string | null;
+  codeUrl: string | null;
+  projectUrl: string | null;
+  upvotes: number;
+  organisation: string | null;
+  venue: string | null;
+}
+
+export interface ItemView {
+  paper: PaperView;
+  /** Why this reader gets it. */
+  why: string;
+  moreUrl: string;
+  lessUrl: string;
+}
+
+export interface ThreadView {
+  name: string;
+  url: string;
+  rising: boolean;
+}
+
+/** Two or more papers of one thread, or with no thread a single paper. */
+export interface GroupView {
+  thread: ThreadView | null;
+  items: ItemView[];
+}
+
+export interface SectionView {
+  slug: string;
+  name: string;
+  /** Best first. */
+  items: ItemView[];
+  /** The same items, with close ones brought together. */
+  groups: GroupView[];
+  /** Papers of this section that did not fit, and where to read them. */
+  moreCount: number;
+  moreUrl: string;
+}
+
+export interface DigestView {
+  newsletter: NewsletterView;
+  /** The reader's own date: "2027-01-04", "Monday 4 January 2027" and "4 Jan". */
+  date: { iso: string; long: string; short: string };
+  best: PaperView;
+  /** Every paper in the mail, best first. */
+  items: ItemView[];
+  moreCount: number;
+  /** The section of the best paper comes first. One may have no items, only a `moreCount`. */
+  sections: SectionView[];
+  notes: string[];
+  followUps: { paper: PaperView; news: string }[];
+  links: { web: string; preferences: string; unsubscribe: string };
+}
+
+export type NoticeName = 'confirmation' | 'invitation' | 'address-change' | 'sign-in' | 'quiet';
+
+/** The short mails. None holds text that a visitor typed. */
+export interface NoticeView {
+  newsletter: NewsletterView;
+  /** What the button opens. */
+  link: string;
+  topics: string[];
+  /** For `quiet`: why there has been no digest. */
+  notes: string[];
+  links: { preferences: string; unsubscribe: string | null };
+}
+
+export function newsletterView(newsletter: Newsletter): NewsletterView {
+  const lighten = (hex: string): string =>
+    Math.round(0.45 * Number.parseInt(hex, 16) + 0.55 * 255).toString(16);
+  return { ...newsletter, accentOnDark: newsletter.accent.replace(/[\da-f]{2}/gi, lighten) };
+}

@@ -1,0 +1,98 @@
+import { groupBy, spellDay } from '@offprint/config';
+import { LRUCache } from 'lru-cache';
+import type { NewDigest } from '../selection/ledger.ts';
+import { PERSONAL_SECTION } from '../selection/matches.ts';
+import type { DigestView, GroupView, ItemView, NewsletterView, SectionView } from './contract.ts';
+import type { PreparedPaper } from './paper-views.ts';
+
+export interface DigestSetting {
+  newsletter: NewsletterView;
+  /** By listing id. It must hold those of `listingsShown`. */
+  papers: Map<number, PreparedPaper>;
+  /** By slug. */
+  topicNames: Map<string, string>;
+  fullAbstracts: boolean;
+  links: DigestView['links'];
+}
+
+interface Entry {
+  section: string;
+  item: ItemView;
+  thread: PreparedPaper['thread'];
+}
+
+const dates = new LRUCache<string, DigestView['date']>({
+  max: 20,
+  memoMethod: (iso) => ({ iso, long: spellDay(iso), short: spellDay(iso, 'd LLL') }),
+});
+
+export function listingsShown({ listingIds, shown, extras }: NewDigest): number[] {
+  return [...listingIds.slice(0, shown), ...(extras.followUps ?? []).map((each) => each.listingId)];
+}
+
+function entriesOf(digest: NewDigest, { papers, links, fullAbstracts }: DigestSetting): Entry[] {
+  const seen = new Set<number>();
+  return digest.listingIds.slice(0, digest.shown).flatMap((listingId, place) => {
+    const prepared = papers.get(listingId);
+    // Two of its papers may have been merged since the digest was chosen.
+    if (!prepared || seen.has(prepared.brief.id)) return [];
+    const paper = fullAbstracts ? prepared.full : prepared.brief;
+    seen.add(paper.id);
+    const section = digest.sections[place] ?? PERSONAL_SECTION;
+    const why =
+      digest.extras.reasons?.[listingId] ?? prepared.reasons.get(section) ?? 'Fits your settings';
+    const moreUrl = `${links.web}?more=${paper.id}#p${paper.id}`;
+    const lessUrl = `${links.web}?less=${paper.id}#p${paper.id}`;
+    return { section, thread: prepared.thread, item: { paper, why, moreUrl, lessUrl } };
+  });
+}
+
+function groupsOf(entries: Entry[], siteUrl: string): GroupView[] {
+  return [...groupBy(entries, (entry) => entry.thread?.id ?? entry).values()].map((group) => {
+    const thread = group.length > 1 ? group[0]?.thread : undefined;
+    const url = `${siteUrl}/threads/${thread?.id}`;
+    return {
+      thread: thread ? { name: thread.name, rising: thread.rising, url } : null,
+      items: group.map((entry) => entry.item),
+    };
+  });
+}
+
+function followUpsOf(digest: NewDigest, { papers }: DigestSetting): DigestView['followUps'] {
+  return (digest.extras.followUps ?? []).flatMap(({ listingId, code, venue }) => {
+    const paper = papers.get(listingId)?.brief;
+    const news = [code && 'now has code', venue && `appeared at ${paper?.venue}`].filter(Boolean);
+    return paper ? { paper, news: news.join(' and ') } : [];
+  });
+}
+
+/** Undefined for a digest with no papers. */
+export function digestView(digest: NewDigest, setting: DigestSetting): DigestView | undefined {
+  const { newsletter, links, topicNames } = setting;
+  const entries = entriesOf(digest, setting);
+  if (!entries[0]) return undefined;
+  const bySection = groupBy(entries, (entry) => entry.section);
+  const passedOver = groupBy(digest.sections.slice(digest.shown), (section) => section);
+  const sections = [...new Set(digest.sections)].map((slug): SectionView => {
+    const own = bySection.get(slug) ?? [];
+    return {
+      slug,
+      name: slug === PERSONAL_SECTION ? 'For you' : (topicNames.get(slug) ?? slug),
+      items: own.map((entry) => entry.item),
+      groups: groupsOf(own, newsletter.url),
+      moreCount: passedOver.get(slug)?.length ?? 0,
+      moreUrl: `${links.web}#more-${slug}`,
+    };
+  });
+  return {
+    newsletter,
+    date: dates.memo(digest.localDate),
+    best: entries[0].item.paper,
+    items: entries.map((entry) => entry.item),
+    moreCount: digest.listingIds.length - digest.shown,
+    sections,
+    notes: digest.extras.notes ?? [],
+    followUps: followUpsOf(digest, setting),
+    links,
+  };
+}

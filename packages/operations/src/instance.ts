@@ -1,0 +1,69 @@
+import {
+  type Clock,
+  createLogger,
+  type Logger,
+  type Settings,
+  systemClock,
+} from '@offprint/config';
+import {
+  type Connection,
+  connectDatabase,
+  type Database,
+  generatedSecrets,
+  migrate,
+} from '@offprint/database';
+import { openEmbedded } from '@offprint/embedded';
+import { createFetch, seedSources } from '@offprint/sources';
+import { createLinks, createTokens, type Links, type Tokens } from '@offprint/subscribers';
+import { seedTopics } from '@offprint/topics';
+
+/** One install of Offprint, opened: what services and commands are wired from. */
+export interface Instance {
+  settings: Settings;
+  db: Database;
+  connection: Connection;
+  clock: Clock;
+  log: Logger;
+  fetch: typeof fetch;
+  tokens: Tokens;
+  links: Links;
+  adminPassword: string;
+  close(): Promise<void>;
+}
+
+export type Surroundings = Partial<Pick<Instance, 'clock' | 'log' | 'fetch'>>;
+
+/** Connects, migrates and seeds. `role` decides who waits for whom at an embedded database. */
+export async function openInstance(
+  settings: Settings,
+  role: 'service' | 'command',
+  surroundings: Surroundings = {},
+): Promise<Instance> {
+  const { clock = systemClock, log = createLogger(settings.log) } = surroundings;
+  const embedded = settings.databaseUrl
+    ? undefined
+    : await openEmbedded(settings.dataDir, role, log);
+  const connection = embedded?.connection ?? { connectionString: settings.databaseUrl };
+  let db: Database | undefined;
+  async function close(): Promise<void> {
+    await db?.destroy();
+    await embedded?.close();
+  }
+  try {
+    db = await connectDatabase(connection, log);
+    await migrate(db);
+    await seedSources(db, clock.now());
+    await seedTopics(db);
+    const generated = await generatedSecrets(db);
+    const tokens = createTokens(settings.secret ?? generated.secret, clock);
+    return {
+      ...{ settings, db, connection, clock, log, tokens, close },
+      fetch: surroundings.fetch ?? createFetch(settings.proxy),
+      links: createLinks(settings.publicUrl, tokens),
+      adminPassword: settings.adminPassword ?? generated.adminPassword,
+    };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}

@@ -1,0 +1,16 @@
+import { type Queues, type Stoppable, startTicks, together } from '@offprint/queue';
+import { purgeRateCounts, purgeSignups } from '@offprint/subscribers';
+import type { Instance } from './instance.ts';
+
+export async function prune({ db, clock }: Pick<Instance, 'db' | 'clock'>): Promise<void> {
+  await purgeSignups(db, clock.now());
+  await purgeRateCounts(db, clock.now());
+}
+
+/** Runs in every process, whichever services it holds. */
+export function startUpkeep(instance: Instance, queues: Queues, _services: string[]): Stoppable {
+  return together(
+    queues.work('upkeep', 1, () => prune(instance)),
+    startTicks('17 * * * *', instance.log, () => queues.add('upkeep', 'prune')),
+  );
+}

@@ -1,0 +1,167 @@
+import { after, DAY } from '@offprint/config';
+import type { Database, SignupsTable, Tables } from '@offprint/database';
+import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
+import { sameAddress } from './address.ts';
+import { EVERY_DAY, nextDigestTime } from './schedule.ts';
+import { type Subscriber, subscriberByAddress, subscriberById } from './subscribers.ts';
+
+// A sign-up is only a request, kept apart from subscribers. Nothing that a stranger types reaches a
+// subscriber's row until the owner of the address confirms it.
+
+export type Signup = Selectable<SignupsTable>;
+export type ConsentEvent = Tables['consentEvents'];
+
+const SIGNUP_LIFETIME = 3 * DAY;
+const INVITATION_LIFETIME = 21 * DAY;
+
+export function createSignup(db: Database, signup: Insertable<SignupsTable>): Promise<Signup> {
+  return db.insertInto('signups').values(signup).returningAll().executeTakeFirstOrThrow();
+}
+
+function isLive(now: Date): RawBuilder<boolean> {
+  return sql`created_at > case when invited then ${after(now, -INVITATION_LIFETIME)}::timestamptz
+    else ${after(now, -SIGNUP_LIFETIME)} end`;
+}
+
+export function findSignup(db: Database, id: number, now: Date): Promise<Signup | undefined> {
+  return db
+    .selectFrom('signups')
+    .selectAll()
+    .where('id', '=', id)
+    .where(isLive(now))
+    .executeTakeFirst();
+}
+
+/** Forgets the addresses that never confirmed. */
+export async function purgeSignups(db: Database, now: Date): Promise<void> {
+  await db
+    .deleteFrom('signups')
+    .where(sql<boolean>`not ${isLive(now)}`)
+    .execute();
+}
+
+async function recordConsent(db: Database, event: ConsentEvent): Promise<void> {
+  await db.insertInto('consentEvents').values(event).execute();
+}
+
+export function consentHistory(db: Database, subscriberId: number): Promise<ConsentEvent[]> {
+  const query = db.selectFrom('consentEvents').selectAll().where('subscriberId', '=', subscriberId);
+  return query.orderBy('at').execute();
+}
+
+/** After this, no link that was mailed to the address earlier can subscribe it. */
+async function useUpSignups(db: Database, email: string, now: Date): Promise<number[]> {
+  const used = await db
+    .updateTable('signups')
+    .set({ usedAt: now })
+    .where(sameAddress('email', email))
+    .where('usedAt', 'is', null)
+    .returning('id')
+    .execute();
+  return used.map(({ id }) => id);
+}
+
+async function activate(db: Database, signup: Signup, now: Date): Promise<Subscriber> {
+  const known = await subscriberByAddress(db, signup.email);
+  if (known?.status === 'active') return known;
+  const { email, topics, hour, timeZone } = signup;
+  const past = known ?? { weekdays: EVERY_DAY, lastScheduledAt: null, lastScheduledOn: null };
+  const nextDigestAt = nextDigestTime({ ...past, hour, timeZone, pausedUntil: null }, now);
+  const values = {
+    ...{ email, topics, hour, timeZone, nextDigestAt, pausedUntil: null, addedBy: null },
+    ...({ status: 'active', awaitsFirstDigest: true, silentDays: 0 } as const),
+  };
+  const saving = known
+    ? db.updateTable('subscribers').set(values).where('id', '=', known.id).returningAll()
+    : db
+        .insertInto('subscribers')
+        .values({ ...values, createdAt: now })
+        .returningAll();
+  const subscriber = await saving.executeTakeFirstOrThrow();
+  const means = signup.invited ? 'accepted an invitation' : 'confirmed a sign-up by mail';
+  await recordConsent(db, { subscriberId: subscriber.id, action: 'subscribed', means, at: now });
+  return subscriber;
+}
+
+async function move(
+  db: Database,
+  id: number,
+  email: string,
+  now: Date,
+): Promise<Subscriber | undefined> {
+  const holder = await subscriberByAddress(db, email);
+  if (holder && holder.id !== id) return undefined;
+  const means = 'confirmed at the new address';
+  await recordConsent(db, { subscriberId: id, action: 'changed address', means, at: now });
+  return db
+    .updateTable('subscribers')
+    .set({ email, sessionEpoch: sql`session_epoch + 1` })
+    .where('id', '=', id)
+    .returningAll()
+    .executeTakeFirst();
+}
+
+export type Confirmation =
+  | { outcome: 'confirmed' | 'moved'; subscriber: Subscriber }
+  /** `taken`: the address to move to has a subscription of its own. */
+  | { outcome: 'already-confirmed' | 'expired' | 'taken' };
+
+/** Acts on a sign-up once. Pressing the button again changes nothing. */
+export function confirmSignup(database: Database, id: number, now: Date): Promise<Confirmation> {
+  return database.transaction().execute(async (db) => {
+    const signup = await findSignup(db, id, now);
+    if (!signup) return { outcome: 'expired' };
+    if (signup.usedAt || !(await useUpSignups(db, signup.email, now)).includes(id)) {
+      const isActive = (await subscriberByAddress(db, signup.email))?.status === 'active';
+      return { outcome: isActive ? 'already-confirmed' : 'expired' };
+    }
+    if (signup.subscriberId === null)
+      return { outcome: 'confirmed', subscriber: await activate(db, signup, now) };
+    const subscriber = await move(db, signup.subscriberId, signup.email, now);
+    return subscriber ? { outcome: 'moved', subscriber } : { outcome: 'taken' };
+  });
+}
+
+/** Safe to repeat. `means` says how, for the consent record. */
+export async function unsubscribe(
+  db: Database,
+  id: number,
+  means: string,
+  now: Date,
+): Promise<void> {
+  const left = await db
+    .updateTable('subscribers')
+    .set({ status: 'unsubscribed', awaitsFirstDigest: false })
+    .where('id', '=', id)
+    .where('status', '=', 'active')
+    .returning('email')
+    .executeTakeFirst();
+  if (!left) return;
+  await useUpSignups(db, left.email, now);
+  await recordConsent(db, { subscriberId: id, action: 'unsubscribed', means, at: now });
+}
+
+/** For a reader who has proved their address by signing in. */
+export async function resubscribe(database: Database, id: number, now: Date): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    const subscriber = await subscriberById(db, id);
+    if (subscriber?.status !== 'unsubscribed') return;
+    await db
+      .updateTable('subscribers')
+      .set({ status: 'active', silentDays: 0, nextDigestAt: nextDigestTime(subscriber, now) })
+      .where('id', '=', id)
+      .execute();
+    const means = 'the preferences page';
+    await recordConsent(db, { subscriberId: id, action: 'subscribed', means, at: now });
+  });
+}
+
+/** Deletes all that is kept on a reader, but for a keyed hash that stops an import reviving them. */
+export async function eraseSubscriber(db: Database, { id, email }: Subscriber): Promise<void> {
+  await sql`insert into erased_addresses select address_key(${email}) on conflict do nothing`.execute(
+    db,
+  );
+  await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
+  await db.deleteFrom('suppressions').where(sameAddress('email', email)).execute();
+  await db.deleteFrom('subscribers').where('id', '=', id).execute();
+}

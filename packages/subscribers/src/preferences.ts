@@ -1,0 +1,84 @@
+import { findTimeZone, isDay, oneLine } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { z } from 'zod';
+import { nextDigestTime } from './schedule.ts';
+import type { Subscriber } from './subscribers.ts';
+import { replaceInterests } from './taste-items.ts';
+
+function lines(what: string, most: number, longest: number): z.ZodType<string[], string[]> {
+  return z
+    .array(z.string().max(longest, `Keep each of your ${what} under ${longest} characters`))
+    .max(most, `Keep to ${most} ${what} or fewer`)
+    .overwrite((items) => [...new Set(items.map((item) => oneLine(item)).filter(Boolean))]);
+}
+
+const HOUR_RANGE = 'The hour must be a whole number from 0 to 23';
+const LENGTH_RANGE = 'A digest can hold from 1 to 100 papers';
+
+/** What a reader can choose. Topics and the template are checked by those who know what exists. */
+export const preferencesSchema = z.object({
+  topics: z.array(z.string().max(100)).max(500).describe('Topic slugs'),
+  weekdays: z
+    .array(z.int().min(1).max(7))
+    .min(1, 'Choose at least one day of the week')
+    .overwrite((days) => [...new Set(days)].sort())
+    .describe('The days to send on; 1 is Monday'),
+  hour: z.int(HOUR_RANGE).min(0, HOUR_RANGE).max(23, HOUR_RANGE),
+  timeZone: z
+    .string()
+    .max(64)
+    .refine(findTimeZone, 'The time zone must be a name such as Europe/Paris')
+    .overwrite((zone) => findTimeZone(zone) ?? zone),
+  pausedUntil: z
+    .string()
+    .refine(isDay, 'The end of a pause must be a date such as 2027-01-31')
+    .nullable()
+    .describe('The first day on which digests come again'),
+  length: z
+    .int(LENGTH_RANGE)
+    .min(1, LENGTH_RANGE)
+    .max(100, LENGTH_RANGE)
+    .nullable()
+    .describe('The most papers in a digest; null for every match, with no cap or threshold'),
+  fullAbstracts: z.boolean(),
+  template: z.string().max(64).nullable().describe("Null for the instance's default"),
+  authors: lines('followed authors', 200, 100),
+  keywords: lines('keywords', 100, 100),
+  mutedWords: lines('muted words', 100, 100),
+  interests: lines('interests', 20, 500),
+});
+
+export type Preferences = z.output<typeof preferencesSchema>;
+
+export function preferencesOf(subscriber: Subscriber, interests: string[]): Preferences {
+  const names = preferencesSchema.keyof().exclude(['interests']).options;
+  const stored = Object.fromEntries(names.map((name) => [name, subscriber[name]]));
+  return { ...(stored as Omit<Preferences, 'interests'>), interests };
+}
+
+export function savePreferences(
+  database: Database,
+  id: number,
+  { interests, ...changes }: Partial<Preferences>,
+  now: Date,
+): Promise<Subscriber> {
+  return database.transaction().execute(async (db) => {
+    const before = await db
+      .selectFrom('subscribers')
+      .selectAll()
+      .where('id', '=', id)
+      .forNoKeyUpdate()
+      .executeTakeFirstOrThrow();
+    if (interests) await replaceInterests(db, id, interests, now);
+    const schedule = { ...before, ...changes };
+    // A digest that is due but still waiting for the day's papers must not be skipped by a save.
+    const isWaiting = before.nextDigestAt <= now && schedule.pausedUntil === before.pausedUntil;
+    const nextDigestAt = isWaiting ? before.nextDigestAt : nextDigestTime(schedule, now);
+    return db
+      .updateTable('subscribers')
+      .set({ ...changes, nextDigestAt })
+      .where('id', '=', id)
+      .returningAll()
+      .executeTakeFirstOrThrow();
+  });
+}

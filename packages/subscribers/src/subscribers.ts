@@ -1,0 +1,54 @@
+import { UserError } from '@offprint/config';
+import { among, type Database, type SubscribersTable } from '@offprint/database';
+import { type Selectable, sql } from 'kysely';
+import { sameAddress } from './address.ts';
+
+export type Subscriber = Selectable<SubscribersTable>;
+
+export function subscriberById(db: Database, id: number): Promise<Subscriber | undefined> {
+  return db.selectFrom('subscribers').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+export async function subscribersById(
+  db: Database,
+  ids: number[],
+): Promise<Map<number, Subscriber>> {
+  const rows = await db.selectFrom('subscribers').selectAll().where(among('id', ids)).execute();
+  return new Map(rows.map((subscriber) => [subscriber.id, subscriber]));
+}
+
+export function subscriberByAddress(db: Database, email: string): Promise<Subscriber | undefined> {
+  return db
+    .selectFrom('subscribers')
+    .selectAll()
+    .where(sameAddress('email', email))
+    .executeTakeFirst();
+}
+
+export async function requireSubscriber(db: Database, email: string): Promise<Subscriber> {
+  const subscriber = await subscriberByAddress(db, email.trim());
+  if (!subscriber) throw new UserError(`${email} is not a subscriber`);
+  return subscriber;
+}
+
+/** A suppressed subscriber is counted only as that. `unconfirmed` counts addresses, not attempts. */
+export function countSubscribers(
+  db: Database,
+): Promise<Record<'active' | 'unsubscribed' | 'suppressed' | 'unconfirmed', number>> {
+  const having = (condition: string): ReturnType<typeof sql<number>> =>
+    sql<number>`count(*) filter (where ${sql.raw(condition)})`;
+  return db
+    .selectFrom('subscribers')
+    .leftJoin('suppressions', (join) =>
+      join.on(sql<boolean>`suppressions.email = lower(subscribers.email)`),
+    )
+    .select([
+      having("status = 'active' and reason is null").as('active'),
+      having("status = 'unsubscribed' and reason is null").as('unsubscribed'),
+      having('reason is not null').as('suppressed'),
+      sql<number>`(select count(distinct lower(email)) from signups where used_at is null)`.as(
+        'unconfirmed',
+      ),
+    ])
+    .executeTakeFirstOrThrow();
+}

@@ -1,0 +1,148 @@
+import { createHash } from 'node:crypto';
+import { UserError } from '@offprint/config';
+import { among, type Database, type TasteItemsTable } from '@offprint/database';
+import type { Paper } from '@offprint/papers';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
+
+export type TasteItem = Omit<Selectable<TasteItemsTable>, 'vector' | 'model'>;
+export type Vote = 'like' | 'dislike';
+
+/** A paper that the reader names as their kind: by its text, or by an id to be looked up. */
+export interface Seed {
+  arxivId: string | null;
+  title: string | null;
+  abstract: string | null;
+}
+
+export const MAX_SEEDS = 200;
+
+export function hashed(
+  title: string,
+  abstract: string | null,
+): { title: string; abstract: string | null; textHash: string } {
+  const textHash = createHash('sha256').update(`${title}\n${abstract}`).digest('base64url');
+  return { title, abstract, textHash: textHash.slice(0, 16) };
+}
+
+/** Newest first. */
+export async function tasteItemsOf(db: Database, subscriberId: number): Promise<TasteItem[]> {
+  const query = db.selectFrom('tasteItems').selectAll().where('subscriberId', '=', subscriberId);
+  const rows = await query.orderBy('id', 'desc').execute();
+  return rows.map(({ vector: _vector, model: _model, ...item }) => item);
+}
+
+export async function interestsOf(db: Database, subscriberId: number): Promise<string[]> {
+  const items = (await tasteItemsOf(db, subscriberId)).reverse();
+  return items.flatMap(({ kind, title }) => (kind === 'interest' && title ? [title] : []));
+}
+
+/** An interest that stays keeps its row, and so its vector. */
+export async function replaceInterests(
+  db: Database,
+  subscriberId: number,
+  interests: string[],
+  now: Date,
+): Promise<void> {
+  await db
+    .deleteFrom('tasteItems')
+    .where('subscriberId', '=', subscriberId)
+    .where('kind', '=', 'interest')
+    .where(sql<boolean>`not ${among('title', interests)}`)
+    .execute();
+  const kept = await interestsOf(db, subscriberId);
+  const rows = interests
+    .filter((interest) => !kept.includes(interest))
+    .map((text) => ({
+      ...hashed(text, null),
+      subscriberId,
+      kind: 'interest' as const,
+      createdAt: now,
+    }));
+  if (rows.length > 0) await db.insertInto('tasteItems').values(rows).execute();
+}
+
+function isVoteOn(paperId: number): RawBuilder<boolean> {
+  return sql`kind in ('like', 'dislike')
+    and listing_id in (select id from listings where paper_id = ${paperId})`;
+}
+
+/** Null takes the vote back. */
+export async function castVote(
+  database: Database,
+  { subscriberId, paper, vote }: { subscriberId: number; paper: Paper; vote: Vote | null },
+  now: Date,
+): Promise<void> {
+  await database.transaction().execute(async (db) => {
+    await db
+      .deleteFrom('tasteItems')
+      .where('subscriberId', '=', subscriberId)
+      .where(isVoteOn(paper.id))
+      .execute();
+    if (!vote) return;
+    const stored = db.selectFrom('paperVectors').where('paperId', '=', paper.id);
+    await db
+      .insertInto('tasteItems')
+      .values({
+        ...hashed(paper.title, paper.abstract),
+        subscriberId,
+        kind: vote,
+        listingId: paper.leadListingId,
+        arxivId: paper.arxivId,
+        vector: stored.select('vector'),
+        model: stored.select('model'),
+        awaitsCode: vote === 'like' && !paper.codeUrl,
+        awaitsVenue: vote === 'like' && !paper.venue,
+        createdAt: now,
+      })
+      .onConflict((conflict) => conflict.doNothing())
+      .execute();
+  });
+}
+
+/** By paper id. */
+export async function votesOf(db: Database, subscriberId: number): Promise<Map<number, Vote>> {
+  const rows = await db
+    .selectFrom('tasteItems')
+    .innerJoin('listings', 'listings.id', 'tasteItems.listingId')
+    .select(['paperId', 'kind'])
+    .where('subscriberId', '=', subscriberId)
+    .where('kind', 'in', ['like', 'dislike'])
+    .execute();
+  return new Map(rows.map(({ paperId, kind }) => [paperId ?? 0, kind as Vote]));
+}
+
+/** Adds those that the reader does not have yet, and returns how many that was. */
+export async function addSeeds(
+  db: Database,
+  subscriberId: number,
+  seeds: Seed[],
+  now: Date,
+): Promise<number> {
+  const keyOf = (seed: Seed): string => seed.arxivId ?? seed.title?.toLowerCase() ?? '';
+  const held = (await tasteItemsOf(db, subscriberId)).filter(({ kind }) => kind === 'seed');
+  const fresh = new Map(seeds.map((seed) => [keyOf(seed), seed]));
+  for (const seed of held) fresh.delete(keyOf(seed));
+  if (held.length + fresh.size > MAX_SEEDS)
+    throw new UserError(
+      `That would make ${held.length + fresh.size} seed papers, and the most is ${MAX_SEEDS}. ` +
+        'Export a smaller collection, or remove some first',
+    );
+  const rows = [...fresh.values()].map(({ arxivId, title, abstract }) => ({
+    ...(title ? hashed(title, abstract) : { title, abstract, textHash: null }),
+    ...{ subscriberId, arxivId, kind: 'seed' as const, createdAt: now },
+  }));
+  if (rows.length > 0) await db.insertInto('tasteItems').values(rows).execute();
+  return rows.length;
+}
+
+export async function removeTasteItem(
+  db: Database,
+  subscriberId: number,
+  id: number,
+): Promise<void> {
+  await db
+    .deleteFrom('tasteItems')
+    .where('subscriberId', '=', subscriberId)
+    .where('id', '=', id)
+    .execute();
+}

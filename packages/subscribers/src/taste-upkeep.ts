@@ -1,0 +1,67 @@
+import { after, DAY, HOUR } from '@offprint/config';
+import { among, type Database } from '@offprint/database';
+import { type Embedder, packVector } from '@offprint/topics';
+import { sql } from 'kysely';
+import { hashed } from './taste-items.ts';
+
+// Readers' pages never wait for arXiv or the model. The workers complete taste items afterwards.
+
+const BATCH_SIZE = 100;
+
+/** The ids of seed papers that have no text yet, and have not been asked for lately. */
+export async function seedsToLookUp(db: Database, now: Date): Promise<string[]> {
+  const rows = await db
+    .selectFrom('tasteItems')
+    .select('arxivId')
+    .where('title', 'is', null)
+    .where('createdAt', '>', after(now, -7 * DAY))
+    .where(sql<boolean>`coalesce(sought_at < ${after(now, -6 * HOUR)}, true)`)
+    .limit(BATCH_SIZE)
+    .execute();
+  return [...new Set(rows.flatMap((row) => row.arxivId ?? []))];
+}
+
+export async function markSeedsSought(db: Database, arxivIds: string[], now: Date): Promise<void> {
+  const query = db.updateTable('tasteItems').set({ soughtAt: now }).where('title', 'is', null);
+  await query.where(among('arxivId', arxivIds)).execute();
+}
+
+/** Gives seed papers their text, wherever a paper with their id is stored. */
+export async function resolveSeeds(db: Database): Promise<void> {
+  const rows = await db
+    .selectFrom('tasteItems')
+    .innerJoin('papers', 'papers.arxivId', 'tasteItems.arxivId')
+    .select(['tasteItems.id', 'papers.title', 'papers.abstract'])
+    .where('tasteItems.title', 'is', null)
+    .execute();
+  for (const { id, title, abstract } of rows)
+    await db.updateTable('tasteItems').set(hashed(title, abstract)).where('id', '=', id).execute();
+}
+
+export interface UnembeddedItem {
+  id: number;
+  title: string;
+  abstract: string | null;
+}
+
+export function tasteItemsLackingVectors(db: Database): Promise<UnembeddedItem[]> {
+  return db
+    .selectFrom('tasteItems')
+    .select(['id', sql<string>`title`.as('title'), 'abstract'])
+    .where('vector', 'is', null)
+    .where('title', 'is not', null)
+    .limit(BATCH_SIZE)
+    .execute();
+}
+
+export async function embedTasteItems(
+  db: Database,
+  embedder: Embedder,
+  items: UnembeddedItem[],
+): Promise<void> {
+  for (const item of items) {
+    const [vector] = await embedder.embed([item]);
+    const values = { vector: vector && packVector(vector), model: embedder.model };
+    await db.updateTable('tasteItems').set(values).where('id', '=', item.id).execute();
+  }
+}

@@ -1,0 +1,26 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Clock } from '@offprint/config';
+
+export interface TestClock extends Clock {
+  set(time: string | Date): void;
+  advance(milliseconds: number): void;
+}
+
+/** Stands still unless it is moved. A sleep moves it, and takes next to no real time. */
+export function testClock(start: string | Date = '2026-07-31T06:00:00Z'): TestClock {
+  let time = new Date(start).getTime();
+  return {
+    now: () => new Date(time),
+    set(to): void {
+      time = new Date(to).getTime();
+    },
+    advance(milliseconds): void {
+      time += milliseconds;
+    },
+    async sleep(milliseconds, signal): Promise<void> {
+      const until = time + milliseconds;
+      await setTimeout(1, undefined, { signal });
+      time = Math.max(time, until);
+    },
+  };
+}

@@ -1,0 +1,1 @@
+export { prepareBlankDatabase as setup } from './data-folder.ts';

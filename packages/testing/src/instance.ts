@@ -1,0 +1,77 @@
+import { type Environment, readSettings } from '@offprint/config';
+import { openEmbedded } from '@offprint/embedded';
+import { type Instance, openInstance } from '@offprint/operations';
+import { openQueues, type Queues, type Stoppable } from '@offprint/queue';
+import pg from 'pg';
+import { onTestFinished, type TestContext } from 'vitest';
+import { type TestClock, testClock } from './clock.ts';
+import { blankDataFolder, silentLog } from './data-folder.ts';
+import { need } from './needs.ts';
+import { atEnd, scratchFolder } from './scratch.ts';
+import { type PostgresServer, startPostgres, startRedis } from './servers.ts';
+
+export interface TestInstance extends Instance {
+  clock: TestClock;
+  /** The settings that it was opened with, for running a command against it. */
+  environment: Environment;
+}
+
+let embedded: Promise<{ dataDir: string; connection: pg.ClientConfig }> | undefined;
+let postgres: Promise<PostgresServer | undefined> | undefined;
+
+/** One embedded database serves a whole test file, and is emptied for each test. */
+async function emptiedDataFolder(): Promise<string> {
+  embedded ??= (async () => {
+    const dataDir = blankDataFolder();
+    const { connection, close } = await openEmbedded(dataDir, 'service', silentLog);
+    atEnd(close);
+    return { dataDir, connection };
+  })();
+  const { dataDir, connection } = await embedded;
+  const client = new pg.Client(connection);
+  await client.connect();
+  await client.query('drop schema if exists public, bullmq cascade; create schema public');
+  await client.end();
+  return dataDir;
+}
+
+/** The setting for a new database on a real server. Races need one: the embedded database has no two sessions. */
+export async function onPostgres(context: TestContext): Promise<{ DATABASE_URL: string }> {
+  postgres ??= startPostgres();
+  return { DATABASE_URL: await need(context, await postgres, 'PostgreSQL').newDatabase() };
+}
+
+export async function onRedis(context: TestContext): Promise<{ REDIS_URL: string }> {
+  return { REDIS_URL: need(context, await startRedis(), 'Redis').url };
+}
+
+/** An empty, offline instance on a controlled clock, closed when the test ends. One per test. */
+export async function testInstance(
+  given: Environment = {},
+  clock: TestClock = testClock(),
+): Promise<TestInstance> {
+  const environment = {
+    OFFPRINT_DATA_DIR: given.DATABASE_URL ? scratchFolder() : await emptiedDataFolder(),
+    OFFPRINT_TOPICS_DIR: scratchFolder(),
+    OFFPRINT_TEMPLATES_DIR: scratchFolder(),
+    OFFPRINT_OFFLINE: '1',
+    OFFPRINT_EMBEDDINGS: '0',
+    ...given,
+  };
+  const log = given.OFFPRINT_LOG_LEVEL ? undefined : silentLog;
+  const instance = await openInstance(readSettings(environment), 'command', { clock, log });
+  onTestFinished(instance.close);
+  return { ...instance, clock, environment };
+}
+
+export async function testQueues({ settings, connection, log }: Instance): Promise<Queues> {
+  const queues = await openQueues({ redisUrl: settings.redisUrl, database: connection }, log);
+  onTestFinished(queues.close);
+  return queues;
+}
+
+/** Stops a service when the test ends, before the queues and the database that it was given. */
+export function running<Service extends Stoppable>(service: Service): Service {
+  onTestFinished(() => service.stop());
+  return service;
+}

@@ -1,0 +1,46 @@
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+
+// Nothing here needs the test runner, so that benchmarks can use the same servers.
+
+const cleanUps: (() => unknown)[] = [];
+
+/** Runs when the test file ends, last first. */
+export function atEnd(cleanUp: () => unknown): void {
+  cleanUps.push(cleanUp);
+}
+
+export async function cleanUp(): Promise<void> {
+  for (let next = cleanUps.pop(); next; next = cleanUps.pop()) await next();
+}
+
+export function scratchFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'offprint-test-'));
+  atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+
+export async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+/** Asks until the answer is truthy, and returns it. The limit only ends a test that has hung. */
+export async function until<T>(
+  what: string,
+  ask: () => T | Promise<T>,
+  limit = 90_000,
+): Promise<NonNullable<T>> {
+  for (const deadline = Date.now() + limit; Date.now() < deadline; await setTimeout(50)) {
+    const answer = await ask();
+    if (answer) return answer;
+  }
+  throw new Error(`Gave up waiting for ${what}`);
+}

@@ -1,0 +1,92 @@
+import {
+  deadLinkWarning,
+  oneLine,
+  readEnvironment,
+  readSettings,
+  systemClock,
+} from '@offprint/config';
+import {
+  DELIVERY_STATES,
+  type DeliveryState,
+  listDeliveries,
+  pauseSending,
+  resend,
+  resumeSending,
+  submitDirectly,
+} from '@offprint/delivery';
+import { type Instance, recordAction } from '@offprint/operations';
+import { createFetch } from '@offprint/sources';
+import { parseAddress } from '@offprint/subscribers';
+import { type Command, Option } from 'commander';
+import { countArgument } from '../input.ts';
+import { withInstance } from '../lifetime.ts';
+import { inform, print, printTable, shortTime } from '../terminal.ts';
+
+async function test(address: string): Promise<void> {
+  const settings = readSettings(readEnvironment());
+  const to = parseAddress(address);
+  const warning = deadLinkWarning(settings);
+  if (warning) inform(warning);
+  const text = 'This mail came through the relay in SMTP_URL, so digests can too.';
+  const reply = await submitDirectly(
+    { settings, clock: systemClock, fetch: createFetch(settings.proxy) },
+    { to, subject: `A test from ${settings.newsletter.name}`, text },
+  );
+  print(`The relay took a mail for ${to}: ${oneLine(reply)}`);
+}
+
+async function list(
+  { db }: Instance,
+  { state, limit }: { state?: DeliveryState; limit: number },
+): Promise<void> {
+  const deliveries = await listDeliveries(db, state ? { state } : {}, { limit });
+  printTable([
+    ['ID', 'QUEUED', 'KIND', 'RECIPIENT', 'STATE', 'REPLY'],
+    ...deliveries.map((each) => [
+      each.id,
+      shortTime(each.createdAt),
+      each.kind,
+      each.recipient,
+      each.state,
+      each.reply,
+    ]),
+  ]);
+}
+
+/** Does one of an operator's actions, records it, and says so. */
+function act(action: string, work: (instance: Instance) => Promise<void>): Promise<void> {
+  return withInstance(async (instance) => {
+    await work(instance);
+    await recordAction(instance, 'command', action);
+    print(action);
+  });
+}
+
+export function register(program: Command): void {
+  const mail = program.command('mail').description('test the relay, and manage deliveries');
+  mail
+    .command('test <address>')
+    .description('send one mail through the relay, and explain any failure')
+    .action(test);
+  mail
+    .command('list')
+    .description("show the latest deliveries, with the relay's words")
+    .addOption(new Option('--state <state>', 'only this state').choices(DELIVERY_STATES))
+    .option('--limit <count>', 'how many', countArgument, 50)
+    .action((options) => withInstance((instance) => list(instance, options)));
+  mail
+    .command('resend')
+    .description('queue a failed or unknown delivery again')
+    .argument('<id>', 'its number, from "mail list"', countArgument)
+    .action((id: number) =>
+      act(`Queued delivery ${id} again`, ({ db, clock }) => resend(db, id, clock.now())),
+    );
+  mail
+    .command('pause')
+    .description('hold digests back; confirmations and sign-in links still go')
+    .action(() => act('Paused sending', ({ db }) => pauseSending(db, 'Paused by an operator')));
+  mail
+    .command('resume')
+    .description("end an operator's pause, and try a refusing relay at once")
+    .action(() => act('Resumed sending', ({ db, clock }) => resumeSending(db, clock.now())));
+}

@@ -1,0 +1,68 @@
+import { count, UserError } from '@offprint/config';
+import { relayState } from '@offprint/delivery';
+import { buildDigests, sendNow } from '@offprint/mailer';
+import type { Instance } from '@offprint/operations';
+import { parseAddress, requireSubscriber, suppressionOf } from '@offprint/subscribers';
+import type { Command } from 'commander';
+import { stopSignal, withInstance } from '../lifetime.ts';
+import { inform, print } from '../terminal.ts';
+
+interface Options {
+  now?: boolean;
+  dryRun?: boolean;
+  to?: string;
+}
+
+async function recipientId({ db }: Instance, address: string): Promise<number> {
+  const { id, email, status } = await requireSubscriber(db, parseAddress(address));
+  if (status !== 'active') throw new UserError(`${email} has unsubscribed`);
+  const suppression = await suppressionOf(db, email);
+  if (suppression)
+    throw new UserError(
+      `${email} is suppressed after a ${suppression.reason}: ${suppression.evidence}`,
+    );
+  return id;
+}
+
+async function send(instance: Instance, { dryRun, to }: Options): Promise<void> {
+  const only = to === undefined ? undefined : await recipientId(instance, to);
+  if (dryRun) {
+    const built = await buildDigests(
+      instance,
+      { occasion: 'now', only },
+      {
+        dryRun,
+        onDraft: ({ email }, { digest }) => print(`${email}: ${count(digest.shown, 'paper')}`),
+      },
+    );
+    return print(`${count(built, 'digest')} would be sent`);
+  }
+  const signal = stopSignal();
+  const { queued, sending, ...outcomes } = await sendNow(instance, { only, signal });
+  const states = Object.entries({ ...outcomes, deferred: queued + sending }).filter(
+    ([, number]) => number > 0,
+  );
+  const summary = states.map(([state, number]) => `${number} ${state}`).join(', ');
+  print(summary ? `Digests: ${summary}` : 'Nobody has new papers, so no digest was sent');
+  signal.throwIfAborted();
+  if (outcomes.submitted > 0 && !instance.settings.mail.relay)
+    inform('No SMTP_URL is set, so they are in the outbox on the admin pages');
+  const { refusal, operatorPause } = await relayState(instance.db);
+  const pause = operatorPause ?? refusal;
+  if (pause && queued > 0)
+    throw new UserError(`Sending is paused, and the digests stay queued: ${pause.reason}`);
+}
+
+export function register(program: Command): void {
+  program
+    .command('send')
+    .description("build and submit every active subscriber's digest")
+    .option('--now', "send without waiting for each reader's hour")
+    .option('--dry-run', 'say who would get how many papers, and change nothing')
+    .option('--to <address>', 'only this subscriber')
+    .action((options: Options) => {
+      if (!options.now && !options.dryRun)
+        throw new UserError('Add --now to send at once, or --dry-run to see what would go');
+      return withInstance((instance) => send(instance, options));
+    });
+}

@@ -1,0 +1,76 @@
+import { type Instance, recordAction } from '@offprint/operations';
+import { addSource, SOURCE_KINDS, setSourceEnabled, sourceHealth } from '@offprint/sources';
+import { Argument, type Command } from 'commander';
+import { withInstance } from '../lifetime.ts';
+import { inform, print, printJson, printTable, shortTime } from '../terminal.ts';
+
+const MARKS = { complete: '#', partial: '+', empty: '.', failed: 'X' };
+const DAYS_SHOWN = 14;
+
+async function list({ db, clock }: Instance, json: boolean): Promise<void> {
+  const health = await sourceHealth(db, clock.now(), DAYS_SHOWN);
+  if (json)
+    return printJson(
+      health.map(({ source: { name, kind, target, enabled }, days }) => ({
+        ...{ name, kind, target, enabled },
+        coverage: days.flatMap(({ day, coverage: found }) =>
+          found ? { day, state: found.state, entries: found.entries, detail: found.detail } : [],
+        ),
+      })),
+    );
+  printTable([
+    ['NAME', 'KIND', 'TARGET', `LAST ${DAYS_SHOWN} DAYS`, 'NEXT POLL', 'LATEST GAP'],
+    ...health.map(({ source, days, gaps: [gap] }) => [
+      ...[source.name, source.kind, source.target],
+      days.map(({ coverage }) => (coverage ? MARKS[coverage.state] : '-')).join(''),
+      source.enabled ? shortTime(source.nextPollAt) : 'disabled',
+      gap && `${gap.day}: ${gap.detail}`,
+    ]),
+  ]);
+  inform('# complete, + partial, . empty, X failed, - not read');
+}
+
+export function register(program: Command): void {
+  const sources = program.command('sources').description('list, add and disable sources');
+  sources
+    .command('list')
+    .description('show each source and its coverage')
+    .option('--json', 'print JSON')
+    .action(({ json = false }: { json?: boolean }) =>
+      withInstance((instance) => list(instance, json)),
+    );
+  sources
+    .command('add')
+    .description('add a source')
+    .addArgument(new Argument('<kind>').choices(SOURCE_KINDS))
+    .argument(
+      '[target]',
+      'an arXiv category, an OpenReview venue id, an ACL collection or the address of a feed',
+    )
+    .option('--name <name>', 'what to call it')
+    .action((kind: string, target: string | undefined, { name }: { name?: string }) =>
+      withInstance(async (instance) => {
+        const source = await addSource(instance.db, { kind, target, name }, instance.clock.now());
+        await recordAction(instance, 'command', `Added the source ${source.name}`);
+        print(
+          `Added ${source.name}. A running service fetches it now; otherwise run: offprint ingest ${source.name}`,
+        );
+      }),
+    );
+  for (const [verb, enabled] of [
+    ['disable', false],
+    ['enable', true],
+  ] as const)
+    sources
+      .command(`${verb} <name>`)
+      .description(
+        enabled ? 'fetch a disabled source again' : 'stop fetching a source, and keep its papers',
+      )
+      .action((name: string) =>
+        withInstance(async (instance) => {
+          const source = await setSourceEnabled(instance.db, name, enabled, instance.clock.now());
+          await recordAction(instance, 'command', `The source ${source.name} was ${verb}d`);
+          print(`${source.name} is ${verb}d`);
+        }),
+      );
+}

@@ -1,0 +1,45 @@
+import { readStatus, type Status } from '@offprint/operations';
+import type { Command } from 'commander';
+import { withInstance } from '../lifetime.ts';
+import { printJson, printTable, shortTime } from '../terminal.ts';
+
+function counts(byName: Record<string, number>): string {
+  const present = Object.entries(byName).filter(([, number]) => number > 0);
+  return (
+    present.map(([name, number]) => `${number.toLocaleString('en')} ${name}`).join(', ') || 'none'
+  );
+}
+
+function describeSource({
+  enabled,
+  gaps: [gap, ...others],
+  lastGoodAt,
+}: Status['sources'][number]): string {
+  if (!enabled) return 'disabled';
+  if (!gap) return lastGoodAt ? `no gaps, last read ${shortTime(lastGoodAt)}` : 'not read yet';
+  return `${gap.day} ${gap.state}${others.length > 0 ? ` and ${others.length} more` : ''}: ${gap.detail}`;
+}
+
+function printStatus(status: Status): void {
+  const { mail, embeddings } = status;
+  const transport = mail.transport === 'smtp' ? 'through the relay' : 'to the local outbox';
+  printTable([
+    ['Papers', `${status.papers.toLocaleString('en')}, sorted into ${status.topics} topics`],
+    ['Subscribers', counts(status.subscribers)],
+    ['Deliveries', counts(status.deliveries)],
+    ['Mail', mail.pause ? `paused: ${mail.pause.reason}` : transport],
+    ['Embeddings', embeddings.model ?? `none, so running on words alone: ${embeddings.problem}`],
+    ...status.sources.map((source) => [source.name, describeSource(source)]),
+    ...status.alerts.map((alert) => ['Alert', alert]),
+  ]);
+}
+
+export function register(program: Command): void {
+  program
+    .command('status')
+    .description('show papers, subscribers, deliveries and sources')
+    .option('--json', 'print JSON')
+    .action(async ({ json }: { json?: boolean }) =>
+      (json ? printJson : printStatus)(await withInstance(readStatus)),
+    );
+}

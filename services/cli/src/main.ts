@@ -1,0 +1,28 @@
+import { describeError, errorCode, UserError } from '@offprint/config';
+import { createProgram } from './program.ts';
+
+const LOST_DATABASE = /^(57P0[1-3]|08\w{3}|ECONNRESET|ECONNREFUSED|EPIPE)$/;
+
+/** What a person can fix is one message. A stack trace is only for our own bugs. */
+function report(error: unknown): string {
+  if (error instanceof UserError) return error.message;
+  if (error instanceof Error && error.name === 'AbortError')
+    return 'Stopped. Run it again to carry on';
+  const words = describeError(error);
+  if (
+    LOST_DATABASE.test(errorCode(error) ?? '') ||
+    /Connection terminated|PGSQL|not queryable/.test(words)
+  )
+    return `Lost the database: ${words}. What was done is kept, so run it again to carry on`;
+  return error instanceof Error && error.stack ? error.stack : words;
+}
+
+// A reader such as `head` may close the pipe early, which is no failure.
+process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));
+
+try {
+  await (await createProgram(process.argv[2])).parseAsync();
+} catch (error) {
+  process.stderr.write(`offprint: ${report(error).replace(/[^\P{Cc}\n]/gu, ' ')}\n`);
+  process.exitCode = 1;
+}

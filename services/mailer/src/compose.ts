@@ -1,0 +1,121 @@
+import {
+  type Compose,
+  createAssembler,
+  type Delivery,
+  encodeParts,
+  type Letter,
+  MAX_HTML_BYTES,
+} from '@offprint/delivery';
+import {
+  createPaperPreparer,
+  type Digest,
+  type DigestSetting,
+  digestsById,
+  digestView,
+  listingsShown,
+  type NoticeName,
+  newsletterView,
+  recordShown,
+  type TemplateLibrary,
+} from '@offprint/digests';
+import type { Instance } from '@offprint/operations';
+import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
+import { topicNames } from '@offprint/topics';
+import { outageNotes } from './outage-notes.ts';
+
+type Needs = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens' | 'links'>;
+type Content = Pick<Letter, 'subject' | 'parts' | 'unsubscribeUrl'>;
+
+/** Drops the lowest-ranked papers until the mail fits. They become part of its "N more". */
+function renderWithinLimit(
+  templates: TemplateLibrary,
+  template: string | null,
+  digest: Digest,
+  setting: DigestSetting,
+): Content & { shown: number } {
+  for (let { shown } = digest; ; ) {
+    const view = digestView({ ...digest, shown }, setting);
+    if (!view) throw new Error(`Digest ${digest.id} has no papers`);
+    const mail = templates.renderDigest(template, view);
+    const parts = encodeParts(mail);
+    if (parts.html.length < MAX_HTML_BYTES || shown === 1)
+      return { subject: mail.subject, parts, shown, unsubscribeUrl: setting.links.unsubscribe };
+    shown = Math.max(
+      1,
+      Math.min(shown - 1, Math.floor((shown * MAX_HTML_BYTES) / parts.html.length)),
+    );
+  }
+}
+
+async function renderNotice(
+  instance: Needs,
+  templates: TemplateLibrary,
+  { kind, signupId }: Delivery & { kind: NoticeName },
+  { reader, names }: { reader: Subscriber | undefined; names: Map<string, string> },
+): Promise<Content> {
+  const { db, clock, links, settings } = instance;
+  const signup = signupId === null ? undefined : await findSignup(db, signupId, clock.now());
+  const ownLink = kind === 'quiet' ? links.preferences : reader && links.signIn(reader);
+  const link = signupId === null ? ownLink : signup && links.confirm(signup.id);
+  if (!link) throw new Error('Its sign-up has lapsed');
+  const unsubscribe = kind === 'quiet' && reader ? links.unsubscribe(reader.id) : null;
+  const mail = templates.renderNotice(kind, {
+    newsletter: newsletterView(settings.newsletter),
+    link,
+    topics: ((signup ?? reader)?.topics ?? []).flatMap((slug) => names.get(slug) ?? []),
+    notes: kind === 'quiet' ? await outageNotes(instance) : [],
+    links: { preferences: links.preferences, unsubscribe },
+  });
+  return {
+    subject: mail.subject,
+    parts: encodeParts(mail),
+    unsubscribeUrl: unsubscribe ?? undefined,
+  };
+}
+
+/** Returns the function that loads what a batch of deliveries needs, in a few queries for all. */
+export function createComposer(
+  instance: Needs,
+  templates: TemplateLibrary,
+): (deliveries: Delivery[]) => Promise<Compose> {
+  const { db, links, settings } = instance;
+  const assemble = createAssembler(settings, instance.tokens, instance.clock);
+  const preparePapers = createPaperPreparer(db, settings.publicUrl);
+  const newsletter = newsletterView(settings.newsletter);
+
+  return async (deliveries) => {
+    const [readers, digests, names] = await Promise.all([
+      subscribersById(
+        db,
+        deliveries.flatMap((delivery) => delivery.subscriberId ?? []),
+      ),
+      digestsById(
+        db,
+        deliveries.flatMap((delivery) => delivery.digestId ?? []),
+      ),
+      topicNames(db),
+    ]);
+    const papers = await preparePapers([...digests.values()].flatMap(listingsShown));
+
+    async function contentOf(delivery: Delivery): Promise<Content> {
+      const { kind } = delivery;
+      const reader = readers.get(delivery.subscriberId ?? 0);
+      if (kind !== 'digest')
+        return renderNotice(instance, templates, { ...delivery, kind }, { reader, names });
+      const digest = digests.get(delivery.digestId ?? 0);
+      if (!digest || !reader) throw new Error('Its reader has been erased');
+      const content = renderWithinLimit(templates, reader.template, digest, {
+        ...{ newsletter, papers, topicNames: names, fullAbstracts: reader.fullAbstracts },
+        links: {
+          web: links.digest(digest.id),
+          preferences: links.preferences,
+          unsubscribe: links.unsubscribe(reader.id),
+        },
+      });
+      if (content.shown < digest.shown) await recordShown(db, digest.id, content.shown);
+      return content;
+    }
+    return async (delivery) =>
+      assemble({ ...(await contentOf(delivery)), deliveryId: delivery.id, to: delivery.recipient });
+  };
+}

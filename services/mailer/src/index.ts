@@ -1,0 +1,68 @@
+import { randomBytes } from 'node:crypto';
+import { count } from '@offprint/config';
+import { hasMailWork, readBounceMailbox, retryRelay, settleStragglers } from '@offprint/delivery';
+import {
+  EVERY_FEW_SECONDS,
+  type Queues,
+  type Stoppable,
+  startTicks,
+  together,
+} from '@offprint/queue';
+import { buildDigests } from './build-digests.ts';
+import { dueAudiences } from './due.ts';
+import { createMailer, type MailerNeeds } from './mailer.ts';
+
+export { buildDigests } from './build-digests.ts';
+export { createMailer, type Mailer } from './mailer.ts';
+export { sendNow } from './send-now.ts';
+
+/** Builds the digests that are due, and returns how many. */
+export async function buildDueDigests(
+  instance: MailerNeeds,
+  signal?: AbortSignal,
+): Promise<number> {
+  await settleStragglers(instance.db, instance.clock.now());
+  let built = 0;
+  for (const audience of await dueAudiences(instance))
+    built += await buildDigests(instance, audience, { signal });
+  return built;
+}
+
+function watchBounces(instance: MailerNeeds, queues: Queues): Stoppable {
+  const { mailbox } = instance.settings.mail;
+  if (!mailbox) return together();
+  return together(
+    queues.work('bounces', 1, (_key, signal) => readBounceMailbox(instance, mailbox, signal)),
+    startTicks('*/5 * * * *', instance.log, () => queues.add('bounces', 'mailbox')),
+  );
+}
+
+export async function startMailer(instance: MailerNeeds, queues: Queues): Promise<Stoppable> {
+  const { db, clock, log, settings } = instance;
+  const mailer = await createMailer(instance);
+  // A restart is how a corrected password arrives.
+  await retryRelay(db, clock.now());
+  // Each mailer adds a job under its own key, so there are as many as there are mailers to take them.
+  const ownKey = `mailer-${randomBytes(4).toString('hex')}`;
+
+  async function lookForWork(): Promise<void> {
+    if (await hasMailWork(db, settings.mail.limits.perDay, clock.now()))
+      await queues.add('send', ownKey);
+    if ((await dueAudiences(instance)).length > 0) await queues.add('digest', 'due');
+  }
+  return together(
+    queues.work('digest', 1, async (_key, signal) => {
+      if ((await buildDueDigests(instance, signal)) > 0) await queues.add('send', ownKey);
+    }),
+    queues.work('send', 1, async (_key, signal) => {
+      const submitted = await mailer.send(signal);
+      const where = settings.mail.relay
+        ? 'the relay'
+        : `the outbox at ${settings.publicUrl}/admin/outbox`;
+      if (submitted > 0) log.info(`Submitted ${count(submitted, 'mail')} to ${where}`);
+    }),
+    startTicks(EVERY_FEW_SECONDS, log, lookForWork),
+    startTicks('*/15 * * * * *', log, mailer.refreshTemplates),
+    watchBounces(instance, queues),
+  );
+}

@@ -1,0 +1,48 @@
+import { setTimeout } from 'node:timers/promises';
+import {
+  countDeliveries,
+  type DeliveryState,
+  firstOpenDigestId,
+  hasHeldMail,
+  hasMailWork,
+  hurryDigests,
+  retryRelay,
+  settleStragglers,
+} from '@offprint/delivery';
+import { type BuildOptions, buildDigests } from './build-digests.ts';
+import { createMailer, type MailerNeeds } from './mailer.ts';
+
+/** Long enough for the first retries after a dropped connection or a brief throttle. */
+const GRACE_MS = 2500;
+const POLL_MS = 100;
+
+/**
+ * Builds a digest for everyone, or for one subscriber, and returns when each has an outcome or is
+ * deferred. Running mailers may take part. Returns the digests' states.
+ */
+export async function sendNow(
+  instance: MailerNeeds,
+  { only, ...options }: BuildOptions & { only?: number } = {},
+): Promise<Record<DeliveryState, number>> {
+  const { db, clock, settings } = instance;
+  const mailer = await createMailer(instance);
+  const fromId = await firstOpenDigestId(db);
+  const filter = {
+    kind: 'digest' as const,
+    fromId,
+    ...(only === undefined ? {} : { subscriberId: only }),
+  };
+  await settleStragglers(db, clock.now());
+  await hurryDigests(db, clock.now(), only);
+  await retryRelay(db, clock.now());
+  await buildDigests(instance, { occasion: 'now', only }, options);
+
+  for (let patience = GRACE_MS; !options.signal?.aborted; patience -= POLL_MS) {
+    if (await hasMailWork(db, settings.mail.limits.perDay, clock.now()))
+      if ((await mailer.send(options.signal)) > 0) patience = GRACE_MS;
+    const { queued, sending } = await countDeliveries(db, filter);
+    if (queued + sending === 0 || (patience <= 0 && !(await hasHeldMail(db, clock.now())))) break;
+    await setTimeout(POLL_MS);
+  }
+  return countDeliveries(db, filter);
+}

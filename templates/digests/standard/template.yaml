@@ -1,0 +1,2 @@
+name: Standard
+description: Each paper with its authors, key sentence and links.
