@@ -1,6 +1,6 @@
 import { shippedModel } from '../packages/digests/src/taste/model.ts';
 import type { TermWeights } from '../packages/digests/src/taste/term-index.ts';
-import { countTerms, isPair } from '../packages/digests/src/taste/terms.ts';
+import { categoryTerms, countTerms, isPair } from '../packages/digests/src/taste/terms.ts';
 import { similarity, toUnitLength } from '../packages/topics/src/meaning/vectors.ts';
 import { learningPapers, meanVector, type RankedPaper, seededIntegers } from './ranking-data.ts';
 import type { StandIn } from './ranking-readers.ts';
@@ -19,12 +19,21 @@ interface Features {
   width: number;
 }
 
-const TERM_FREQUENCIES: Record<string, (count: number) => number> = {
-  raw: (count) => count,
-  logarithmic: (count) => 1 + Math.log(count),
+const TERM_FREQUENCIES = {
+  raw: (count: number) => count,
+  logarithmic: (count: number) => 1 + Math.log(count),
   binary: () => 1,
 };
-const COSTS = [0.001, 0.1, 10];
+/** No term is negative. */
+const UNLISTED_TERM = -1;
+const VOCABULARIES: Record<string, (term: number) => boolean> = {
+  words: (term) => !isPair(term),
+  'words and pairs': () => true,
+  'words and recurring pairs': (term) =>
+    !isPair(term) || shippedModel().rarity(term) < shippedModel().rarity(UNLISTED_TERM),
+};
+const COSTS = [0.0001, 0.01, 1];
+const CATEGORY_COUNTS = [3, 10];
 const NEGATIVES = 1_000;
 const MAX_EPOCHS = 30;
 const TOLERANCE = 0.01;
@@ -111,30 +120,45 @@ function negativesOf({ liked, target }: StandIn, papers: RankedPaper[]): number[
   return [...drawn].filter((paper) => !liked.includes(paper));
 }
 
-export function* svmRankers(papers: RankedPaper[]): Rankers {
-  const counted = papers.map(countTerms).map((counts) => ({
-    terms: new Int32Array([...counts.keys()]),
-    weights: new Float32Array([...counts.values()]),
+function rankersOver(papers: RankedPaper[], { rows, width }: Features, setting: string): Ranker[] {
+  const rowsOf = (some: number[]): TermWeights[] => some.map((at) => rows[at] as TermWeights);
+  const plane = new Float64Array(width);
+  return COSTS.map((cost) => ({
+    setting: `${setting}, C = ${cost}`,
+    score(reader): number[] {
+      fitSvm(plane, rowsOf(reader.liked), rowsOf(negativesOf(reader, papers)), cost);
+      return rowsOf(reader.candidates).map((row) => margin(plane, row));
+    },
   }));
-  const { rarity } = shippedModel();
-  const unlisted = rarity(-1);
-  const vocabularies: Record<string, (term: number) => boolean> = {
-    words: (term) => !isPair(term),
-    'words and pairs': () => true,
-    'words and recurring pairs': (term) => !isPair(term) || rarity(term) < unlisted,
-  };
-  for (const [vocabulary, keeps] of Object.entries(vocabularies)) {
-    for (const [name, frequency] of Object.entries(TERM_FREQUENCIES)) {
-      const { rows, width } = tfIdf(counted, frequency, keeps);
-      const rowsOf = (some: number[]): TermWeights[] => some.map((at) => rows[at] as TermWeights);
-      const plane = new Float64Array(width);
-      yield* COSTS.map((cost) => ({
-        setting: `${vocabulary}, ${name} counts, C = ${cost}`,
-        score(reader: StandIn): number[] {
-          fitSvm(plane, rowsOf(reader.liked), rowsOf(negativesOf(reader, papers)), cost);
-          return rowsOf(reader.candidates).map((row) => margin(plane, row));
-        },
-      }));
+}
+
+/** Each category is counted as if it were a word used `categoryCount` times. */
+function countAll(papers: RankedPaper[], categoryCount: number): TermWeights[] {
+  return papers.map((paper) => {
+    const counts = countTerms(paper);
+    if (categoryCount > 0)
+      for (const term of categoryTerms(paper.categories)) counts.set(term, categoryCount);
+    return {
+      terms: new Int32Array([...counts.keys()]),
+      weights: new Float32Array([...counts.values()]),
+    };
+  });
+}
+
+export function* svmRankers(papers: RankedPaper[]): Rankers {
+  const counted = countAll(papers, 0);
+  for (const [vocabulary, keeps] of Object.entries(VOCABULARIES))
+    for (const [name, frequency] of Object.entries(TERM_FREQUENCIES))
+      yield* rankersOver(papers, tfIdf(counted, frequency, keeps), `${vocabulary}, ${name} counts`);
+}
+
+/** Given the categories too, the SVM shows how much of our gain comes from that input alone. */
+export function* categorySvmRankers(papers: RankedPaper[]): Rankers {
+  for (const count of CATEGORY_COUNTS) {
+    const counted = countAll(papers, count);
+    for (const [vocabulary, keeps] of Object.entries(VOCABULARIES)) {
+      const features = tfIdf(counted, TERM_FREQUENCIES.logarithmic, keeps);
+      yield* rankersOver(papers, features, `${vocabulary}, a category as ${count} uses`);
     }
   }
 }

@@ -7,6 +7,7 @@ import { type CorpusPaper, withVectors } from './threads-data.ts';
 
 export interface RankedPaper extends CorpusPaper {
   authors: string[];
+  categories: string[];
 }
 
 const text = z.string();
@@ -33,6 +34,7 @@ export async function readPapers(sharedDir: string, modelDir?: string): Promise<
       title: cleanTitle(title),
       abstract: cleanAbstract(abstract),
       authors,
+      categories,
       day: publishedAt,
       category: categories[0] ?? '',
       vector: null,

@@ -4,7 +4,7 @@ import {
   MODEL_PATH,
   type ModelFile,
 } from '../packages/digests/src/taste/model.ts';
-import { countTerms } from '../packages/digests/src/taste/terms.ts';
+import { categoryTerms, countTerms } from '../packages/digests/src/taste/terms.ts';
 import { packVector, similarity, toUnitLength } from '../packages/topics/src/meaning/vectors.ts';
 import {
   addScaled,
@@ -25,7 +25,7 @@ const rounded = (value: number): number => Number(value.toFixed(4));
 function termTable(papers: RankedPaper[]): ModelFile['terms'] {
   const papersWith = new Map<number, number>();
   for (const paper of papers)
-    for (const term of countTerms(paper).keys())
+    for (const term of [...countTerms(paper).keys(), ...categoryTerms(paper.categories)])
       papersWith.set(term, (papersWith.get(term) ?? 0) + 1);
   const byCount = new Map<number, Buffer[]>();
   for (const [term, count] of papersWith) {

@@ -2,6 +2,7 @@ import { type Described, describeSample } from '../packages/digests/src/taste/de
 import { createTastePool, VOTE_WEIGHING } from '../packages/digests/src/taste/taste-pool.ts';
 import { DEFAULT_SHARED } from './duplicates-data.ts';
 import {
+  categorySvmRankers,
   meanEmbeddingRankers,
   type Ranker,
   type Rankers,
@@ -102,7 +103,8 @@ function method(tuning: StandIn[], test: StandIn[]): string {
     'bootstrap intervals. All methods take word rarities and embedding statistics from the text of ' +
     "the corpus's first 25 days, without labels, so the few targets of those days are among it. " +
     'Writing a paper is not liking one: an author also repeats turns of phrase, which favours ' +
-    'matching words over matching meaning. Dislikes, interests and long histories are not tested.'
+    'matching words over matching meaning. Offprint also reads cross-listings, which only the ' +
+    'second SVM is given. Dislikes, interests and long histories are not tested.'
   );
 }
 
@@ -117,7 +119,10 @@ export async function rankingReport(
   const described = papers.map(describeSample);
   const wordsOnly = described.map((paper) => ({ ...paper, meaning: null }));
 
-  const baselines = [run('TF-IDF SVM', svmRankers(papers))];
+  const baselines = [
+    run('TF-IDF SVM', svmRankers(papers)),
+    run('SVM with categories', categorySvmRankers(papers)),
+  ];
   const ours = [run('Offprint without embeddings', [ourRanker(wordsOnly, 0, VOTE_WEIGHING.decay)])];
   if (modelDir !== undefined) {
     baselines.push(run('Mean embedding', meanEmbeddingRankers(papers)));

@@ -2,13 +2,15 @@ import { toUnitLength } from '@offprint/topics';
 import { type Meaning, meaningOf } from './meaning.ts';
 import { shippedModel } from './model.ts';
 import type { TermWeights } from './term-index.ts';
-import { countTerms, isPair } from './terms.ts';
+import { categoryTerms, countTerms, isPair } from './terms.ts';
 
 /** A paper, or an interest with its words as the title. */
 export interface Sample {
   title: string;
   abstract: string | null;
   vector: Float32Array | null;
+  /** Such as arXiv's. A shared cross-listing tells of a shared community where the words may not. */
+  categories?: readonly string[];
 }
 
 export interface Described extends TermWeights {
@@ -16,6 +18,7 @@ export interface Described extends TermWeights {
 }
 
 const PAIR_WEIGHT = 0.7;
+const CATEGORY_WEIGHT = 2;
 
 /**
  * All the work that one text needs, whatever pool it later meets. Repeats count for little, since the
@@ -23,14 +26,17 @@ const PAIR_WEIGHT = 0.7;
  */
 export function describeSample(sample: Sample): Described {
   const { rarity } = shippedModel();
-  const counts = countTerms(sample);
-  const weights = [...counts].map(
-    ([term, count]) =>
+  const weights = new Map<number, number>();
+  for (const [term, count] of countTerms(sample))
+    weights.set(
+      term,
       Math.sqrt(1 + Math.log(count)) * rarity(term) * (isPair(term) ? PAIR_WEIGHT : 1),
-  );
+    );
+  for (const term of categoryTerms(sample.categories ?? []))
+    weights.set(term, rarity(term) * CATEGORY_WEIGHT);
   return {
-    terms: new Int32Array([...counts.keys()]),
-    weights: toUnitLength(new Float32Array(weights)),
+    terms: new Int32Array([...weights.keys()]),
+    weights: toUnitLength(new Float32Array([...weights.values()])),
     meaning: sample.vector && meaningOf(sample.vector),
   };
 }

@@ -6,6 +6,8 @@ export interface TermText {
 }
 
 const TITLE_COUNT = 2;
+/** More than arXiv allows. It keeps a feed's long list of tags from outweighing the text. */
+const MAX_CATEGORIES = 8;
 /** A link says nothing of the subject, and often holds an author's name. */
 const LINK = /(?:https?:\/\/|\bgithub\.com\/)\S+/g;
 /** How people introduce an interest. These are rare in papers, so they would weigh heavily. */
@@ -56,4 +58,10 @@ export function countTerms({ title, abstract }: TermText): Map<number, number> {
   addTerms(counts, title, TITLE_COUNT);
   addTerms(counts, abstract ?? '', 1);
   return counts;
+}
+
+/** No stem has a space, so a category is never taken for a word. */
+export function categoryTerms(categories: readonly string[]): number[] {
+  const distinct = [...new Set(categories)].slice(0, MAX_CATEGORIES);
+  return distinct.map((category) => wordTerm(hashOf(`category ${category}`)));
 }

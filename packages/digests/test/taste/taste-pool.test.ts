@@ -59,6 +59,14 @@ describe('likes', () => {
     expect(alone.affinity[0]).toBe(score({ liked: [likedMoths] }).affinity[MOTHS]);
   });
 
+  it('favour a paper with the same cross-listing', () => {
+    const listed = (...categories: string[]) =>
+      describeSample({ title: 'Moth traps', abstract: null, vector: null, categories });
+    const pool = [listed('cs.CV', 'cs.CR'), listed('cs.CV', 'q-bio.PE')];
+    const { affinity } = score({ liked: [listed('cs.LG', 'q-bio.PE')] }, pool);
+    expect(affinity[1]).toBeGreaterThan(affinity[0] as number);
+  });
+
   it('take no notice of links', () => {
     const link = 'https://github.com/quillwort-lab/code';
     expect(score({ liked: [text('Moths', link)] }, [text('Tides', link)]).affinity[0]).toBe(0);
