@@ -8,4 +8,5 @@ export * from './needs.ts';
 export * from './relay.ts';
 export * from './scratch.ts';
 export * from './servers.ts';
+export * from './source-simulator.ts';
 export * from './stand-in.ts';
