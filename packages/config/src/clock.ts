@@ -20,6 +20,19 @@ export function after(time: Date, milliseconds: number): Date {
   return new Date(time.getTime() + milliseconds);
 }
 
+/** Gives up on `work` after a real time. The work itself goes on, and its outcome is ignored. */
+export async function withinTime<T>(milliseconds: number, work: Promise<T>): Promise<T> {
+  const settled = new AbortController();
+  const lateness = setTimeout(milliseconds, undefined, { signal: settled.signal }).then(() => {
+    throw new Error(`no answer within ${milliseconds / SECOND} seconds`);
+  });
+  try {
+    return await Promise.race([work, lateness]);
+  } finally {
+    settled.abort();
+  }
+}
+
 /** A wait that doubles with each failure in a row, counted from 1. */
 export function growingWait(failures: number, first: number, longest: number): number {
   return Math.min(longest, first * 2 ** Math.max(0, failures - 1));

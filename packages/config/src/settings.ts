@@ -43,6 +43,11 @@ export interface Settings {
   defaultTemplate: string;
   secret: string | undefined;
   adminPassword: string | undefined;
+  /** A bearer token for /metrics, which also takes the admin password. */
+  metricsToken: string | undefined;
+  alerts: { email: string | undefined; webhookUrl: string | undefined };
+  /** Touched at each heartbeat, for the health check of a service that has no port. */
+  heartbeatFile: string | undefined;
   offline: boolean;
   log: { level: Variables['OFFPRINT_LOG_LEVEL']; format: Variables['OFFPRINT_LOG_FORMAT'] };
   web: { host: string; port: number; trustedProxies: string[] };
@@ -140,6 +145,12 @@ export function readSettings(environment: Environment): Settings {
     defaultTemplate: values.OFFPRINT_DEFAULT_TEMPLATE,
     secret: values.OFFPRINT_SECRET,
     adminPassword: values.OFFPRINT_ADMIN_PASSWORD,
+    metricsToken: values.OFFPRINT_METRICS_TOKEN,
+    alerts: {
+      email: values.OFFPRINT_ALERT_EMAIL?.address,
+      webhookUrl: values.OFFPRINT_ALERT_WEBHOOK_URL,
+    },
+    heartbeatFile: values.OFFPRINT_HEARTBEAT_FILE,
     offline: values.OFFPRINT_OFFLINE,
     log: { level: values.OFFPRINT_LOG_LEVEL, format: values.OFFPRINT_LOG_FORMAT },
     web: { host: values.HOST, port: values.PORT, trustedProxies: values.OFFPRINT_TRUSTED_PROXIES },

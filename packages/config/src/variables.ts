@@ -105,6 +105,14 @@ export const variables = z.object({
   OFFPRINT_OFFLINE: flag.default(false),
   OFFPRINT_LOG_LEVEL: oneOf('debug', 'info', 'warn', 'error', 'silent').default('info'),
   OFFPRINT_LOG_FORMAT: oneOf('text', 'json').default('text'),
+  OFFPRINT_METRICS_TOKEN: secret(12).optional(),
+  OFFPRINT_ALERT_EMAIL: mailbox.optional(),
+  OFFPRINT_ALERT_WEBHOOK_URL: serverUrl(
+    'https://chat.example.org/hook',
+    'http',
+    'https',
+  ).optional(),
+  OFFPRINT_HEARTBEAT_FILE: text.optional(),
 
   HOST: text.default('127.0.0.1'),
   PORT: whole(0, 65535).default(3000),

@@ -219,6 +219,19 @@ export interface DeliveriesTable {
   sentAt: Date | null;
 }
 
+/** One service in one process. */
+export interface WorkersTable {
+  /** Random, as containers share host names and process ids. */
+  process: string;
+  service: string;
+  host: string;
+  pid: number;
+  startedAt: Date;
+  lastSeenAt: Date;
+  /** It said goodbye, so its silence is no death. */
+  stopped: boolean;
+}
+
 export interface Tables {
   instance: { secret: string; adminPassword: string };
   sources: SourcesTable;
@@ -275,6 +288,15 @@ export interface Tables {
   outbox: { deliveryId: number; subject: string; raw: Buffer };
   bounceReports: { deliveryId: number; kind: string; evidence: string; receivedAt: Date };
   alerts: { subject: string; key: string; message: string; raisedAt: Date };
+  alertNotifications: {
+    subject: string;
+    key: string;
+    channel: 'mail' | 'webhook';
+    attempts: Generated<number>;
+    nextAttemptAt: Date;
+    sentAt: Date | null;
+  };
+  workers: WorkersTable;
   operatorActions: { id: Generated<number>; via: 'admin' | 'command'; action: string; at: Date };
   mailboxPositions: { mailbox: string; uidValidity: string; lastUid: number };
 }

@@ -1,2 +1,3 @@
+export * from './health.ts';
 export * from './queues.ts';
 export * from './ticks.ts';

@@ -1,12 +1,9 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer } from 'node:net';
 import { type Environment, SECOND } from '@offprint/config';
-import { type Instance, startUpkeep } from '@offprint/operations';
+import { type Instance, type Service, startUpkeep } from '@offprint/operations';
 import { openQueues, type Queues, type Stoppable, together } from '@offprint/queue';
 import { stopSignal } from './lifetime.ts';
-
-export const SERVICES = ['web', 'ingest', 'curator', 'mailer'] as const;
-export type Service = (typeof SERVICES)[number];
 
 /** Under the 30 seconds that container runtimes commonly allow. */
 const DRAIN_TIME = 25 * SECOND;

@@ -6,12 +6,12 @@ import { assetPath, readSettings } from '@offprint/config';
 import { createCurator } from '@offprint/curator';
 import { listOutbox, readOutbox } from '@offprint/delivery';
 import { sendNow } from '@offprint/mailer';
-import { type Instance, openInstance } from '@offprint/operations';
+import { type Instance, openInstance, SERVICES } from '@offprint/operations';
 import { importDocument } from '@offprint/sources';
 import { confirmSignup, createSignup } from '@offprint/subscribers';
 import type { Command } from 'commander';
 import { readDocument } from '../input.ts';
-import { SERVICES, serve, withPortChosen } from '../serve.ts';
+import { serve, withPortChosen } from '../serve.ts';
 import { print } from '../terminal.ts';
 
 const SAMPLE_NOTE = 'This is a demo. Every paper and author in it is invented.';

@@ -1,7 +1,7 @@
 import { localUrl, readEnvironment, readSettings, UserError } from '@offprint/config';
-import { type Instance, openInstance } from '@offprint/operations';
+import { type Instance, openInstance, SERVICES, type Service } from '@offprint/operations';
 import { Argument, type Command } from 'commander';
-import { SERVICES, type Service, serve, withPortChosen } from '../serve.ts';
+import { serve, withPortChosen } from '../serve.ts';
 import { print } from '../terminal.ts';
 
 function printWelcome({ settings, adminPassword }: Instance): void {
