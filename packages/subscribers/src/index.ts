@@ -4,6 +4,7 @@ export * from './links.ts';
 export * from './preferences.ts';
 export * from './rate-counts.ts';
 export * from './schedule.ts';
+export * from './seeds/read-seeds.ts';
 export * from './subscribers.ts';
 export * from './suppressions.ts';
 export * from './taste-items.ts';

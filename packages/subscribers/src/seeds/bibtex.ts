@@ -1,0 +1,101 @@
+export interface BibtexEntry {
+  line: number;
+  key: string;
+  /** By lower-case name, still in TeX. Undefined if the entry is cut off or malformed. */
+  fields: Map<string, string> | undefined;
+}
+
+interface Cursor {
+  text: string;
+  at: number;
+}
+
+const ENTRY = /@([a-z]{1,30})[ \t]{0,8}[{(]/gi;
+const ENTRY_ON_NEW_LINE = /^(?=[ \t]{0,8}@[a-z]{1,30}[ \t]{0,8}[{(])/im;
+const SPACE_OR_COMMENT = /\s+|%[^\n]*/y;
+const WORD = /[^\s=,#%{}()"]+/y;
+const KEY = /[^\n,={}]{0,300}(?=[,})])/y;
+
+export function isBibtex(text: string): boolean {
+  return text.search(ENTRY) >= 0;
+}
+
+function match(cursor: Cursor, pattern: RegExp): string | undefined {
+  pattern.lastIndex = cursor.at;
+  const found = pattern.exec(cursor.text)?.[0];
+  cursor.at += found?.length ?? 0;
+  return found;
+}
+
+function take(cursor: Cursor, pattern: RegExp): string | undefined {
+  while (match(cursor, SPACE_OR_COMMENT));
+  return match(cursor, pattern);
+}
+
+/** From after an opening brace or quote. Unlike BibTeX, this passes over `\{`, as exporters expect. */
+function takeUntil(cursor: Cursor, closer: string): string | undefined {
+  const { text, at: start } = cursor;
+  for (let depth = 0; cursor.at < text.length && depth >= 0; ) {
+    const sign = text[cursor.at++];
+    if (sign === closer && depth === 0) return text.slice(start, cursor.at - 1);
+    if (sign === '\\') cursor.at++;
+    else if (sign === '{') depth++;
+    else if (sign === '}') depth--;
+  }
+  return undefined;
+}
+
+/** The name of a `@string` stands for itself: those abbreviate journals and months, never titles. */
+function takeValue(cursor: Cursor): string | undefined {
+  let value = '';
+  do {
+    const opener = take(cursor, /[{"]/y);
+    const part = opener ? takeUntil(cursor, opener === '{' ? '}' : '"') : take(cursor, WORD);
+    if (part === undefined) return undefined;
+    value += part;
+  } while (take(cursor, /#/y));
+  return value;
+}
+
+function takeFields(cursor: Cursor): Map<string, string> | undefined {
+  const fields = new Map<string, string>();
+  for (;;) {
+    take(cursor, /,+/y);
+    if (take(cursor, /[})]/y)) return fields;
+    const name = take(cursor, WORD)?.toLowerCase();
+    const value = name && take(cursor, /=/y) && takeValue(cursor);
+    if (!name || value === undefined) return undefined;
+    if (!fields.get(name)) fields.set(name, value);
+  }
+}
+
+function* readBlock(text: string, firstLine: number): Generator<BibtexEntry> {
+  const cursor = { text, at: 0 };
+  const next = new RegExp(`%[^\\n]*|${ENTRY.source}`, 'gi');
+  let line = firstLine;
+  let counted = 0;
+  for (let found = next.exec(text); found; found = next.exec(text)) {
+    if (!found[1]) continue;
+    for (; counted < found.index; counted++) if (text[counted] === '\n') line++;
+    cursor.at = next.lastIndex;
+    if (/^(comment|preamble|string)$/i.test(found[1])) {
+      takeUntil(cursor, found[0].endsWith('{') ? '}' : ')');
+    } else {
+      const key = take(cursor, KEY) ?? '';
+      yield { line, key, fields: takeFields(cursor) };
+    }
+    next.lastIndex = cursor.at;
+  }
+}
+
+/**
+ * One pass over text whose lines end in LF. A line that opens an entry always starts afresh, so a
+ * missing brace costs one entry and not the rest of the file.
+ */
+export function* readBibtex(text: string): Generator<BibtexEntry> {
+  let line = 1;
+  for (const block of text.split(ENTRY_ON_NEW_LINE)) {
+    yield* readBlock(block, line);
+    line += block.split('\n').length - 1;
+  }
+}
