@@ -42,7 +42,7 @@ function list(item: z.ZodType<string>): z.ZodType<string[]> {
 const phrase = text(200).refine((value) => /[\p{L}\p{N}]/u.test(value), 'has no words');
 
 const example = text(300).transform((value, context) => {
-  const id = parseArxivId(value);
+  const id = parseArxivId(value)?.id;
   if (id) return id;
   context.addIssue({ code: 'custom', message: `is not an arXiv id or link: "${value}"` });
   return z.NEVER;

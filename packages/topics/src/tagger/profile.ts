@@ -28,7 +28,7 @@ function directionOf(vocabulary: Vocabulary, rows: Row[]): Direction {
   return direction;
 }
 
-export function describedDirection(vocabulary: Vocabulary, wording: Wording): Direction {
+function describedDirection(vocabulary: Vocabulary, wording: Wording): Direction {
   const { lexicon } = vocabulary;
   const abstract = [wording.description, ...wording.phrases].join('; ');
   const counts = countTerms(lexicon.ids, passageOf({ title: wording.name, abstract }));

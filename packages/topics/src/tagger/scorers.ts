@@ -2,9 +2,9 @@ import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { forEachTerm } from './lexicon.ts';
 import type { Model, TrainedTopic, Wording } from './model-file.ts';
 import { createPhraseFinder, type PhraseHit, phraseKey, withoutSpans } from './phrases.ts';
-import { describedDirection, profileOf, profilePhrases, profileSignals } from './profile.ts';
+import { profileOf, profilePhrases, profileSignals } from './profile.ts';
 import { featuresOf, layoutOf, type Reading, readPassage } from './reading.ts';
-import { dot, dotRow } from './rows.ts';
+import { dotRow } from './rows.ts';
 import { splitWords } from './words.ts';
 
 export interface Verdict {
@@ -20,8 +20,6 @@ export type Scorer = (reading: Reading) => Verdict;
 
 /** Enough to tag, and little enough for a few corrections to overturn. */
 const TRUSTED_PHRASE_LOG_ODDS = 1;
-/** The cosine between two wordings above which they describe one subject. */
-const SAME_SUBJECT = 0.85;
 
 function isTooRareToJudge(model: Model, phrase: string): boolean {
   let isRare = false;
@@ -50,25 +48,24 @@ export function profileScorer(model: Model, wording: Wording, examples: Reading[
   };
 }
 
-function phrasesOnlyIn(one: Wording, other: Wording): string[] {
-  const known = new Set(other.phrases.map(phraseKey));
-  return one.phrases.filter((phrase) => !known.has(phraseKey(phrase)));
+function missingFrom(list: string[], phrases: string[]): string[] {
+  const listed = new Set(list.map(phraseKey));
+  return phrases.filter((phrase) => !listed.has(phraseKey(phrase)));
 }
 
-/** The shipped weights under a topic's slug, unless its file has come to mean something else. */
+/** The weights under a topic's slug, while its file keeps most of the trained name and phrases. */
 export function trainedTopicFor(model: Model, topic: TopicDefinition): TrainedTopic | undefined {
   const trained = model.topics.get(topic.slug);
   if (!trained) return undefined;
-  const { wording } = trained;
-  if (phrasesOnlyIn(wording, topic).length * 2 < wording.phrases.length) return trained;
-  const position = (of: Wording): Float32Array =>
-    describedDirection(model, of).subarray(layoutOf(model).position);
-  return dot(position(wording), position(topic)) >= SAME_SUBJECT ? trained : undefined;
+  const before = profilePhrases(trained.wording);
+  return missingFrom(profilePhrases(topic), before).length * 2 < before.length
+    ? trained
+    : undefined;
 }
 
 /** Deleted phrases are hidden from the weights, which have learnt them as terms too. */
 function withoutDeleted(model: Model, topic: Wording, before: Wording): (r: Reading) => Reading {
-  const deleted = phrasesOnlyIn(before, topic);
+  const deleted = missingFrom(topic.phrases, before.phrases);
   if (deleted.length === 0) return (reading) => reading;
   const find = createPhraseFinder([...deleted, ...topic.phrases]);
   const keys = new Set(deleted.map(phraseKey));
@@ -89,7 +86,7 @@ export function trainedScorer(model: Model, topic: Wording, trained: TrainedTopi
     const logOdds = dotRow(featuresOf(layout, reading, hits), weights);
     return { logOdds, hits, reading, reasons: [weights] };
   };
-  const phrases = phrasesOnlyIn(topic, wording);
+  const phrases = missingFrom(wording.phrases, topic.phrases);
   if (phrases.length === 0) return score;
   const scoreAdded = profileScorer(model, { name: '', description: '', phrases }, []);
   return (reading) => {

@@ -1,0 +1,180 @@
+import { statSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import type { TopicDefinition } from '../../src/definitions/topic-file.ts';
+import { readShippedTopics } from '../../src/definitions/topic-folders.ts';
+import { MODEL_PATH, shippedModel } from '../../src/tagger/model-file.ts';
+import { createTagger, type Lesson, type PaperText } from '../../src/tagger/tagger.ts';
+import * as papers from './invented-papers.ts';
+
+const topics = await readShippedTopics();
+const rlvr = topics.find(({ slug }) => slug === 'rlvr') as TopicDefinition;
+const federated: TopicDefinition = {
+  slug: 'federated',
+  name: 'Federated learning',
+  group: 'Other',
+  description: 'Training across clients that keep their own data.',
+  phrases: ['FedAvg'],
+  exclusions: [],
+  examples: [],
+};
+
+function taggerFor(topic: TopicDefinition, lessons: Lesson[] = []) {
+  return createTagger([topic], new Map([[topic.slug, lessons]]));
+}
+
+function tags(topic: TopicDefinition, paper: PaperText, lessons: Lesson[] = []) {
+  return taggerFor(topic, lessons).tag(paper).length > 0;
+}
+
+describe('the shipped topics', () => {
+  const tagger = createTagger(topics);
+  const slugs = (paper: PaperText) => tagger.tag(paper).map(({ topic }) => topic);
+
+  it('were all trained on their present wording, into 3 MB', () => {
+    const wordings = topics.map(({ slug, name, description, phrases }) => {
+      return [slug, { name, description, phrases }];
+    });
+    const trained = [...shippedModel().topics].map(([slug, { wording }]) => [slug, wording]);
+    expect(trained).toEqual(wordings);
+    expect(tagger.trained.size).toBe(topics.length);
+    expect(statSync(MODEL_PATH).size).toBeLessThan(3_000_000);
+  });
+
+  it('find papers that use none of their phrases', () => {
+    expect(slugs(papers.checkedAnswers)).toContain('rlvr');
+    expect(slugs(papers.screens)).toEqual(['multimodal-agents']);
+  });
+
+  it('leave look-alikes and unrelated papers alone', () => {
+    expect([papers.loans, papers.soil, { title: '', abstract: null }].flatMap(slugs)).toEqual([]);
+  });
+
+  it('tag from a title alone', () => {
+    expect(tagger.tag({ title: 'Faster Speculative Decoding', abstract: null })).toMatchObject([
+      { topic: 'efficient-inference', phrases: ['Speculative Decoding'] },
+    ]);
+  });
+
+  it('explain a tag that no phrase caused', () => {
+    expect(taggerFor(rlvr).tag(papers.checkedAnswers)[0]?.phrases).toContain(
+      'reinforcement learning',
+    );
+  });
+
+  it('give ordered probabilities and spans of the paper for any text', () => {
+    const piece = fc.oneof(
+      fc.constantFrom(...topics.flatMap(({ phrases }) => phrases)),
+      fc.string(),
+    );
+    const text = fc.array(piece).map((pieces) => pieces.join(' '));
+    const wellFormed = fc.property(text, text, (title, abstract) => {
+      let previous = 1;
+      for (const { score, phrases } of tagger.tag({ title, abstract })) {
+        expect(score).toBeGreaterThanOrEqual(0.6);
+        expect(score).toBeLessThanOrEqual(previous);
+        expect(phrases.length).toBeGreaterThan(0);
+        for (const phrase of phrases) expect(`${title}\n${abstract}`).toContain(phrase);
+        previous = score;
+      }
+    });
+    fc.assert(wellFormed, { seed: 1, numRuns: 300 });
+  });
+});
+
+describe('an edited shipped topic', () => {
+  it('gains papers through an added phrase, and keeps its weights', () => {
+    const edited = { ...rlvr, phrases: [...rlvr.phrases, 'variogram'] };
+    expect(taggerFor(edited).tag(papers.soil)[0]?.phrases[0]).toBe('variograms');
+    expect(tags(edited, papers.checkedAnswers)).toBe(true);
+    expect(tags(edited, papers.tides)).toBe(false);
+  });
+
+  it('loses papers that rested on a deleted phrase', () => {
+    const edited = { ...rlvr, phrases: rlvr.phrases.filter((phrase) => phrase !== 'GRPO') };
+    expect(tags(rlvr, papers.groupRelative)).toBe(true);
+    expect(tags(edited, papers.groupRelative)).toBe(false);
+    expect(tags(edited, papers.checkedAnswers)).toBe(true);
+  });
+
+  it('obeys an added exclusion', () => {
+    expect(tags({ ...rlvr, exclusions: ['spreadsheets'] }, papers.groupRelative)).toBe(false);
+  });
+
+  it('keeps its weights under a new name and description', () => {
+    const renamed = { ...rlvr, name: 'Prüfbare Belohnungen', description: 'Bestärkendes Lernen.' };
+    expect(tags(renamed, papers.checkedAnswers)).toBe(true);
+  });
+
+  it('becomes a new topic when it is about something else', () => {
+    const unrelated = { ...federated, slug: 'rlvr' };
+    expect(taggerFor(unrelated).trained).toEqual(new Set());
+    expect(tags(unrelated, papers.checkedAnswers)).toBe(false);
+    expect(tags(unrelated, papers.hospitals)).toBe(true);
+  });
+});
+
+describe('a new topic', () => {
+  it('tags by its name, and by meaning where no phrase occurs', () => {
+    const tagged = Object.values(papers).filter((paper) => tags(federated, paper));
+    expect(new Set(tagged)).toEqual(new Set([papers.hospitals, papers.stragglers]));
+  });
+
+  it('ignores a passing mention of a common phrase', () => {
+    const abstract = `${papers.screens.abstract} ${papers.checkedAnswers.abstract} Federated learning is left for later.`;
+    expect(tags(federated, { ...papers.screens, abstract })).toBe(false);
+  });
+
+  it('trusts a phrase that is too rare to judge', () => {
+    const topic = { ...federated, name: 'Quillwort', description: '-', phrases: ['upland farms'] };
+    expect(tags(topic, papers.soil)).toBe(true);
+  });
+});
+
+describe('lessons', () => {
+  it('decide their own paper, over weights and exclusions, and the last one wins', () => {
+    const [yes, no] = [true, false].map((applies) => ({ paper: papers.groupRelative, applies }));
+    const strict = { ...rlvr, exclusions: ['spreadsheet'] };
+    expect(tags(rlvr, papers.groupRelative, [yes, no] as Lesson[])).toBe(false);
+    expect(tags(strict, papers.groupRelative, [no, yes] as Lesson[])).toBe(true);
+  });
+
+  it('carry over to similar papers of a new topic, and no further', () => {
+    const lessons = [{ paper: papers.tides, applies: true }];
+    const topic = { ...federated, name: 'Coasts', description: 'The sea.', phrases: [] };
+    expect(tags(topic, papers.moreTides)).toBe(false);
+    expect(tags(topic, papers.moreTides, lessons)).toBe(true);
+    expect(tags(topic, papers.screens, lessons)).toBe(false);
+  });
+
+  it('carry over to similar papers of a shipped topic, and no further', () => {
+    const lessons = [{ paper: papers.groupRelative, applies: false }];
+    const sequel = { ...papers.groupRelative, title: 'GRPO for Longer Spreadsheet Formulas' };
+    expect(tags(rlvr, sequel)).toBe(true);
+    expect(tags(rlvr, sequel, lessons)).toBe(false);
+    expect(tags(rlvr, papers.checkedAnswers, lessons)).toBe(true);
+  });
+});
+
+describe("a topic's version", () => {
+  const version = (topic: TopicDefinition, lessons: Lesson[] = []) =>
+    taggerFor(topic, lessons).versions.get('rlvr');
+  const lessons = [papers.soil, papers.tides].map((paper) => ({ paper, applies: false }));
+
+  it('changes with its wording, its lessons and the model', () => {
+    const versions = [
+      version(rlvr),
+      version({ ...rlvr, phrases: rlvr.phrases.slice(1) }),
+      version({ ...rlvr, exclusions: ['robot'] }),
+      version(rlvr, lessons.slice(0, 1)),
+      version(rlvr, [{ paper: papers.soil, applies: true }]),
+      createTagger([rlvr], new Map(), { ...shippedModel(), version: 'next' }).versions.get('rlvr'),
+    ];
+    expect(new Set(versions).size).toBe(versions.length);
+  });
+
+  it('does not change with its group, other topics or the order of lessons', () => {
+    expect(version({ ...rlvr, group: 'Mine' })).toBe(createTagger(topics).versions.get('rlvr'));
+    expect(version(rlvr, lessons.toReversed())).toBe(version(rlvr, lessons));
+  });
+});
