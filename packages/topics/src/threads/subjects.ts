@@ -35,6 +35,8 @@ const CHANCE = 0.06;
 /** In a window of about this size or less, few terms recur, and so any two papers look closer. */
 const SMALL_WINDOW = 400;
 const MIN_SEEDS = 3;
+/** Subjects are later compared in pairs. A feed that repeats its papers could make thousands. */
+const MAX_SUBJECTS = 1_500;
 const CENTRE_TERMS = 60;
 
 function neededCohesion({ stems, titles, mentioning }: Phrase): number {
@@ -90,5 +92,7 @@ export async function findSubjects(
       centreLength: Math.hypot(...centre.values()),
     });
   }
-  return subjects;
+  const weight = ({ established, phrase }: Subject): number =>
+    phrase.seeds.length + (established ? profiles.length : 0);
+  return subjects.sort((a, b) => weight(b) - weight(a)).slice(0, MAX_SUBJECTS);
 }
