@@ -25,6 +25,7 @@ create table deliveries (
     ('queued', 'sending', 'submitted', 'failed', 'expired', 'cancelled', 'unknown')),
   priority smallint not null,
   attempts integer not null default 0,
+  setbacks integer not null default 0,
   next_attempt_at timestamptz not null,
   claimed_until timestamptz,
   expires_at timestamptz not null,

@@ -208,6 +208,8 @@ export interface DeliveriesTable {
   priority: number;
   /** Raised by each claim, so a mailer that lost its claim can change nothing. */
   attempts: Generated<number>;
+  /** The attempts that went wrong for this mail in particular. They set its back-off. */
+  setbacks: Generated<number>;
   nextAttemptAt: Date;
   claimedUntil: Date | null;
   expiresAt: Date;

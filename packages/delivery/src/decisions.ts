@@ -24,7 +24,7 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
     const queued = await db
       .updateTable('deliveries')
       .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now, claimedUntil: null })
-      .set({ expiresAt: after(now, TERMS[row.kind].lifetime), sentAt: null })
+      .set({ expiresAt: after(now, TERMS[row.kind].lifetime), sentAt: null, setbacks: 0 })
       .where('id', '=', id)
       .where('state', 'in', ['failed', 'unknown'])
       .where((where) => where.not(isOvertaken))

@@ -7,7 +7,10 @@ export type DeliveryState = Delivery['state'];
 export type MailKind = Delivery['kind'];
 
 export type NewMail = Pick<Delivery, 'kind' | 'recipient'> &
-  Partial<Pick<Delivery, 'subscriberId' | 'signupId' | 'digestId'>>;
+  Partial<Pick<Delivery, 'subscriberId' | 'signupId' | 'digestId'>> & {
+    /** Queues it as if it had already waited this long. */
+    headStart?: number;
+  };
 
 export const DELIVERY_STATES = [
   ...['queued', 'sending', 'submitted', 'failed', 'expired', 'cancelled', 'unknown'],
@@ -34,12 +37,21 @@ export async function queueMail(db: Database, mails: NewMail[], now: Date): Prom
   await sql`
     insert into deliveries (kind, recipient, subscriber_id, signup_id, digest_id, priority,
       expires_at, next_attempt_at, created_at)
-    select *, ${now}, ${now} from unnest(
+    select *, ${now} from unnest(
       ${column('kind')}::text[], ${column('recipient')}::text[], ${column('subscriberId')}::integer[],
       ${column('signupId')}::integer[], ${column('digestId')}::bigint[],
       ${terms.map(({ priority }) => priority)}::smallint[],
-      ${terms.map(({ lifetime }) => after(now, lifetime).toISOString())}::timestamptz[]
+      ${terms.map(({ lifetime }) => after(now, lifetime).toISOString())}::timestamptz[],
+      ${mails.map(({ headStart = 0 }) => after(now, -headStart).toISOString())}::timestamptz[]
     )`.execute(db);
+}
+
+export interface DigestOutcomes {
+  busySubscribers: Set<number>;
+  /** Those that surely did not go. */
+  unsentDigests: number[];
+  /** By subscriber id, how many digests have expired. */
+  expiries: Map<number, number>;
 }
 
 /** What stands in the way of, or frees papers for, these subscribers' next digests. */
@@ -47,7 +59,7 @@ export async function digestOutcomes(
   db: Database,
   subscriberIds: number[],
   since: Date,
-): Promise<{ busySubscribers: Set<number>; unsentDigests: number[] }> {
+): Promise<DigestOutcomes> {
   const rows = await db
     .selectFrom('deliveries')
     .select(['subscriberId', 'digestId', 'state'])
@@ -58,7 +70,12 @@ export async function digestOutcomes(
     .execute();
   const isBusy = ({ state }: { state: DeliveryState }): boolean =>
     ['queued', 'sending'].includes(state);
+  const expiries = new Map<number, number>();
+  for (const { subscriberId, state } of rows)
+    if (subscriberId && state === 'expired')
+      expiries.set(subscriberId, (expiries.get(subscriberId) ?? 0) + 1);
   return {
+    expiries,
     busySubscribers: new Set(rows.filter(isBusy).map((row) => row.subscriberId ?? 0)),
     unsentDigests: rows.filter((row) => !isBusy(row)).map((row) => row.digestId ?? 0),
   };

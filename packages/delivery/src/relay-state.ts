@@ -51,13 +51,16 @@ export async function pauseForRefusal(
   return paused?.retryAt ?? undefined;
 }
 
-/** A mail went through. A pause that is still running stays, as that mail may have set out before it. */
+/**
+ * A mail went through. A pause that is still running stays, as that mail may have set out before it.
+ * But the next one starts short again: a relay that takes some mail is only throttling.
+ */
 export async function forgetRefusals(db: Database, now: Date): Promise<void> {
-  await db
-    .updateTable('relayState')
-    .set({ refusal: null, retryAt: null, refusals: 0 })
-    .where(sql<boolean>`refusal is not null and coalesce(retry_at <= ${now}, true)`)
-    .execute();
+  await sql`
+    update relay_state set refusals = 0,
+      refusal = case when retry_at > ${now} then refusal end,
+      retry_at = case when retry_at > ${now} then retry_at end
+    where refusal is not null`.execute(db);
 }
 
 /** Ends the wait after a refusal, for when its cause may have been fixed. */

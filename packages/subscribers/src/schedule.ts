@@ -20,7 +20,9 @@ const days = new LRUCache<string, string>({ max: 5000 });
 
 function slotOn(day: string, { hour, timeZone }: Schedule): Date {
   const key = `${day} ${hour} ${timeZone}`;
-  const time = times.get(key) ?? timeOn(day, hour, timeZone);
+  let time = times.get(key) ?? timeOn(day, hour, timeZone);
+  // Where daylight saving skips the day's last hour, as in Nuuk, moving on would take the next day's turn.
+  if (hour === 23 && localDate(timeZone, time) > day) time = after(time, -HOUR);
   times.set(key, time);
   return time;
 }

@@ -75,11 +75,8 @@ async function buildBatch(
 ): Promise<number> {
   const { audience, pool, notes } = round;
   const readers = await takeTurns(db, audience, ids);
-  const { busySubscribers, unsentDigests: unsent } = await digestOutcomes(
-    db,
-    ids,
-    ledgerStart(pool.loadedAt),
-  );
+  const outcomes = await digestOutcomes(db, ids, ledgerStart(pool.loadedAt));
+  const { busySubscribers, unsentDigests: unsent, expiries } = outcomes;
   const free = new Set(
     readers.filter(
       (reader) => !busySubscribers.has(reader.id) && mayHaveDigest(reader, audience, now),
@@ -108,7 +105,9 @@ async function buildBatch(
       audience,
       now,
     );
-    if (digestId) mails.push({ ...to, kind: 'digest', digestId });
+    // When a quota is too small for the list, it must not be the same readers who miss out each day.
+    const headStart = (expiries.get(reader.id) ?? 0) * HOUR;
+    if (digestId) mails.push({ ...to, kind: 'digest', digestId, headStart });
     else if (turn.silentDays === SILENT_DAYS_BEFORE_NOTICE && reader.silentDays < turn.silentDays)
       mails.push({ ...to, kind: 'quiet' });
     return turn;

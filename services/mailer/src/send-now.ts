@@ -13,7 +13,7 @@ import { type BuildOptions, buildDigests } from './build-digests.ts';
 import { createMailer, type MailerNeeds } from './mailer.ts';
 
 /** Long enough for the first retries after a dropped connection or a brief throttle. */
-const GRACE_MS = 2500;
+const GRACE_MS = 3500;
 const POLL_MS = 100;
 
 /**
@@ -37,11 +37,14 @@ export async function sendNow(
   await retryRelay(db, clock.now());
   await buildDigests(instance, { occasion: 'now', only }, options);
 
+  let fewestLeft = Number.POSITIVE_INFINITY;
   for (let patience = GRACE_MS; !options.signal?.aborted; patience -= POLL_MS) {
     if (await hasMailWork(db, settings.mail.limits.perDay, clock.now()))
-      if ((await mailer.send(options.signal)) > 0) patience = GRACE_MS;
+      await mailer.send(options.signal);
     const { queued, sending } = await countDeliveries(db, filter);
-    if (queued + sending === 0 || (patience <= 0 && !(await hasHeldMail(db, clock.now())))) break;
+    const left = queued + sending;
+    if (left < fewestLeft) [fewestLeft, patience] = [left, GRACE_MS];
+    if (left === 0 || (patience <= 0 && !(await hasHeldMail(db, clock.now())))) break;
     await setTimeout(POLL_MS);
   }
   return countDeliveries(db, filter);

@@ -9,16 +9,20 @@ import {
   SECOND,
 } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import type { Delivery } from '../deliveries.ts';
 import type { Outcome } from '../transport/transport.ts';
-import { type Claim, type Ending, recordEndings } from './transitions.ts';
+import { type Ending, recordEndings } from './transitions.ts';
 
 /** The state that an outcome leads to, and when a mail that was surely not sent is tried again. */
-export function endingOf(outcome: Outcome, { id, attempts }: Claim, now: Date): Ending {
-  const retry = (first: number, longest: number): Pick<Ending, 'state' | 'retryAt'> => ({
+export function endingOf(outcome: Outcome, delivery: Delivery, now: Date): Ending {
+  const claim = { id: delivery.id, attempts: delivery.attempts };
+  const setbacks = delivery.setbacks + 1;
+  const retryIn = (wait: number): Ending => ({
+    ...claim,
     state: 'queued',
-    retryAt: after(now, growingWait(attempts, first, longest)),
+    retryAt: after(now, wait),
+    setbacks,
   });
-  const claim = { id, attempts };
   if (outcome.kind === 'withheld')
     return {
       ...claim,
@@ -34,12 +38,13 @@ export function endingOf(outcome: Outcome, { id, attempts }: Claim, now: Date): 
     case 'rejected':
       return { ...claim, state: 'failed', reply };
     case 'deferred':
-      return { ...claim, ...retry(MINUTE, HOUR), reply };
+      return { ...retryIn(growingWait(setbacks, MINUTE, HOUR)), reply };
     case 'interrupted':
-      return { ...claim, ...retry(SECOND, 15 * MINUTE), reply };
-    // To the back of the queue, in case it is this one mail that the relay dislikes.
+      return { ...retryIn(growingWait(setbacks, SECOND, 15 * MINUTE)), reply };
     case 'refused':
-      return { ...claim, state: 'queued', retryAt: now, reply };
+      if (outcome.stage !== 'mail') return { ...claim, state: 'queued', reply };
+      // It may be this one mail that the relay dislikes, so its wait outgrows the relay's pause.
+      return { ...retryIn(growingWait(2 * setbacks - 1, SECOND, HOUR)), reply };
   }
 }
 

@@ -1,77 +1,37 @@
-import { type Clock, describeError, type Logger, type MailSettings } from '@offprint/config';
-import type { Database } from '@offprint/database';
+import { setMaxListeners } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { describeError, type Logger, oneLine, SECOND } from '@offprint/config';
 import { suppress } from '@offprint/subscribers';
-import type { Delivery } from '../deliveries.ts';
 import { awaitSlot, forgetRefusals, pauseForRefusal } from '../relay-state.ts';
 import type { Channel, Message, Outcome, Transport } from '../transport/transport.ts';
-import {
-  CLAIM_TIME,
-  type Claimed,
-  claimDeliveries,
-  renewClaims,
-  settleStragglers,
-} from './claims.ts';
+import { settleStragglers } from './claims.ts';
 import { endingOf, recordPatiently } from './endings.ts';
 import { groupCommits } from './group-commit.ts';
+import { type Job, openSupply, type Supplier, type Supply } from './supply.ts';
 import { beginSending, type Claim, type Ending } from './transitions.ts';
 
-export type Compose = (delivery: Delivery) => Promise<Message>;
-
-export interface Sender {
-  db: Database;
-  clock: Clock;
+export interface Sender extends Supplier {
   log: Logger;
   transport: Transport;
-  settings: Pick<MailSettings, 'connections' | 'limits'>;
-  /** Loads what a batch of mails needs, and returns the function that renders each. */
-  prepare(deliveries: Delivery[]): Promise<Compose>;
-}
-
-interface Job {
-  delivery: Claimed;
-  compose: Compose;
 }
 
 /** The state of one call of `sendDue`, shared by its connections. */
 interface Run extends Sender {
   signal: AbortSignal | undefined;
-  ready: Job[];
-  held: Map<number, Claim>;
-  refilling: Promise<void> | undefined;
-  /** Nothing is due, or the relay has refused. */
-  isOver: boolean;
+  supply: Supply;
+  /** Fires when the first connection ends, after which none takes another mail. */
+  ending: AbortController;
+  /** The connections that are not resting. */
+  working: number;
   submitted: number;
-  begin(claim: Claim): Promise<Set<number>>;
+  begin(claim: Claim): Promise<Set<Claim>>;
   end(ending: Ending): Promise<void>;
 }
 
-/** Few enough that an urgent mail waits for only so many per connection. */
-const MAILS_PER_CONNECTION = 6;
-
-async function refill(run: Run): Promise<void> {
-  const { connections, limits } = run.settings;
-  const paced = Math.ceil(2 * (limits.perSecond ?? Number.POSITIVE_INFINITY));
-  const count = Math.min(MAILS_PER_CONNECTION * connections, paced);
-  const claimed = await claimDeliveries(run.db, count, limits.perDay, run.clock.now());
-  for (const delivery of claimed) run.held.set(delivery.id, delivery);
-  if (claimed.length === 0) run.isOver = true;
-  else {
-    const compose = await run.prepare(claimed);
-    run.ready.push(...claimed.map((delivery) => ({ delivery, compose })));
-  }
-}
-
-async function nextJob(run: Run): Promise<Job | undefined> {
-  while (!run.isOver && !run.signal?.aborted) {
-    const job = run.ready.shift();
-    if (job) return job;
-    run.refilling ??= refill(run).finally(() => {
-      run.refilling = undefined;
-    });
-    await run.refilling;
-  }
-  return undefined;
-}
+/** For a connection that the relay turns away while it serves our others. */
+const REST = 10 * SECOND;
+/** A refusal is cleared from the record by the first mail that goes, and by one in so many after. */
+const MAILS_PER_ALL_CLEAR = 100;
 
 async function submit(run: Run, channel: Channel, { delivery, compose }: Job): Promise<Outcome> {
   if (!delivery.mayBeSent) return { kind: 'withheld' };
@@ -85,47 +45,59 @@ async function submit(run: Run, channel: Channel, { delivery, compose }: Job): P
   const { perSecond } = run.settings.limits;
   return channel.submit(message, async () => {
     if (perSecond) await awaitSlot(run.db, run.clock, perSecond);
-    return (await run.begin(delivery)).has(delivery.id);
+    return (await run.begin(delivery)).has(delivery);
   });
 }
 
-async function settle(run: Run, delivery: Delivery, outcome: Outcome): Promise<void> {
-  const { db, clock, log } = run;
-  if (outcome.kind === 'refused') run.isOver = true;
-  // From here the claim is not ours to give back, whatever happens to the write.
-  await run
-    .end(endingOf(outcome, delivery, clock.now()))
-    .finally(() => run.held.delete(delivery.id));
-  if (outcome.kind === 'submitted' && run.submitted++ === 0) await forgetRefusals(db, clock.now());
-  if (outcome.kind === 'unknown')
-    log.warn(`The relay may or may not have taken delivery ${delivery.id}`);
-  if (outcome.kind === 'rejected' && outcome.isBadAddress) {
-    const { recipient: email } = delivery;
-    await suppress(db, {
-      email,
-      reason: 'bounce',
-      evidence: outcome.reply,
-      createdAt: clock.now(),
-    });
-  }
+async function settle(run: Run, job: Job, outcome: Outcome): Promise<void> {
+  const { db, clock, log, supply } = run;
+  const { id, recipient: email } = job.delivery;
+  if (outcome.kind === 'refused') supply.stop();
+  await run.end(endingOf(outcome, job.delivery, clock.now())).finally(() => supply.finish(job));
+  const now = clock.now();
+  if (outcome.kind === 'submitted' && run.submitted++ % MAILS_PER_ALL_CLEAR === 0)
+    await forgetRefusals(db, now);
+  if (outcome.kind === 'unknown') log.warn(`The relay may or may not have taken delivery ${id}`);
+  if (outcome.kind === 'rejected' && outcome.isBadAddress)
+    await suppress(db, { email, reason: 'bounce', evidence: outcome.reply, createdAt: now });
   if (outcome.kind === 'refused') {
-    const until = await pauseForRefusal(db, outcome, clock.now());
-    const words = outcome.reply.replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
+    const until = await pauseForRefusal(db, outcome, now);
+    const words = oneLine(outcome.reply).replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
     if (until) log.warn(`Sending is paused until ${until.toISOString()}: ${words}`);
   }
+}
+
+/** Relays limit connections, so only the last one to be turned away shows that the relay is down. */
+function isSurplus(run: Run, outcome: Outcome): boolean {
+  const isTurnedAway = outcome.kind === 'refused' && outcome.stage === 'opening';
+  return isTurnedAway && !outcome.lasting && run.working > 1;
+}
+
+async function rest(run: Run, job: Job): Promise<void> {
+  run.supply.putBack(job);
+  run.working--;
+  await setTimeout(REST, undefined, { signal: run.ending.signal }).catch(() => undefined);
+  run.working++;
 }
 
 async function runConnection(run: Run): Promise<void> {
   const channel = run.transport.open();
   try {
-    for (let job = await nextJob(run); job; job = await nextJob(run))
-      await settle(run, job.delivery, await submit(run, channel, job));
-  } catch (error) {
-    run.isOver = true;
-    throw error;
+    for (let job = await run.supply.next(); job; job = await run.supply.next()) {
+      if (run.signal?.aborted) return;
+      const outcome = await submit(run, channel, job);
+      await (isSurplus(run, outcome) ? rest(run, job) : settle(run, job, outcome));
+    }
   } finally {
+    run.supply.stop();
+    run.ending.abort();
     channel.close();
   }
+}
+
+/** A mail waits for its slot on an open connection, and a relay will not hold one for long. */
+function connectionCount({ connections, limits }: Sender['settings']): number {
+  return Math.min(connections, Math.ceil(10 * (limits.perSecond ?? connections)));
 }
 
 /**
@@ -135,23 +107,17 @@ async function runConnection(run: Run): Promise<void> {
 export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<number> {
   const { db, clock } = sender;
   await settleStragglers(db, clock.now());
+  const length = connectionCount(sender.settings);
   const run: Run = {
-    ...{ ...sender, signal, ready: [], held: new Map() },
-    ...{ refilling: undefined, isOver: false, submitted: 0 },
+    ...{ ...sender, signal, supply: openSupply(sender), ending: new AbortController() },
+    ...{ working: length, submitted: 0 },
     begin: groupCommits((claims: Claim[]) => beginSending(db, claims, clock.now())),
     end: groupCommits((endings: Ending[]) => recordPatiently(sender, endings, signal)),
   };
-  const renewal = setInterval(() => {
-    // A missed renewal costs at worst an `unknown` that this mailer then corrects.
-    renewClaims(db, [...run.held.keys()], clock.now()).catch(() => undefined);
-  }, CLAIM_TIME / 5);
-  const connections = Array.from({ length: sender.settings.connections }, () => runConnection(run));
-  const results = await Promise.allSettled(connections);
-  clearInterval(renewal);
+  setMaxListeners(length, run.ending.signal);
+  const results = await Promise.allSettled(Array.from({ length }, () => runConnection(run)));
 
-  const untried = [...run.held.values()].map(
-    ({ id, attempts }): Ending => ({ id, attempts, state: 'queued' }),
-  );
+  const untried = run.supply.close().map((claim): Ending => ({ ...claim, state: 'queued' }));
   if (untried.length > 0) await recordPatiently(sender, untried, signal);
   for (const result of results) if (result.status === 'rejected') throw result.reason;
   return run.submitted;

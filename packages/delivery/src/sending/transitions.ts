@@ -13,23 +13,30 @@ export interface Ending extends Claim {
   reply?: string;
   relayMessageId?: string;
   retryAt?: Date;
+  setbacks?: number;
+}
+
+/** A mailer whose claim has lapsed may hold a second on the same mail, so an id is not enough. */
+function keyOf({ id, attempts }: Claim): string {
+  return `${id} ${attempts}`;
 }
 
 /**
- * The commit that comes before the final dot, and the last check of consent. Returns the ids that may
- * go: those still queued under the same claim, to someone who still wants them.
+ * The commit that comes before the final dot, and the last check of consent. Returns the claims that
+ * may go: the latest on mails that are still queued, to someone who still wants them.
  */
-export async function beginSending(db: Database, claims: Claim[], now: Date): Promise<Set<number>> {
+export async function beginSending(db: Database, claims: Claim[], now: Date): Promise<Set<Claim>> {
   const ids = claims.map((claim) => claim.id);
   // The state is compared as an expression, so that the plan is always by id and never a walk along
   // the index of queued rows, which is long in a send and looks empty to stale statistics.
-  const { rows } = await sql<{ id: number }>`
+  const { rows } = await sql<Claim>`
     update deliveries set state = 'sending', sent_at = ${now}, claimed_until = ${after(now, CLAIM_TIME)}
     where id = any(${ids}::bigint[])
-      and attempts = (${claims.map((claim) => claim.attempts)}::integer[])[array_position(${ids}::bigint[], id)]
-      and state || '' = 'queued' and ${mayBeSent}
-    returning id`.execute(db);
-  return new Set(rows.map((row) => row.id));
+      and id || ' ' || attempts = any(${claims.map(keyOf)}::text[])
+      and state || '' = 'queued' and claimed_until is not null and ${mayBeSent}
+    returning id, attempts`.execute(db);
+  const begun = new Set(rows.map(keyOf));
+  return new Set(claims.filter((claim) => begun.has(keyOf(claim))));
 }
 
 /**
@@ -47,6 +54,7 @@ export async function recordEndings(db: Database, endings: Ending[]): Promise<vo
       reply = coalesce(ending.reply, deliveries.reply),
       relay_message_id = ending.relay_message_id,
       next_attempt_at = coalesce(ending.retry_at, next_attempt_at),
+      setbacks = coalesce(ending.setbacks, deliveries.setbacks),
       sent_at = case when ending.state in ('submitted', 'unknown') then sent_at end,
       claimed_until = null
     from unnest(
@@ -54,8 +62,9 @@ export async function recordEndings(db: Database, endings: Ending[]): Promise<vo
       ${column((ending) => ending.state)}::text[],
       ${column((ending) => ending.reply && oneLine(ending.reply))}::text[],
       ${column((ending) => ending.relayMessageId)}::text[],
-      ${column((ending) => ending.retryAt)}::timestamptz[]
-    ) as ending (id, attempts, state, reply, relay_message_id, retry_at)
+      ${column((ending) => ending.retryAt)}::timestamptz[],
+      ${column((ending) => ending.setbacks)}::integer[]
+    ) as ending (id, attempts, state, reply, relay_message_id, retry_at, setbacks)
     where deliveries.id = any(${ids}::bigint[]) and deliveries.id = ending.id
       and deliveries.attempts = ending.attempts
       and deliveries.state in ('queued', 'sending', 'unknown')`.execute(db);

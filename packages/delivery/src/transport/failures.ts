@@ -9,7 +9,7 @@ interface SmtpError {
   responseCode?: number;
 }
 
-/** A block that names our account or address, and so would meet every other mail too. */
+/** A block that names our account or address, and so may meet every other mail too. */
 const ABOUT_US =
   /relay|authenticat|sender|send ?as|not verified|\b5\.1\.[78]\b|\b5\.7\.(0|57|60)\b/i;
 
@@ -47,7 +47,24 @@ function adviceFor(error: unknown, relay: RelaySettings): string | undefined {
 export function outcomeOfOpening(error: unknown, relay: RelaySettings): Outcome {
   const { responseCode = 0 } = error as SmtpError;
   const reply = [describeError(error), adviceFor(error, relay)].filter(Boolean).join('. ');
-  return { kind: 'refused', reply, lasting: responseCode >= 500 || error instanceof UserError };
+  const lasting = responseCode >= 500 || error instanceof UserError;
+  return { kind: 'refused', reply, lasting, stage: 'opening' };
+}
+
+function outcomeOfReply(reply: string, code: number, command: string | undefined): Outcome {
+  const [isPermanent, verdict] = [code >= 500, classifyReply(reply)];
+  const stage = command === 'MAIL FROM' ? 'sender' : 'mail';
+  const advised = `${reply}. Check MAIL_FROM, and whether the relay needs SMTP_USER`;
+  if (code === 421 || verdict === 'quota')
+    return { kind: 'refused', reply, lasting: isPermanent, stage };
+  if (code === 530 || (stage === 'sender' && verdict !== 'content'))
+    return { kind: 'refused', reply: isPermanent ? advised : reply, lasting: isPermanent, stage };
+  if (!isPermanent) return { kind: 'deferred', reply };
+  // A campus relay says "relaying denied" to outside addresses only. So the pause starts short, and
+  // grows only if the next mails are refused too: one address must not hold up everyone's mail.
+  if (verdict === 'blocked' && ABOUT_US.test(reply))
+    return { kind: 'refused', reply: advised, lasting: false, stage };
+  return { kind: 'rejected', reply, isBadAddress: command === 'RCPT TO' && verdict === 'hard' };
 }
 
 /** The errors of a dropped connection look alike at every stage, so only `dotSent` can tell. */
@@ -56,27 +73,10 @@ export function outcomeOfSending(error: unknown, dotSent: boolean): Outcome {
   if (!reply || responseCode < 400) {
     const words = describeError(error);
     if (dotSent) return { kind: 'unknown', reply: `No answer after the final dot: ${words}` };
-    const isTooLarge = errorCode(error) === 'EMESSAGE' && /size/i.test(words);
-    return isTooLarge
-      ? { kind: 'rejected', reply: words, isBadAddress: false }
-      : { kind: 'interrupted', reply: words };
+    return { kind: 'interrupted', reply: words };
   }
   // After the dot, only the answer to it proves a refusal. Other parting words do not.
   if (dotSent && command !== 'DATA')
     return { kind: 'unknown', reply: `No answer after the final dot: ${reply}` };
-  const lasting = responseCode >= 500;
-  const verdict = classifyReply(reply);
-  const isAboutUs =
-    responseCode === 421 ||
-    responseCode === 530 ||
-    verdict === 'quota' ||
-    (command === 'MAIL FROM' && verdict !== 'content') ||
-    (verdict === 'blocked' && lasting && ABOUT_US.test(reply));
-  const advice =
-    lasting && verdict !== 'quota'
-      ? '. Check MAIL_FROM, and whether the relay needs SMTP_USER'
-      : '';
-  if (isAboutUs) return { kind: 'refused', reply: reply + advice, lasting };
-  if (!lasting) return { kind: 'deferred', reply };
-  return { kind: 'rejected', reply, isBadAddress: command === 'RCPT TO' && verdict === 'hard' };
+  return outcomeOfReply(reply, responseCode, command);
 }

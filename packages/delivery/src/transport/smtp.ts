@@ -97,8 +97,7 @@ async function transmit(
   }
   const body: Readable = new Readable({
     read(): void {
-      // After a refusal of the envelope, nodemailer drains the stream into nothing.
-      if (asking !== undefined || hasFailed) return;
+      if (asking !== undefined) return;
       asking = finish().catch((error) => void body.destroy(error));
       body.push(raw);
     },
@@ -133,8 +132,12 @@ export function createSmtpTransport(
     let connection: SMTPConnection | undefined;
     let uses = 0;
     function close(): void {
-      if (connection?.destroyed === false) connection.quit();
+      const ending = connection;
       connection = undefined;
+      if (!ending || ending.destroyed) return;
+      ending.quit();
+      // A relay that never answers QUIT must not keep a command from ending.
+      setTimeout(() => ending.close(), 2 * SECOND).unref();
     }
     async function submit(message: Message, mayFinish: () => Promise<boolean>): Promise<Outcome> {
       if (!connection || connection.destroyed || uses >= MAILS_PER_CONNECTION) {

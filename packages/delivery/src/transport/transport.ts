@@ -17,8 +17,11 @@ export type Outcome =
   | { kind: 'deferred'; reply: string }
   /** The connection, or our own record, failed before the final dot. */
   | { kind: 'interrupted'; reply: string }
-  /** The relay takes no mail from us at present. `lasting` when that is unlikely to pass soon. */
-  | { kind: 'refused'; reply: string; lasting: boolean }
+  /**
+   * The relay takes no mail from us at present. `lasting` when that is unlikely to pass soon. At the
+   * stage of the `mail`, it has seen the recipient, and may object only to them.
+   */
+  | { kind: 'refused'; reply: string; lasting: boolean; stage: 'opening' | 'sender' | 'mail' }
   /** We chose not to finish it. */
   | { kind: 'withheld' };
 

@@ -1,5 +1,5 @@
 import { count, UserError } from '@offprint/config';
-import { relayState } from '@offprint/delivery';
+import { allowance, relayState } from '@offprint/delivery';
 import { buildDigests, sendNow } from '@offprint/mailer';
 import type { Instance } from '@offprint/operations';
 import { parseAddress, requireSubscriber, suppressionOf } from '@offprint/subscribers';
@@ -22,6 +22,18 @@ async function recipientId({ db }: Instance, address: string): Promise<number> {
       `${email} is suppressed after a ${suppression.reason}: ${suppression.evidence}`,
     );
   return id;
+}
+
+async function explainDeferral({ db, clock, settings }: Instance): Promise<void> {
+  const { refusal, operatorPause } = await relayState(db);
+  const pause = operatorPause ?? refusal;
+  if (pause) throw new UserError(`Sending is paused, and the digests stay queued: ${pause.reason}`);
+  const { bulk } = await allowance(db, settings.mail.limits.perDay, clock.now());
+  inform(
+    bulk
+      ? 'A running service tries deferred digests again. "offprint mail list --state queued" says why'
+      : 'SMTP_MAX_PER_DAY has been reached. A running service sends the rest as the limit allows',
+  );
 }
 
 async function send(instance: Instance, { dryRun, to }: Options): Promise<void> {
@@ -47,10 +59,7 @@ async function send(instance: Instance, { dryRun, to }: Options): Promise<void> 
   signal.throwIfAborted();
   if (outcomes.submitted > 0 && !instance.settings.mail.relay)
     inform('No SMTP_URL is set, so they are in the outbox on the admin pages');
-  const { refusal, operatorPause } = await relayState(instance.db);
-  const pause = operatorPause ?? refusal;
-  if (pause && queued > 0)
-    throw new UserError(`Sending is paused, and the digests stay queued: ${pause.reason}`);
+  if (queued > 0) await explainDeferral(instance);
 }
 
 export function register(program: Command): void {

@@ -1,0 +1,101 @@
+import { type Clock, type MailSettings, SECOND } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import type { Delivery } from '../deliveries.ts';
+import type { Message } from '../transport/transport.ts';
+import { CLAIM_TIME, type Claimed, claimDeliveries, renewClaims } from './claims.ts';
+import type { Claim } from './transitions.ts';
+
+export type Compose = (delivery: Delivery) => Promise<Message>;
+
+export interface Supplier {
+  db: Database;
+  clock: Clock;
+  settings: Pick<MailSettings, 'connections' | 'limits'>;
+  /** Loads what a batch of mails needs, and returns the function that renders each. */
+  prepare(deliveries: Delivery[]): Promise<Compose>;
+}
+
+export interface Job {
+  delivery: Claimed;
+  compose: Compose;
+}
+
+/** Claimed mail, shared out among one mailer's connections. */
+export interface Supply {
+  /** Undefined once nothing is due or under way, or after `stop`. */
+  next(): Promise<Job | undefined>;
+  /** For another connection to take. */
+  putBack(job: Job): void;
+  /** From here the claim is not ours to renew or give back. */
+  finish(job: Job): void;
+  stop(): void;
+  /** Returns the claims that were never tried. */
+  close(): Claim[];
+}
+
+/** Few enough that an urgent mail waits for only so many per connection. */
+const MAILS_PER_CONNECTION = 6;
+
+function batchSize({ connections, limits }: Supplier['settings']): number {
+  const twoSeconds = Math.ceil(2 * (limits.perSecond ?? Number.POSITIVE_INFINITY));
+  return Math.min(MAILS_PER_CONNECTION * connections, twoSeconds);
+}
+
+export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
+  const ready: Job[] = [];
+  const held = new Map<number, Claim>();
+  let refilling: Promise<void> | undefined;
+  let wake: (() => void) | undefined;
+  let isOver = false;
+  const renewal = setInterval(() => {
+    // A missed renewal costs at worst an `unknown` that this mailer then corrects.
+    renewClaims(db, [...held.keys()], clock.now()).catch(() => undefined);
+  }, CLAIM_TIME / 5);
+
+  async function refill(): Promise<void> {
+    const { perDay } = settings.limits;
+    const claimed = await claimDeliveries(db, batchSize(settings), perDay, clock.now());
+    for (const delivery of claimed) held.set(delivery.id, delivery);
+    if (claimed.length > 0) {
+      const compose = await prepare(claimed);
+      ready.push(...claimed.map((delivery) => ({ delivery, compose })));
+    } else if (held.size === 0) isOver = true;
+    // A relay may take ten minutes over one mail. Meanwhile the other connections look for new ones.
+    else if (ready.length === 0 && !isOver)
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+        setTimeout(resolve, SECOND).unref();
+      });
+  }
+
+  return {
+    async next(): Promise<Job | undefined> {
+      while (!isOver) {
+        const job = ready.shift();
+        if (job) return job;
+        refilling ??= refill().finally(() => {
+          refilling = undefined;
+        });
+        await refilling;
+      }
+      return undefined;
+    },
+    putBack(job): void {
+      ready.unshift(job);
+      wake?.();
+    },
+    finish({ delivery }): void {
+      // A claim that lapsed may have been taken again since, by this same mailer.
+      if (held.get(delivery.id) === delivery) held.delete(delivery.id);
+      if (held.size === 0) wake?.();
+    },
+    stop(): void {
+      isOver = true;
+      wake?.();
+    },
+    close(): Claim[] {
+      clearInterval(renewal);
+      return [...held.values()].map(({ id, attempts }) => ({ id, attempts }));
+    },
+  };
+}
