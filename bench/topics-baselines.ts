@@ -1,5 +1,5 @@
 import type { TopicDefinition } from '../packages/topics/src/definitions/topic-file.ts';
-import { fitLogistic } from '../packages/topics/src/tagger/logistic.ts';
+import { fitLogistic, sigmoid } from '../packages/topics/src/tagger/logistic.ts';
 import type { Model } from '../packages/topics/src/tagger/model-file.ts';
 import { createPhraseFinder } from '../packages/topics/src/tagger/phrases.ts';
 import { dotRow, joinRows, type Row, rowAt } from '../packages/topics/src/tagger/rows.ts';
@@ -20,7 +20,7 @@ export function keywordBaseline(topic: TopicDefinition, papers: CorpusPaper[]): 
   });
 }
 
-/** Plain logistic regression on TF-IDF, with the same labels and folds as the tagger. */
+/** Logistic regression on TF-IDF, cut at the topic's base rate, with the tagger's labels and folds. */
 export function tfIdfBaseline(
   model: Model,
   slug: string,
@@ -35,7 +35,9 @@ export function tfIdfBaseline(
       .map((paper) => ({ row: rowOf(paper), target: targetOf(paper, slug) ?? UNSURE }))
       .filter(({ target }) => target !== UNSURE);
     const weights = fitLogistic(examples, { width: bias + 1, cost: 100, passes: 30 });
-    return tallyTopic(slug, readPapers(model, fold), (paper) => dotRow(rowOf(paper), weights) > 0);
+    const rate = examples.filter(({ target }) => target === 1).length / examples.length;
+    const isTagged = (paper: ReadPaper): boolean => sigmoid(dotRow(rowOf(paper), weights)) > rate;
+    return tallyTopic(slug, readPapers(model, fold), isTagged);
   });
   return sumTallies(tallies);
 }

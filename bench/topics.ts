@@ -25,8 +25,9 @@ import {
 import { keywordBaseline, tfIdfBaseline } from './topics-baselines.ts';
 
 const EFFORTS: [string, Effort][] = [
-  ['New: name and description', { phrases: 0, examples: 0, corrections: 0 }],
-  ['New: and two phrases', { phrases: 2, examples: 0, corrections: 0 }],
+  ['New: no phrases', { phrases: 0, examples: 0, corrections: 0 }],
+  ['New: two phrases', { phrases: 2, examples: 0, corrections: 0 }],
+  ['New: two phrases, 5 examples', { phrases: 2, examples: 5, corrections: 0 }],
   ['New: whole file', { examples: 0, corrections: 0 }],
   ['New: file, 5 examples', { examples: 5, corrections: 0 }],
   ['New: file, 10 examples, 10 corrections', { examples: 10, corrections: 10 }],

@@ -121,8 +121,10 @@ describe('a new topic', () => {
   });
 
   it('ignores a passing mention of a common phrase', () => {
-    const abstract = `${papers.screens.abstract} ${papers.checkedAnswers.abstract} Federated learning is left for later.`;
-    expect(tags(federated, { ...papers.screens, abstract })).toBe(false);
+    const abstract = `${papers.screens.abstract} ${papers.checkedAnswers.abstract} Differential privacy is left for later.`;
+    const topic = { ...federated, phrases: ['differential privacy'] };
+    expect(tags(topic, { ...papers.screens, abstract })).toBe(false);
+    expect(tags(topic, { title: 'Differential Privacy on a Phone', abstract })).toBe(true);
   });
 
   it('trusts a phrase that is too rare to judge', () => {

@@ -6,9 +6,8 @@ import { needShared } from '@offprint/testing';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readShippedTopics } from '../../src/definitions/topic-folders.ts';
 import { createTagger } from '../../src/tagger/tagger.ts';
-import { drawForJudging } from '../../src/training/estimates.ts';
 import { readLabelledCorpus, targetOf } from '../../src/training/labelled-corpus.ts';
-import { qualityOf, sumTallies, tallyTopic } from '../../src/training/tally.ts';
+import { qualityOf, sumTallies, tallyTagger } from '../../src/training/tally.ts';
 
 const lines = (...values: object[]) => values.map((value) => JSON.stringify(value)).join('\n');
 const paper = (arxivId: string, publishedAt: string) => {
@@ -54,8 +53,8 @@ describe('the labelled corpus', () => {
 
 it('ships a tagger that is precise on days it was not trained on', async (context) => {
   const { heldOut } = await readLabelledCorpus(needShared(context, 'corpus'));
-  const draws = drawForJudging(createTagger(await readShippedTopics()), heldOut);
-  const tallies = [...draws].map(([slug, { drawn }]) => tallyTopic(slug, drawn, () => true));
+  const judged = heldOut.filter(({ labels }) => labels);
+  const tallies = [...tallyTagger(createTagger(await readShippedTopics()), judged).values()];
   expect(qualityOf(sumTallies(tallies)).precision).toBeGreaterThanOrEqual(0.85);
   expect(Math.min(...tallies.map((one) => qualityOf(one).precision))).toBeGreaterThanOrEqual(0.7);
 });
