@@ -16,7 +16,10 @@ export function leave(
   });
 }
 
-export function erase({ db }: Pick<Instance, 'db'>, subscriber: Subscriber): Promise<void> {
+export function erase(
+  { db }: Pick<Instance, 'db'>,
+  subscriber: Pick<Subscriber, 'email'>,
+): Promise<void> {
   return db.transaction().execute(async (transaction) => {
     await eraseMailTo(transaction, subscriber.email);
     await eraseSubscriber(transaction, subscriber);

@@ -18,7 +18,7 @@ export function createSignup(db: Database, signup: Insertable<SignupsTable>): Pr
   return db.insertInto('signups').values(signup).returningAll().executeTakeFirstOrThrow();
 }
 
-function isLive(now: Date): RawBuilder<boolean> {
+export function isLiveSignup(now: Date): RawBuilder<boolean> {
   return sql`created_at > case when invited then ${after(now, -INVITATION_LIFETIME)}::timestamptz
     else ${after(now, -SIGNUP_LIFETIME)} end`;
 }
@@ -28,7 +28,7 @@ export function findSignup(db: Database, id: number, now: Date): Promise<Signup 
     .selectFrom('signups')
     .selectAll()
     .where('id', '=', id)
-    .where(isLive(now))
+    .where(isLiveSignup(now))
     .executeTakeFirst();
 }
 
@@ -36,7 +36,7 @@ export function findSignup(db: Database, id: number, now: Date): Promise<Signup 
 export async function purgeSignups(db: Database, now: Date): Promise<void> {
   await db
     .deleteFrom('signups')
-    .where(sql<boolean>`not ${isLive(now)}`)
+    .where(sql<boolean>`not ${isLiveSignup(now)}`)
     .execute();
 }
 
@@ -83,6 +83,28 @@ async function activate(db: Database, signup: Signup, now: Date): Promise<Subscr
   return subscriber;
 }
 
+async function barFromImports(db: Database, email: string): Promise<void> {
+  await sql`insert into erased_addresses select address_key(${email}) on conflict do nothing`.execute(
+    db,
+  );
+}
+
+/** Erasure finds rows by a reader's id or present address, so none may be left under the old one. */
+async function giveUpAddress(db: Database, { id, email }: Subscriber): Promise<void> {
+  await barFromImports(db, email);
+  await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
+  await db
+    .deleteFrom('deliveries')
+    .where('subscriberId', 'is', null)
+    .where(sameAddress('recipient', email))
+    .execute();
+  await db
+    .deleteFrom('signups')
+    .where('subscriberId', '=', id)
+    .where('usedAt', 'is', null)
+    .execute();
+}
+
 async function move(
   db: Database,
   id: number,
@@ -91,6 +113,8 @@ async function move(
 ): Promise<Subscriber | undefined> {
   const holder = await subscriberByAddress(db, email);
   if (holder && holder.id !== id) return undefined;
+  const before = holder ? undefined : await subscriberById(db, id);
+  if (before) await giveUpAddress(db, before);
   const means = 'confirmed at the new address';
   await recordConsent(db, { subscriberId: id, action: 'changed address', means, at: now });
   return db
@@ -112,8 +136,9 @@ export function confirmSignup(database: Database, id: number, now: Date): Promis
     const signup = await findSignup(db, id, now);
     if (!signup) return { outcome: 'expired' };
     if (signup.usedAt || !(await useUpSignups(db, signup.email, now)).includes(id)) {
-      const isActive = (await subscriberByAddress(db, signup.email))?.status === 'active';
-      return { outcome: isActive ? 'already-confirmed' : 'expired' };
+      const holder = await subscriberByAddress(db, signup.email);
+      if (holder && holder.id !== (signup.subscriberId ?? holder.id)) return { outcome: 'taken' };
+      return { outcome: holder?.status === 'active' ? 'already-confirmed' : 'expired' };
     }
     if (signup.subscriberId === null)
       return { outcome: 'confirmed', subscriber: await activate(db, signup, now) };
@@ -141,6 +166,17 @@ export async function unsubscribe(
   await recordConsent(db, { subscriberId: id, action: 'unsubscribed', means, at: now });
 }
 
+export async function hasSignups(db: Database, email: string): Promise<boolean> {
+  const query = db.selectFrom('signups').select('id').where(sameAddress('email', email));
+  return (await query.executeTakeFirst()) !== undefined;
+}
+
+/** Unsubscribing, for an address that never confirmed. */
+export async function withdrawSignups(db: Database, email: string, now: Date): Promise<void> {
+  await barFromImports(db, email);
+  await useUpSignups(db, email, now);
+}
+
 /** For a reader who has proved their address by signing in. */
 export async function resubscribe(database: Database, id: number, now: Date): Promise<void> {
   await database.transaction().execute(async (db) => {
@@ -157,11 +193,12 @@ export async function resubscribe(database: Database, id: number, now: Date): Pr
 }
 
 /** Deletes all that is kept on a reader, but for a keyed hash that stops an import reviving them. */
-export async function eraseSubscriber(db: Database, { id, email }: Subscriber): Promise<void> {
-  await sql`insert into erased_addresses select address_key(${email}) on conflict do nothing`.execute(
-    db,
-  );
+export async function eraseSubscriber(
+  db: Database,
+  { email }: Pick<Subscriber, 'email'>,
+): Promise<void> {
+  await barFromImports(db, email);
   await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
   await db.deleteFrom('suppressions').where(sameAddress('email', email)).execute();
-  await db.deleteFrom('subscribers').where('id', '=', id).execute();
+  await db.deleteFrom('subscribers').where(sameAddress('email', email)).execute();
 }

@@ -10,4 +10,8 @@ export * from './suppressions.ts';
 export * from './taste-items.ts';
 export * from './taste-upkeep.ts';
 export * from './tokens.ts';
+export * from './transfer/admit.ts';
+export { readAddress } from './transfer/cells.ts';
+export * from './transfer/export-list.ts';
+export * from './transfer/read-list.ts';
 export * from './turns.ts';

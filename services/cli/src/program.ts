@@ -10,6 +10,7 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
   [['status'], () => import('./commands/status.ts')],
   [['ingest'], () => import('./commands/ingest.ts')],
   [['send'], () => import('./commands/send.ts')],
+  [['subscribers'], () => import('./commands/subscribers.ts')],
   [['sources'], () => import('./commands/sources.ts')],
   [['papers'], () => import('./commands/papers.ts')],
   [['topics'], () => import('./commands/topics.ts')],

@@ -21,6 +21,8 @@ const NOTE_FIELDS = ['howpublished', 'booktitle', 'note'];
 /** What Zotero makes of the TeX in a title or abstract that it took from arXiv. */
 const ESCAPED_FORMULA = /\\\$(?![\s\d])[^$]{1,300}\\\$/g;
 const FORMULA_ESCAPES = /\{\\textbackslash\}|\{\\textasciicircum\}|\\\^\{\}|\\([$_{}])/g;
+const ESCAPED_COMMAND = /\{\\textbackslash\}([a-z]{1,20})\\\{([^{}]{0,300})\\\}/g;
+const BIBLATEX_QUOTE = /\\(?:mkbibquote|enquote)\{([^{}]{0,300})\}/g;
 const TEX_TOKEN = /\\[a-z]+\*?|\\.|\$[^$]{1,500}\$|[{}]|[^\\${}]+|./gis;
 
 function restoreFormulas(tex: string): string {
@@ -49,8 +51,8 @@ function plain(
   most: number,
   clean: (tex: string) => string,
 ): string | null {
-  const unwrapped = tex?.slice(0, most) ?? '';
-  return clean(withoutProtection(restoreFormulas(unwrapped))) || null;
+  const restored = restoreFormulas(tex?.slice(0, most) ?? '').replace(ESCAPED_COMMAND, '\\$1{$2}');
+  return clean(withoutProtection(restored.replace(BIBLATEX_QUOTE, '“$1”'))) || null;
 }
 
 function wordsOf(text: string): string[] {

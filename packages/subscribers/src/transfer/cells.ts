@@ -1,0 +1,74 @@
+import { findTimeZone, oneLine, UserError } from '@offprint/config';
+import { parseAddress } from '../address.ts';
+import { restoreFormula } from './csv-rows.ts';
+import { plainName } from './standing.ts';
+
+export type NamedTopic = { slug: string; name: string };
+
+/** What databases and spreadsheets write for an empty cell. */
+export function isBlank(cell: string): boolean {
+  return /^(|-|–|—|null|none|nan|#?n\/?a|\\N)$/i.test(cell);
+}
+
+/** Also `Name <address>`, a `mailto:` link, and an address in quotes. */
+export function readAddress(cell: string): string {
+  const text = cell
+    .slice(0, 1000)
+    .replace(/[\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g, '')
+    .trim();
+  if (!text) throw new UserError('The address is missing');
+  const [, name = '', inner = text] = text.match(/^([^<>]*)<([^<>]*)>$/) ?? [];
+  if (name.includes('@') && !name.toLowerCase().includes(inner.toLowerCase()))
+    throw new UserError(`"${oneLine(text, 80)}" holds more than one address`);
+  const bare = inner.replace(/^(['"])(.*)\1$/, '$2').replace(/^mailto:/i, '');
+  return parseAddress(restoreFormula(bare));
+}
+
+/** Takes `7`, `07:00`, `7.0` and `7 pm`, as a spreadsheet may have made any of them. */
+export function readHour(cell: string): number {
+  const [, digits, half] =
+    cell.match(/^(\d\d?)(?:[.,]0+|(?::00){1,2})?\s?(?:([ap])\.?m\.?)?$/i) ?? [];
+  const hour = Number(digits);
+  if (!half && hour <= 23) return hour;
+  if (half && hour >= 1 && hour <= 12) return (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
+  throw new UserError(`"${oneLine(cell, 40)}" is not a whole hour from 0 to 23`);
+}
+
+/** Remembers its answers, since looking a zone up costs more than the rest of a row. */
+export function timeZoneReader(): (cell: string) => string {
+  const zones = new Map<string, string | undefined>();
+  return (cell) => {
+    if (!zones.has(cell)) zones.set(cell, findTimeZone(restoreFormula(cell)));
+    const zone = zones.get(cell);
+    if (zone) return zone;
+    throw new UserError(`"${oneLine(cell, 40)}" is not a time zone such as Europe/Paris`);
+  };
+}
+
+/** Topics by slug or by name, separated by commas, semicolons, bars, lines or spaces. */
+export function topicsReader(topics: NamedTopic[]): (cell: string) => string[] {
+  const slugs = new Map([
+    ...topics.map(({ slug, name }) => [plainName(name), slug] as const),
+    ...topics.map(({ slug }) => [plainName(slug), slug] as const),
+  ]);
+  slugs.delete('');
+  const exact = new Set(topics.map(({ slug }) => slug));
+  const find = (text: string): string | undefined =>
+    exact.has(text) ? text : slugs.get(plainName(text.slice(0, 200)));
+  function readPart(part: string): string[] {
+    const words = part.split(/\s+/).filter(Boolean);
+    const found = words.map(find);
+    if (found.every((slug) => slug !== undefined)) return found;
+    const whole = find(part);
+    if (whole) return [whole];
+    throw new UserError(`Unknown topic "${oneLine(part, 60)}"`);
+  }
+  return (cell) => [
+    ...new Set(
+      cell
+        .replace(/[[\]{}"']/g, '')
+        .split(/[,;|\n]/)
+        .flatMap(readPart),
+    ),
+  ];
+}

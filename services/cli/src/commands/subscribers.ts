@@ -1,0 +1,100 @@
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { describeError, UserError } from '@offprint/config';
+import { erase, type Instance, leave, recordAction } from '@offprint/operations';
+import {
+  exportList,
+  hasSignups,
+  LISTED_STATUSES,
+  type ListedSubscriber,
+  type ListFilter,
+  readAddress,
+  subscriberByAddress,
+  subscriberPages,
+  suppressionOf,
+  withdrawSignups,
+} from '@offprint/subscribers';
+import { type Command, Option } from 'commander';
+import { withInstance } from '../lifetime.ts';
+import { inform, print, printJson, printTable } from '../terminal.ts';
+import { registerImport } from './subscribers-import.ts';
+
+async function list({ db }: Instance, filter: ListFilter & { json?: boolean }): Promise<void> {
+  const readers: ListedSubscriber[] = [];
+  for await (const page of subscriberPages(db, filter)) readers.push(...page);
+  if (filter.json) return printJson(readers);
+  if (readers.length === 0) return inform('No subscribers were found');
+  printTable([
+    ['EMAIL', 'STATUS', 'SENT AT', 'TOPICS'],
+    ...readers.map(({ email, status, hour, timeZone, topics }) => [
+      email,
+      status,
+      `${String(hour).padStart(2, '0')}:00 ${timeZone}`,
+      topics.join(' '),
+    ]),
+  ]);
+}
+
+async function exportTo(instance: Instance, path: string, filter: ListFilter): Promise<void> {
+  const csv = exportList(instance.db, filter);
+  if (path === '-') await pipeline(csv, process.stdout, { end: false });
+  else
+    await pipeline(csv, createWriteStream(path, { mode: 0o600 })).catch((error) => {
+      throw new UserError(`Cannot write ${path}: ${describeError(error)}`);
+    });
+  await recordAction(instance, 'command', 'Exported the subscribers');
+}
+
+async function remove(instance: Instance, address: string, erasing: boolean): Promise<void> {
+  const { db, clock } = instance;
+  const email = readAddress(address);
+  const reader = await subscriberByAddress(db, email);
+  const isKnown =
+    reader || (await hasSignups(db, email)) || (erasing && (await suppressionOf(db, email)));
+  if (!isKnown) throw new UserError(`${email} is not a subscriber`);
+  const who = reader ? `subscriber ${reader.id}` : 'an unconfirmed address';
+  if (erasing) {
+    await erase(instance, { email });
+    await recordAction(instance, 'command', `Erased ${who}`);
+    return print(`${email}: erased`);
+  }
+  if (reader) await leave(instance, reader.id, 'removed by the operator');
+  else await withdrawSignups(db, email, clock.now());
+  await recordAction(instance, 'command', `Unsubscribed ${who}`);
+  print(`${email}: unsubscribed`);
+}
+
+function statusOption(): Option {
+  return new Option('--status <status>', 'only those with this status').choices(LISTED_STATUSES);
+}
+
+export function register(program: Command): void {
+  const subscribers = program
+    .command('subscribers')
+    .description('import, export, list, add and remove subscribers');
+  registerImport(subscribers);
+  subscribers
+    .command('export')
+    .description('write every subscriber as CSV')
+    .argument('[file]', 'where to write; - for standard output', '-')
+    .addOption(statusOption())
+    .action((path: string, filter: ListFilter) =>
+      withInstance((instance) => exportTo(instance, path, filter)),
+    );
+  subscribers
+    .command('list')
+    .description('show subscribers')
+    .argument('[search]', 'part of an address')
+    .addOption(statusOption())
+    .option('--json', 'print JSON')
+    .action((search: string | undefined, options: ListFilter & { json?: boolean }) =>
+      withInstance((instance) => list(instance, { ...options, search })),
+    );
+  subscribers
+    .command('remove <address>')
+    .description('unsubscribe a reader, or withdraw an invitation')
+    .option('--erase', 'also delete everything that is kept on them')
+    .action((address: string, options: { erase?: boolean }) =>
+      withInstance((instance) => remove(instance, address, options.erase ?? false)),
+    );
+}
