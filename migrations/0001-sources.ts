@@ -2,7 +2,8 @@ export default `
 create table instance (
   only_row boolean primary key default true check (only_row),
   secret text not null,
-  admin_password text not null
+  admin_password text not null,
+  address_salt text not null default gen_random_uuid()
 );
 
 create table sources (

@@ -81,9 +81,9 @@ create table erased_addresses (
   key bytea primary key
 );
 
--- Salted with this instance's own secret, so the key says nothing outside it.
+-- Salted for this instance, so the key says nothing outside it. Not by the secret, which can change.
 create function address_key(email text) returns bytea language sql stable
-  as $$ select sha256(convert_to(secret || lower(email), 'UTF8')) from instance $$;
+  as $$ select sha256(convert_to(address_salt || lower(email), 'UTF8')) from instance $$;
 
 create table rate_counts (
   key text primary key,

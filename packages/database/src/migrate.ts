@@ -1,22 +1,72 @@
 import { describeError, UserError } from '@offprint/config';
-import { type Migration, Migrator, sql } from 'kysely';
+import { sql } from 'kysely';
 import { migrations } from '../../../migrations/index.ts';
 import type { Database } from './connect.ts';
 
-function asMigration(statements: string): Migration {
-  return { up: async (db) => void (await sql.raw(statements).execute(db)) };
+// Kysely's own migrator insists on a transaction of its own. A restore needs the old schema, the rows
+// and the later migrations in one, so that a failure at any step changes nothing.
+
+/** In the order in which they run. */
+export const MIGRATION_NAMES: readonly string[] = Object.keys(migrations);
+export const MIGRATIONS_TABLE = 'applied_migrations';
+/** Any fixed number. It names the lock that makes processes migrate one at a time. */
+const MIGRATION_LOCK = 7_001;
+
+/** Empty for a database that Offprint has never used. */
+export async function appliedMigrations(db: Database): Promise<string[]> {
+  const found = await sql`select from pg_tables
+    where schemaname = current_schema() and tablename = ${MIGRATIONS_TABLE}`.execute(db);
+  if (found.rows.length === 0) return [];
+  const query = sql<{ name: string }>`select name from ${sql.table(MIGRATIONS_TABLE)} order by 1`;
+  return (await query.execute(db)).rows.map(({ name }) => name);
 }
 
-/** Applies what is missing in one transaction, under Kysely's lock: two processes may both call it. */
+export function isFromNewerRelease(names: readonly string[]): boolean {
+  return names.some((name) => !MIGRATION_NAMES.includes(name));
+}
+
+/** Holds other processes' migrations back until the transaction ends. */
+export async function lockSchema(transaction: Database): Promise<void> {
+  await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+}
+
+/** Runs those of the named migrations that the database lacks. */
+export async function applyMigrations(
+  transaction: Database,
+  names = MIGRATION_NAMES,
+): Promise<void> {
+  await lockSchema(transaction);
+  const applied = await appliedMigrations(transaction);
+  if (isFromNewerRelease(applied))
+    throw new UserError(
+      'This database was last used by a newer Offprint. Upgrade this copy to open it.',
+    );
+  const table = sql.table(MIGRATIONS_TABLE);
+  if (applied.length === 0)
+    await sql`create table if not exists ${table} (name text primary key)`.execute(transaction);
+  for (const [name, statements] of Object.entries(migrations)) {
+    if (applied.includes(name) || !names.includes(name)) continue;
+    await sql.raw(statements).execute(transaction);
+    await sql`insert into ${table} values (${name})`.execute(transaction);
+  }
+}
+
+/** Applies what is missing in one transaction. Two processes may both call it. */
 export async function migrate(db: Database): Promise<void> {
-  const entries = Object.entries(migrations).map(([name, text]) => [name, asMigration(text)]);
-  const provider = { getMigrations: async () => Object.fromEntries(entries) };
-  const { error } = await new Migrator({ db: db.withoutPlugins(), provider }).migrateToLatest();
-  if (!error) return;
-  const cause = describeError(error);
-  throw new UserError(
-    /previously executed migration .* is missing/.test(cause)
-      ? 'This database was last used by a newer Offprint. Upgrade this copy to open it.'
-      : `Cannot migrate the database, which is left as it was: ${cause}`,
-  );
+  try {
+    await db.transaction().execute((transaction) => applyMigrations(transaction));
+  } catch (error) {
+    if (error instanceof UserError) throw error;
+    throw new UserError(
+      `Cannot migrate the database, which is left as it was: ${describeError(error)}`,
+    );
+  }
+}
+
+/** Whether some migration makes a table, function or other object of this name. */
+export function isMadeByMigrations(name: string): boolean {
+  const made = Object.values(migrations).flatMap((statements) => [
+    ...statements.matchAll(/\b(?:create [a-z ]+?|rename to) (\w+)(?:\s*[(;]|\s+as\b)/gi),
+  ]);
+  return name === MIGRATIONS_TABLE || made.some((match) => match[1] === name);
 }

@@ -15,5 +15,5 @@ export { type Sender, sendDue } from './sending/send-due.ts';
 export type { Compose } from './sending/supply.ts';
 export * from './submit-directly.ts';
 export * from './transport/outbox.ts';
-export { createSmtpTransport } from './transport/smtp.ts';
+export { checkRelay, createSmtpTransport } from './transport/smtp.ts';
 export type * from './transport/transport.ts';

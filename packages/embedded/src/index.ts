@@ -1,1 +1,1 @@
-export { type EmbeddedDatabase, openEmbedded } from './open-embedded.ts';
+export { type EmbeddedDatabase, hasEmbedded, openEmbedded } from './open-embedded.ts';

@@ -101,6 +101,10 @@ async function open(dataDir: string, role: Role, log: Logger): Promise<EmbeddedD
   }
 }
 
+export function hasEmbedded(dataDir: string): boolean {
+  return existsSync(join(dataDir, 'database'));
+}
+
 /**
  * The database in `dataDir`. Whoever holds the folder's lock serves it on a socket. A command uses
  * the holder's socket if there is one; a service waits for a command, and refuses another service.

@@ -1,9 +1,15 @@
 export { type QueueHealth, type QueueLoad, queueHealth } from '@offprint/queue';
 export * from './actions.ts';
+export { reviewAlerts } from './alert-causes.ts';
 export * from './alerts.ts';
+export * from './backup/restore.ts';
+export * from './backup/write-backup.ts';
+export * from './doctor/diagnose.ts';
 export * from './instance.ts';
 export * from './membership.ts';
 export * from './metrics.ts';
+export * from './open-database.ts';
+export * from './prune.ts';
 export * from './status.ts';
 export * from './upkeep.ts';
 export * from './workers.ts';

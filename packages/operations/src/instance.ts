@@ -5,17 +5,11 @@ import {
   type Settings,
   systemClock,
 } from '@offprint/config';
-import {
-  type Connection,
-  connectDatabase,
-  type Database,
-  generatedSecrets,
-  migrate,
-} from '@offprint/database';
-import { openEmbedded } from '@offprint/embedded';
+import { type Connection, type Database, generatedSecrets, migrate } from '@offprint/database';
 import { createFetch, seedSources } from '@offprint/sources';
 import { createLinks, createTokens, type Links, type Tokens } from '@offprint/subscribers';
 import { seedTopics } from '@offprint/topics';
+import { openDatabase } from './open-database.ts';
 
 /** One install of Offprint, opened: what services and commands are wired from. */
 export interface Instance {
@@ -40,17 +34,8 @@ export async function openInstance(
   surroundings: Surroundings = {},
 ): Promise<Instance> {
   const { clock = systemClock, log = createLogger(settings.log) } = surroundings;
-  const embedded = settings.databaseUrl
-    ? undefined
-    : await openEmbedded(settings.dataDir, role, log);
-  const connection = embedded?.connection ?? { connectionString: settings.databaseUrl };
-  let db: Database | undefined;
-  async function close(): Promise<void> {
-    await db?.destroy();
-    await embedded?.close();
-  }
+  const { db, connection, close } = await openDatabase(settings, role, log);
   try {
-    db = await connectDatabase(connection, log);
     await migrate(db);
     await seedSources(db, clock.now());
     await seedTopics(db);

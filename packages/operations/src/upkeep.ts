@@ -1,18 +1,25 @@
+import { after } from '@offprint/config';
 import { type Queues, type Stoppable, startTicks, together } from '@offprint/queue';
-import { purgeRateCounts, purgeSignups } from '@offprint/subscribers';
+import { reviewAlerts } from './alert-causes.ts';
 import type { Instance } from './instance.ts';
-import { startHeartbeats } from './workers.ts';
+import { notifyOperator } from './notifications.ts';
+import { prune } from './prune.ts';
+import { LONGEST_SILENCE, startHeartbeats } from './workers.ts';
 
-export async function prune({ db, clock }: Pick<Instance, 'db' | 'clock'>): Promise<void> {
-  await purgeSignups(db, clock.now());
-  await purgeRateCounts(db, clock.now());
-}
-
-/** Runs in every process, whichever services it holds. */
+/** Runs in every process, whichever services it holds, so that any survivor reports the rest. */
 export function startUpkeep(instance: Instance, queues: Queues, services: string[]): Stoppable {
+  const { clock, log } = instance;
+  // After downtime everything looks stale, until the other services have started and caught up.
+  const watchFrom = after(clock.now(), LONGEST_SILENCE);
   return together(
     startHeartbeats(instance, queues, services),
-    queues.work('upkeep', 1, () => prune(instance)),
-    startTicks('17 * * * *', instance.log, () => queues.add('upkeep', 'prune')),
+    // Not a job, as the queues may be what is wrong.
+    startTicks('5,35 * * * * *', log, async () => {
+      if (clock.now() < watchFrom) return;
+      await reviewAlerts(instance, queues);
+      await notifyOperator(instance);
+    }),
+    queues.work('upkeep', 1, (_key, signal) => prune(instance, signal)),
+    startTicks('17 * * * *', log, () => queues.add('upkeep', 'prune')),
   );
 }

@@ -1,4 +1,3 @@
-import { describeError, SECOND, UserError } from '@offprint/config';
 import {
   createPostgresBackend,
   type Processor,
@@ -10,6 +9,7 @@ import {
 } from 'bullmq';
 import { Redis } from 'ioredis';
 import pg from 'pg';
+import { openRedis } from './redis.ts';
 
 /** Where BullMQ keeps its jobs. */
 export interface Backend {
@@ -21,22 +21,7 @@ export interface Backend {
 
 export async function connectRedis(url: string): Promise<Backend> {
   // Adding a job fails at once while Redis is away, since a later tick adds it again. Workers wait.
-  const producer = new Redis(url, {
-    lazyConnect: true,
-    enableOfflineQueue: false,
-    connectTimeout: 10 * SECOND,
-  });
-  let cause: unknown;
-  producer.on('error', (error) => {
-    cause = error;
-  });
-  try {
-    await producer.connect();
-    await producer.ping();
-  } catch (error) {
-    producer.disconnect();
-    throw new UserError(`Cannot connect to Redis at REDIS_URL: ${describeError(cause ?? error)}`);
-  }
+  const producer = await openRedis(url);
   const consumer = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
   consumer.on('error', () => undefined);
   const prefix = 'offprint';

@@ -8,6 +8,8 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
   [['start', 'run'], () => import('./commands/start.ts')],
   [['demo'], () => import('./commands/demo.ts')],
   [['status'], () => import('./commands/status.ts')],
+  [['doctor'], () => import('./commands/doctor.ts')],
+  [['backup', 'restore'], () => import('./commands/backup.ts')],
   [['ingest'], () => import('./commands/ingest.ts')],
   [['send'], () => import('./commands/send.ts')],
   [['subscribers'], () => import('./commands/subscribers.ts')],

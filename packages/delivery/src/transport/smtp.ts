@@ -121,6 +121,20 @@ async function transmit(
   }
 }
 
+/** Connects and signs in as for a mail, and sends none. Throws a `UserError` that says what to change. */
+export async function checkRelay(
+  relay: RelaySettings,
+  outside: { fetch: typeof fetch; clock: Clock },
+): Promise<void> {
+  const tokens = relay.oauth && createAccessTokens(relay.oauth, outside);
+  try {
+    (await connect(connectionOptions(relay), relay, tokens)).quit();
+  } catch (error) {
+    const outcome = outcomeOfOpening(error, relay);
+    throw new UserError('reply' in outcome ? outcome.reply : describeError(error));
+  }
+}
+
 export function createSmtpTransport(
   relay: RelaySettings,
   outside: { fetch: typeof fetch; clock: Clock },

@@ -1,0 +1,88 @@
+import { after, count, HOUR } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { relayState } from '@offprint/delivery';
+import { type Queues, queueHealth } from '@offprint/queue';
+import { type SourceHealth, sourceHealth } from '@offprint/sources';
+import { syncAlerts } from './alerts.ts';
+import type { Instance } from './instance.ts';
+import { absentServices, listWorkers, unreplaced } from './workers.ts';
+
+type Problems = Map<string, string>;
+
+/** Every kind of source is read at least daily, weekends included. */
+const STALE_AFTER = 36 * HOUR;
+/** With the waits between polls, about an hour of failing. */
+const FAILURES_TOLERATED = 6;
+const DAYS_CONSIDERED = 3;
+
+function minuteOf(time: Date): string {
+  return `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}
+
+function staleness(
+  { source, days, gaps, lastGoodAt }: SourceHealth,
+  now: Date,
+): string | undefined {
+  const [gap] = gaps;
+  const cause = gap?.detail ? `: ${gap.detail}` : '';
+  if (lastGoodAt && lastGoodAt < after(now, -STALE_AFTER))
+    return `The source ${source.name} has not been read since ${minuteOf(lastGoodAt)}${cause}`;
+  // A refusal of one day does not stop a poll, so it is counted on the day and not on the source.
+  const latest = days.findLast(({ coverage }) => coverage)?.coverage;
+  const failures = Math.max(source.failures, latest?.state === 'failed' ? latest.attempts : 0);
+  if (failures > FAILURES_TOLERATED)
+    return `The source ${source.name} has failed ${count(failures, 'time')} in a row${cause}`;
+  if (!lastGoodAt && source.nextPollAt < after(now, -HOUR))
+    return `The source ${source.name} has never been read${cause}`;
+  return undefined;
+}
+
+/** What is wrong with each enabled source that is stale, by its name. */
+export async function staleSources(db: Database, now: Date): Promise<Problems> {
+  const problems: Problems = new Map();
+  for (const health of await sourceHealth(db, now, DAYS_CONSIDERED)) {
+    const problem = health.source.enabled && staleness(health, now);
+    if (problem) problems.set(health.source.name, problem);
+  }
+  return problems;
+}
+
+async function pauses(db: Database): Promise<Problems> {
+  const { operatorPause, refusal } = await relayState(db);
+  const problems: Problems = new Map();
+  if (operatorPause) problems.set('operator', `Digests are held back: ${operatorPause.reason}`);
+  if (refusal) problems.set('relay', `Sending is paused, as the relay failed: ${refusal.reason}`);
+  return problems;
+}
+
+/** One alert for each service, so that the death of its only worker is not told twice. */
+async function goneWorkers(db: Database, now: Date): Promise<Problems> {
+  const problems: Problems = new Map();
+  for (const { service, host, pid, lastSeenAt } of unreplaced(await listWorkers(db, now)))
+    problems.set(
+      service,
+      `The ${service} worker on ${host} (process ${pid}) is gone. It was last seen at ${minuteOf(lastSeenAt)}`,
+    );
+  for (const service of await absentServices(db, now)) {
+    const sentences = [`Nothing runs the ${service} service`, problems.get(service)];
+    problems.set(service, sentences.filter(Boolean).join('. '));
+  }
+  return problems;
+}
+
+/** Raises and clears the alerts on sources, sending, workers and queues. Any process may call it. */
+export async function reviewAlerts(
+  { db, clock, log, settings }: Pick<Instance, 'db' | 'clock' | 'log' | 'settings'>,
+  queues: Queues,
+): Promise<void> {
+  const now = clock.now();
+  const { problem } = await queueHealth(queues, now);
+  const subjects: Record<string, Problems> = {
+    source: settings.offline ? new Map() : await staleSources(db, now),
+    sending: await pauses(db),
+    worker: await goneWorkers(db, now),
+    queue: new Map(problem ? [['unreachable', `${problem}, so no work is being done`]] : []),
+  };
+  for (const [subject, problems] of Object.entries(subjects))
+    for (const message of await syncAlerts(db, subject, problems, now)) log.warn(message);
+}

@@ -1,0 +1,135 @@
+import { randomBytes } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { link, lstat, open, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { createGzip } from 'node:zlib';
+import { describeError, errorCode, UserError, VERSION } from '@offprint/config';
+import { appliedMigrations, type Database } from '@offprint/database';
+import { sql } from 'kysely';
+import type { Instance } from '../instance.ts';
+import { fixTextForms, listSequences, listTables, quoted, type Table } from './catalogue.ts';
+import { readOperatorFiles } from './files.ts';
+import { type Entry, FORMAT, FORMAT_VERSION, type Header } from './format.ts';
+
+type Needs = Pick<Instance, 'db' | 'settings' | 'clock'>;
+
+export interface BackupSize {
+  rows: number;
+  files: number;
+}
+
+export const NOTHING_TO_BACK_UP =
+  'There is no Offprint database to back up. Check DATABASE_URL or OFFPRINT_DATA_DIR';
+
+/** Rows range from a few bytes to a whole mail, so pages are sized by what the last one weighed. */
+const PAGE_BYTES = 2 ** 20;
+const MAX_PAGE_ROWS = 5000;
+/** On the embedded database everyone waits for the snapshot, so speed matters more than size. */
+const GZIP_LEVEL = 2;
+
+function line(entry: Entry | Header): string {
+  return `${JSON.stringify(entry)}\n`;
+}
+
+async function* pagesOf(db: Database, table: Table, size: BackupSize): AsyncGenerator<string> {
+  yield line({ table: table.name, columns: table.columns.map(({ name }) => name) });
+  const values = sql.join(table.columns.map(({ name }) => sql`${quoted(name)}::text`));
+  await sql`declare backup no scroll cursor for
+    select to_json(array[${values}])::text as row from ${quoted(table.name)}`.execute(db);
+  for (let wanted = 16; ; ) {
+    const { rows } = await sql<{ row: string }>`fetch ${sql.lit(wanted)} from backup`.execute(db);
+    const page = rows.map(({ row }) => `${row}\n`).join('');
+    size.rows += rows.length;
+    yield page;
+    if (rows.length < wanted) break;
+    wanted = Math.min(MAX_PAGE_ROWS, 4 * wanted, Math.ceil((wanted * PAGE_BYTES) / page.length));
+  }
+  await sql`close backup`.execute(db);
+}
+
+async function* contents({ db, settings, clock }: Needs, size: BackupSize): AsyncGenerator<string> {
+  await fixTextForms(db);
+  const migrations = await appliedMigrations(db);
+  const stored =
+    migrations.length > 0
+      ? await db.selectFrom('instance').select('secret').executeTakeFirst()
+      : undefined;
+  if (!stored) throw new UserError(NOTHING_TO_BACK_UP);
+  yield line({
+    ...{ format: FORMAT, version: FORMAT_VERSION, release: VERSION, migrations },
+    createdAt: clock.now().toISOString(),
+    secret: settings.secret ?? stored.secret,
+  });
+  for await (const file of readOperatorFiles(settings)) {
+    size.files++;
+    yield line({ file });
+  }
+  for (const table of await listTables(db)) yield* pagesOf(db, table, size);
+  const sequences = (await listSequences(db)).map(({ owner, last }) => [owner, last]);
+  yield line({ end: { rows: size.rows, sequences: Object.fromEntries(sequences) } });
+}
+
+async function checkPlace(path: string, overwrite: boolean): Promise<void> {
+  const present = await lstat(path).catch(() => undefined);
+  // Renaming over a device or a link would replace the thing itself.
+  if (present && !present.isFile()) throw new UserError(`${path} is not an ordinary file`);
+  if (present && !overwrite) throw new UserError(`${path} exists. Add --overwrite to replace it`);
+}
+
+/** A link fails if the name was taken meanwhile. Some disks and shares have no links. */
+async function publish(draft: string, path: string, overwrite: boolean): Promise<void> {
+  const isLinked =
+    !overwrite &&
+    (await link(draft, path).then(
+      () => true,
+      () => false,
+    ));
+  if (!isLinked) {
+    await checkPlace(path, overwrite);
+    await rename(draft, path);
+  }
+  const folder = await open(dirname(path));
+  await folder.sync().finally(() => folder.close());
+}
+
+/**
+ * Writes one snapshot of the database, with the secret and the operator's folders, while services run
+ * on. The file appears whole or not at all, and only its owner can read it.
+ */
+export async function writeBackup(
+  instance: Needs,
+  path: string,
+  { overwrite = false, signal }: { overwrite?: boolean; signal?: AbortSignal } = {},
+): Promise<BackupSize> {
+  await checkPlace(path, overwrite);
+  const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
+  const size = { rows: 0, files: 0 };
+  try {
+    await (await open(draft, 'wx', 0o600)).close();
+    const snapshot = instance.db.transaction().setIsolationLevel('repeatable read');
+    await snapshot
+      .setAccessMode('read only')
+      .execute((db) =>
+        pipeline(
+          contents({ ...instance, db }, size),
+          createGzip({ level: GZIP_LEVEL }),
+          createWriteStream(draft),
+          { signal },
+        ),
+      );
+    // After the commit: a slow disk must not keep the snapshot open.
+    const written = await open(draft, 'r+');
+    await written.sync().finally(() => written.close());
+    await publish(draft, path, overwrite);
+    return size;
+  } catch (error) {
+    if (error instanceof UserError || signal?.aborted) throw error;
+    const lacksFolder = errorCode(error) === 'ENOENT';
+    throw new UserError(
+      `Cannot write ${path}: ${lacksFolder ? 'its folder does not exist' : describeError(error)}`,
+    );
+  } finally {
+    await rm(draft, { force: true }).catch(() => undefined);
+  }
+}

@@ -1,0 +1,90 @@
+import { count, describeError, type Settings } from '@offprint/config';
+import {
+  appliedMigrations,
+  type Database,
+  isFromNewerRelease,
+  MIGRATION_NAMES,
+} from '@offprint/database';
+import { sourceHealth } from '@offprint/sources';
+import { ensureModel, modelState } from '@offprint/topics';
+import { sql } from 'kysely';
+import { staleSources } from '../alert-causes.ts';
+import type { Instance } from '../instance.ts';
+import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
+
+const DAYS_CONSIDERED = 14;
+
+/** Only when this is ok do the other checks read the database. */
+export async function checkSchema(
+  db: Database,
+  { databaseUrl, dataDir }: Settings,
+): Promise<Verdict> {
+  const { rows } = await sql<{ version: string; encoding: string; isReadOnly: boolean }>`
+    select split_part(current_setting('server_version'), ' ', 1) as version,
+      current_setting('server_encoding') as encoding,
+      current_setting('transaction_read_only')::boolean as is_read_only`.execute(db);
+  const { version, encoding, isReadOnly } = rows[0] ?? {};
+  const name = databaseUrl ? `PostgreSQL ${version}` : `The embedded database in ${dataDir}`;
+  if (isReadOnly) return failed(`${name} is read-only`, 'Point DATABASE_URL at the primary server');
+  if (encoding !== 'UTF8')
+    return failed(`${name} stores text as ${encoding}`, "Create the database with ENCODING 'UTF8'");
+  const applied = await appliedMigrations(db);
+  if (isFromNewerRelease(applied))
+    return failed(`${name} was last used by a newer Offprint`, 'Upgrade this copy');
+  const missing = MIGRATION_NAMES.length - applied.length;
+  return missing > 0
+    ? warning(
+        `${name} answers, and lacks ${count(missing, 'migration')}`,
+        'Start Offprint, which migrates it',
+      )
+    : ok(`${name} answers, and its schema is up to date`);
+}
+
+/** Never downloads. Without the model everything runs on words, so its absence is only a warning. */
+export async function checkModel(
+  { settings, fetch }: Pick<Instance, 'settings' | 'fetch'>,
+  db: Database | undefined,
+): Promise<Verdict> {
+  if (!settings.model.enabled) return skipped('OFFPRINT_EMBEDDINGS is off');
+  const problem = db && (await modelState(db)).modelProblem;
+  const orOff = 'or set OFFPRINT_EMBEDDINGS=0 to work on words alone';
+  if (problem) return warning(problem, `Remove that cause and restart the curator, ${orOff}`);
+  const { folder } = settings.model;
+  try {
+    const { name } = await ensureModel({ folder, fetch, offline: true });
+    return ok(`${name} is in ${folder}, and its checksums match`);
+  } catch (error) {
+    if (!/ lacks /.test(describeError(error)))
+      return failed(
+        describeError(error),
+        `Delete ${folder}, and the curator fetches the model again`,
+      );
+    const fix = settings.offline
+      ? 'Point OFFPRINT_MODEL_DIR at a copy of it'
+      : 'Let the curator fetch it with the first papers';
+    return warning(`The embedding model is not in ${folder}`, `${fix}, ${orOff}`);
+  }
+}
+
+export async function checkSources(
+  db: Database | undefined,
+  { offline }: Settings,
+  now: Date,
+): Promise<Verdict> {
+  if (offline) return skipped('OFFPRINT_OFFLINE is set, so no source is fetched');
+  if (!db) return skipped('The database is not ready');
+  const fix = 'Check that the ingest service runs and can reach them. "offprint ingest" tries now';
+  const stale = [...(await staleSources(db, now)).values()];
+  if (stale.length > 0) return failed(stale.join('. '), fix);
+  const health = (await sourceHealth(db, now, DAYS_CONSIDERED)).filter(
+    ({ source }) => source.enabled,
+  );
+  if (health.length === 0)
+    return warning('Every source is disabled', 'Run: offprint sources enable NAME');
+  const doubts = health.flatMap(({ source, gaps: [gap], lastGoodAt }) => {
+    if (gap) return `${source.name} has a gap on ${gap.day}: ${gap.detail}`;
+    return lastGoodAt ? [] : `${source.name} has not been read yet`;
+  });
+  if (doubts.length > 0) return warning(doubts.join('. '), fix);
+  return ok(`${count(health.length, 'source is', 'sources are')} fresh, with no gaps`);
+}

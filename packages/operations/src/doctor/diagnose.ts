@@ -1,0 +1,99 @@
+import { describeError, oneLine, SECOND, withinTime } from '@offprint/config';
+import type { Instance } from '../instance.ts';
+import { hasDatabase, type OpenDatabase, openDatabase } from '../open-database.ts';
+import { checkModel, checkSchema, checkSources } from './data-checks.ts';
+import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.ts';
+import { failed, unlessOffline, type Verdict, warning } from './finding.ts';
+import { checkMailRelay, checkPublicAddress, checkRedis } from './server-checks.ts';
+
+export interface Patient extends Pick<Instance, 'settings' | 'clock' | 'log' | 'fetch'> {
+  resolver: TxtResolver;
+}
+
+/** What `offprint doctor --json` prints for each check. */
+export interface Finding extends Verdict {
+  check:
+    | 'database'
+    | 'redis'
+    | 'relay'
+    | 'public-address'
+    | 'spf'
+    | 'dkim'
+    | 'dmarc'
+    | 'model'
+    | 'sources';
+}
+
+/** Longer than any client's own time limit, whose message says more. */
+const PATIENCE = 45 * SECOND;
+const DNS_FIX = "Check this machine's DNS resolver and the domain's name servers";
+
+/** `fix` is the advice for a check that throws or hangs. */
+async function run(
+  check: Finding['check'],
+  verdict: Promise<Verdict>,
+  fix: string,
+): Promise<Finding> {
+  const found = await withinTime(PATIENCE, verdict).catch((error) =>
+    failed(describeError(error), fix),
+  );
+  return { check, ...found, detail: oneLine(found.detail) };
+}
+
+async function examineData(patient: Patient): Promise<Finding[]> {
+  const { settings, clock, log } = patient;
+  let opened: OpenDatabase | undefined;
+  async function checkDatabase(): Promise<Verdict> {
+    if (!hasDatabase(settings))
+      return warning(
+        `There is no database in ${settings.dataDir} yet`,
+        'Start Offprint, which creates it',
+      );
+    const url = settings.databaseUrl ? new URL(settings.databaseUrl) : undefined;
+    const skip =
+      url &&
+      unlessOffline(settings, url.searchParams.get('host') ?? decodeURIComponent(url.hostname));
+    if (skip) return skip;
+    opened = await openDatabase(settings, 'command', log);
+    return checkSchema(opened.db, settings);
+  }
+  const fix = settings.databaseUrl
+    ? 'Check that PostgreSQL is running, and the host, user, password and name in DATABASE_URL'
+    : 'Run this as the user who owns OFFPRINT_DATA_DIR';
+  const database = await run('database', checkDatabase(), fix);
+  const db = database.state === 'ok' ? opened?.db : undefined;
+  const findings = [
+    database,
+    await run('model', checkModel(patient, db), fix),
+    await run('sources', checkSources(db, settings, clock.now()), fix),
+  ];
+  await opened?.close();
+  return findings;
+}
+
+/** Runs every check, whatever the others find. It sends no mail, and neither creates nor migrates a database. */
+export async function diagnose(patient: Patient): Promise<Finding[]> {
+  const { settings, resolver } = patient;
+  const findings = await Promise.all([
+    examineData(patient),
+    run(
+      'redis',
+      checkRedis(settings),
+      'Check that Redis is running, and the host and password in REDIS_URL',
+    ),
+    run(
+      'relay',
+      checkMailRelay(patient),
+      'Correct the SMTP settings, then run: offprint mail test ADDRESS',
+    ),
+    run(
+      'public-address',
+      checkPublicAddress(patient),
+      'Check the DNS record, certificate and proxy of PUBLIC_URL, and that the web service runs',
+    ),
+    run('spf', checkSpf(settings, resolver), DNS_FIX),
+    run('dkim', checkDkim(settings, resolver), DNS_FIX),
+    run('dmarc', checkDmarc(settings, resolver), DNS_FIX),
+  ]);
+  return findings.flat();
+}

@@ -1,0 +1,32 @@
+import { isLoopback, type Settings } from '@offprint/config';
+
+/** A warning is worth acting on, but digests go out regardless. */
+export interface Verdict {
+  state: 'ok' | 'warning' | 'failed' | 'skipped';
+  detail: string;
+  fix: string | null;
+}
+
+export function ok(detail: string): Verdict {
+  return { state: 'ok', detail, fix: null };
+}
+
+export function skipped(detail: string): Verdict {
+  return { state: 'skipped', detail, fix: null };
+}
+
+export function warning(detail: string, fix: string): Verdict {
+  return { state: 'warning', detail, fix };
+}
+
+export function failed(detail: string, fix: string): Verdict {
+  return { state: 'failed', detail, fix };
+}
+
+/** Offline, only this machine is asked. A path is a socket on it. */
+export function unlessOffline({ offline }: Settings, ...hosts: string[]): Verdict | undefined {
+  const away = hosts.find((host) => !isLoopback(host) && !host.startsWith('/'));
+  return offline && away
+    ? skipped(`OFFPRINT_OFFLINE is set, so ${away} is not contacted`)
+    : undefined;
+}

@@ -1,0 +1,76 @@
+import { deadLinkWarning, errorCode, isLoopback, SECOND, type Settings } from '@offprint/config';
+import { checkRelay } from '@offprint/delivery';
+import { inspectRedis } from '@offprint/queue';
+import type { Instance } from '../instance.ts';
+import { failed, ok, skipped, unlessOffline, type Verdict, warning } from './finding.ts';
+
+type Outside = Pick<Instance, 'settings' | 'clock' | 'fetch'>;
+
+const SITE_PATIENCE = 10 * SECOND;
+
+export async function checkRedis(settings: Settings): Promise<Verdict> {
+  if (!settings.redisUrl) return skipped('REDIS_URL is not set, so the queues are in the database');
+  const skip = unlessOffline(settings, new URL(settings.redisUrl).hostname);
+  if (skip) return skip;
+  const { version, evictionPolicy } = await inspectRedis(settings.redisUrl);
+  if (!evictionPolicy)
+    return warning(
+      'Redis answers, but does not tell its eviction policy',
+      'Make sure that maxmemory-policy is noeviction',
+    );
+  return evictionPolicy === 'noeviction'
+    ? ok(`Redis ${version} answers, and evicts nothing`)
+    : failed(
+        `Redis may evict parts of jobs, as its maxmemory-policy is ${evictionPolicy}`,
+        'Set maxmemory-policy to noeviction in its configuration',
+      );
+}
+
+export async function checkMailRelay(outside: Outside): Promise<Verdict> {
+  const { relay } = outside.settings.mail;
+  if (!relay)
+    return warning(
+      'Mail stays in the outbox on the admin pages',
+      'Set SMTP_URL and MAIL_FROM to send it',
+    );
+  const tokenHosts = relay.oauth ? [new URL(relay.oauth.tokenUrl).hostname] : [];
+  const skip = unlessOffline(outside.settings, relay.host, ...tokenHosts);
+  if (skip) return skip;
+  await checkRelay(relay, outside);
+  const security = relay.tls === 'off' ? 'without TLS' : 'with TLS';
+  return ok(
+    `Connected to ${relay.host}:${relay.port} ${security}${relay.user ? ', and signed in' : ''}`,
+  );
+}
+
+export async function checkPublicAddress({ settings, fetch }: Outside): Promise<Verdict> {
+  const { publicUrl } = settings;
+  const deadLinks = deadLinkWarning(settings);
+  if (deadLinks) {
+    const [detail = '', ...fix] = deadLinks.split('. ');
+    return failed(detail, fix.join('. '));
+  }
+  const { hostname } = new URL(publicUrl);
+  const skip = unlessOffline(settings, hostname);
+  if (skip) return skip;
+  const address = `${publicUrl}/healthz`;
+  try {
+    // One-click unsubscribing is a POST, which may not be redirected (RFC 8058).
+    const response = await fetch(address, {
+      redirect: 'manual',
+      signal: AbortSignal.timeout(SITE_PATIENCE),
+    });
+    await response.body?.cancel();
+    if (response.ok) return ok(`${address} answers`);
+    return failed(
+      `${address} answered ${response.status}`,
+      response.headers.has('location')
+        ? 'Set PUBLIC_URL to the address that it redirects to'
+        : 'Check that the proxy at PUBLIC_URL passes requests to HOST and PORT',
+    );
+  } catch (error) {
+    if (isLoopback(hostname) && error instanceof Error && errorCode(error.cause) === 'ECONNREFUSED')
+      return warning(`Nothing listens at ${publicUrl}`, 'Start Offprint, or correct PUBLIC_URL');
+    throw new Error(`Cannot reach ${address}`, { cause: error });
+  }
+}
