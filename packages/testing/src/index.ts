@@ -5,6 +5,7 @@ export * from './data-folder.ts';
 export * from './fixtures.ts';
 export * from './instance.ts';
 export * from './needs.ts';
+export * from './raw-relay.ts';
 export * from './relay.ts';
 export * from './scratch.ts';
 export * from './servers.ts';
