@@ -1,9 +1,21 @@
-import { describeError, oneLine, UserError } from '@offprint/config';
-import { parse } from 'yaml';
-import { z } from 'zod';
+import { describeError, oneLine } from '@offprint/config';
+import { type Liquid, LiquidError, type Token } from 'liquidjs';
 import type { DigestView, NewsletterView, NoticeView } from '../views/contract.ts';
-import type { TemplateFile, TemplateFiles } from './folders.ts';
+import { needFile, type TemplateFiles } from './folders.ts';
 import { createLiquid } from './liquid.ts';
+import { type Manifest, readManifest } from './manifest.ts';
+import { compileMjml } from './mjml.ts';
+import {
+  MAX_PROBLEMS,
+  type Place,
+  TemplateError,
+  type TemplateProblem,
+  type TracedText,
+  tracedFile,
+} from './problems.ts';
+import { checkVariables } from './variables.ts';
+
+export type { Manifest };
 
 export interface RenderedMail {
   subject: string;
@@ -11,86 +23,90 @@ export interface RenderedMail {
   text: string;
 }
 
-const manifestSchema = z.strictObject({ name: z.string().min(1), description: z.string().min(1) });
-export type Manifest = z.output<typeof manifestSchema>;
-
 export interface Template {
   /** Undefined for a notice, which readers do not choose. */
   manifest: Manifest | undefined;
+  /** Throws a `TemplateError`. */
   render(view: DigestView | NoticeView): RenderedMail;
 }
 
-const INCLUDE = /<mj-include\s+path="([^"]*)"\s*(?:\/>|>\s*<\/mj-include>)/g;
-const MAX_INCLUDE_DEPTH = 5;
-
-function need(files: TemplateFiles, path: string): TemplateFile {
-  const file = files.get(path);
-  if (!file) throw new UserError(`${path} is missing`);
-  return file;
+interface Engine {
+  liquid: Liquid;
+  kind: 'html' | 'txt';
+  files: TemplateFiles;
 }
 
-/** Includes are resolved here, by the name of a partial, so that an operator's partial wins. */
-function withIncludes(files: TemplateFiles, text: string, depth = 0): string {
-  if (depth > MAX_INCLUDE_DEPTH) throw new UserError('Partials include each other in a circle');
-  return text.replace(INCLUDE, (_tag, name: string) =>
-    withIncludes(files, need(files, `partials/${name}`).text, depth + 1),
-  );
+type Part = (view: DigestView | NoticeView) => string;
+
+function placeOf(token: Token, source: TracedText, { kind, files }: Engine): Place {
+  const partial = token.file && files.get(`partials/${token.file}.${kind}`);
+  return partial
+    ? { path: partial.path, line: token.getPosition()[0] ?? 1 }
+    : source.placeAt(token.begin);
 }
 
-/** MJML runs once, here. What it gives is a Liquid template, which runs for each reader. */
-async function compileMjml(
-  files: TemplateFiles,
-  file: TemplateFile,
-  newsletter: NewsletterView,
-): Promise<string> {
-  // MJML refuses a placeholder where it expects a colour, so the accent goes in beforehand.
-  const source = withIncludes(files, file.text).replace(
-    /\{\{\s*newsletter\.(accent|accentOnDark)\s*\}\}/g,
-    (_tag, name: 'accent' | 'accentOnDark') => newsletter[name],
-  );
-  // Loaded late, as it takes most of a second and many commands render nothing.
-  const { default: mjml2html } = await import('mjml');
-  const { html } = await mjml2html(source, {
-    validationLevel: 'strict',
-    fonts: {},
-    keepComments: false,
-  });
-  return html.replace(/^\s+|[ \t]+$/gm, '');
+function located(error: unknown, source: TracedText, engine: Engine): TemplateError {
+  if (!LiquidError.is(error))
+    return new TemplateError([{ ...source.placeAt(0), message: describeError(error) }]);
+  const message = error.message.replace(/(, file:[\w-]+)?, line:\d+, col:\d+$/, '');
+  return new TemplateError([{ ...placeOf(error.token, source, engine), message }]);
 }
 
-/** `id` is the template's folder, such as `digests/standard`. Throws a `UserError`. */
+function compilePart(source: TracedText, engine: Engine, viewType: 'Digest' | 'Notice'): Part {
+  const { liquid } = engine;
+  const problems: TemplateProblem[] = [];
+  let parsed: ReturnType<Liquid['parse']>;
+  try {
+    parsed = liquid.parse(source.text);
+    checkVariables(liquid, parsed, viewType, (token, message) => {
+      if (problems.length < MAX_PROBLEMS)
+        problems.push({ ...placeOf(token, source, engine), message });
+    });
+  } catch (error) {
+    throw located(error, source, engine);
+  }
+  if (problems.length > 0) throw new TemplateError(problems);
+  return (view) => {
+    try {
+      return liquid.renderSync(parsed, view);
+    } catch (error) {
+      throw located(error, source, engine);
+    }
+  };
+}
+
+/** `id` is a folder, such as `digests/standard`. Throws a `TemplateError` about all its files. */
 export async function compileTemplate(
   files: TemplateFiles,
   id: string,
   newsletter: NewsletterView,
 ): Promise<Template> {
-  async function from<T>(name: string, read: (file: TemplateFile) => T | Promise<T>): Promise<T> {
-    const file = need(files, `${id}/${name}`);
+  const problems: TemplateProblem[] = [];
+  async function attempt<T>(step: () => T | Promise<T>): Promise<T | undefined> {
     try {
-      return await read(file);
+      return await step();
     } catch (error) {
-      const cause = error instanceof z.ZodError ? z.prettifyError(error) : describeError(error);
-      throw new UserError(`${file.path}: ${oneLine(cause, 400)}`);
+      if (!(error instanceof TemplateError)) throw error;
+      problems.push(...error.problems);
+      return undefined;
     }
   }
-  const [html, txt] = [
-    createLiquid('html', files, newsletter),
-    createLiquid('txt', files, newsletter),
-  ];
-  const manifest = id.startsWith('digests/')
-    ? await from('template.yaml', ({ text }) => manifestSchema.parse(parse(text)))
-    : undefined;
-  const subject = await from('subject.txt', ({ text }) => txt.parse(text));
-  const text = await from('body.txt', (file) => txt.parse(file.text));
-  const body = await from('body.mjml', async (file) =>
-    html.parse(await compileMjml(files, file, newsletter)),
+  const isDigest = id.startsWith('digests/');
+  const part = (kind: Engine['kind'], source: TracedText): Part =>
+    compilePart(
+      source,
+      { kind, files, liquid: createLiquid(kind, files, newsletter) },
+      isDigest ? 'Digest' : 'Notice',
+    );
+  const manifest = isDigest ? await attempt(() => readManifest(files, id)) : undefined;
+  const subject = await attempt(() => part('txt', tracedFile(needFile(files, id, 'subject.txt'))));
+  const text = await attempt(() => part('txt', tracedFile(needFile(files, id, 'body.txt'))));
+  const html = await attempt(async () =>
+    part('html', await compileMjml(files, needFile(files, id, 'body.mjml'), newsletter)),
   );
+  if (!subject || !text || !html || problems.length > 0) throw new TemplateError(problems);
   return {
     manifest,
-    render: (view) => ({
-      subject: oneLine(txt.renderSync(subject, view)),
-      text: txt.renderSync(text, view),
-      html: html.renderSync(body, view),
-    }),
+    render: (view) => ({ subject: oneLine(subject(view)), text: text(view), html: html(view) }),
   };
 }

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
-import { assetPath, decodeText, errorCode, UserError } from '@offprint/config';
+import { dirname, join, sep } from 'node:path';
+import { assetPath, decodeText, describeError, errorCode, UserError } from '@offprint/config';
+import { TemplateError, type TemplateProblem } from './problems.ts';
 
 // A templates folder holds digests/NAME/, notices/NAME/ and partials/. The operator's has the same
 // shape as the shipped one, and each of its files stands in for the shipped file of the same path.
@@ -16,17 +17,28 @@ export type TemplateFiles = Map<string, TemplateFile>;
 
 const MAX_FILE_BYTES = 256 * 1024;
 const TEMPLATE_PATH =
-  /^((digests|notices)\/[a-z\d][a-z\d-]*|partials)\/[a-z\d][\w-]*\.(mjml|html|txt|yaml)$/;
+  /^((digests|notices)\/[a-z\d][a-z\d-]{0,63}|partials)\/[a-z\d][\w-]*\.(mjml|html|txt|yaml)$/;
 
 export const SHIPPED_TEMPLATES = assetPath('templates');
 
 async function pathsIn(folder: string): Promise<string[]> {
   try {
     const paths = await readdir(folder, { recursive: true });
-    return paths.filter((path) => TEMPLATE_PATH.test(path)).sort();
+    return paths.map((path) => path.replaceAll(sep, '/')).sort();
   } catch (error) {
     if (errorCode(error) === 'ENOENT') return [];
     throw new UserError(`Cannot read the templates folder ${folder}: ${errorCode(error)}`);
+  }
+}
+
+async function readText(path: string): Promise<string> {
+  try {
+    if ((await stat(path)).size > MAX_FILE_BYTES)
+      throw new Error(`it is larger than ${MAX_FILE_BYTES / 1024} KB`);
+    return decodeText(await readFile(path)).replace(/\r\n?/g, '\n');
+  } catch (error) {
+    const message = `Cannot read it: ${errorCode(error) ?? describeError(error)}`;
+    throw new TemplateError([{ path, line: 1, message }]);
   }
 }
 
@@ -36,11 +48,33 @@ export async function readTemplateFiles(folders: string[]): Promise<TemplateFile
   for (const folder of folders)
     for (const name of await pathsIn(folder)) {
       const path = join(folder, name);
-      if ((await stat(path)).size > MAX_FILE_BYTES)
-        throw new UserError(`${path}:1: the file is larger than ${MAX_FILE_BYTES / 1024} KB`);
-      files.set(name, { path, text: decodeText(await readFile(path)).replace(/\r\n?/g, '\n') });
+      if (TEMPLATE_PATH.test(name)) files.set(name, { path, text: await readText(path) });
     }
   return files;
+}
+
+/** Files that look like parts of a template, but that their name or place keeps from being read. */
+export async function misplacedFiles(folder: string): Promise<TemplateProblem[]> {
+  const message =
+    'It is ignored: files go in digests/NAME/, notices/NAME/ or partials/, and a NAME has only ' +
+    'small letters, digits and hyphens';
+  return (await pathsIn(folder))
+    .filter((name) => /\.(mjml|html|txt|ya?ml)$/.test(name) && !/(^|\/)\./.test(name))
+    .filter((name) => !TEMPLATE_PATH.test(name))
+    .map((name) => ({ path: join(folder, name), line: 1, message }));
+}
+
+/** Where a template's files are on disk. */
+export function folderOf(files: TemplateFiles, id: string): string {
+  const [, file] = [...files].find(([name]) => name.startsWith(`${id}/`)) ?? [];
+  return file ? dirname(file.path) : id;
+}
+
+export function needFile(files: TemplateFiles, id: string, name: string): TemplateFile {
+  const file = files.get(`${id}/${name}`);
+  if (file) return file;
+  const path = join(folderOf(files, id), name);
+  throw new TemplateError([{ path, line: 1, message: 'The file is missing' }]);
 }
 
 /** The folders that hold a template, such as `digests/standard`. */

@@ -6,6 +6,7 @@ import {
   type NoticeView,
   newsletterView,
 } from '../views/contract.ts';
+import { checkTemplate, omissions } from './check.ts';
 import { compileTemplate, type Manifest, type RenderedMail, type Template } from './compile.ts';
 import {
   readTemplateFiles,
@@ -13,6 +14,7 @@ import {
   type TemplateFiles,
   templateIds,
 } from './folders.ts';
+import { describeProblem } from './problems.ts';
 
 export interface TemplateLibrary {
   /** Reads the folders again, and compiles if anything changed. A broken edit changes nothing. */
@@ -28,14 +30,9 @@ export interface TemplateLibrary {
 
 const STANDARD = 'digests/standard';
 
-/** A reader must always be able to leave, whatever a template's author forgot. */
-function checked(mail: RenderedMail, { links }: DigestView | NoticeView): RenderedMail {
-  if (mail.subject === '') throw new Error('The subject is empty');
-  if (
-    links.unsubscribe &&
-    !(mail.html.includes(links.unsubscribe) && mail.text.includes(links.unsubscribe))
-  )
-    throw new Error('The unsubscribe link is missing from the HTML or the text');
+function complete(mail: RenderedMail, view: DigestView | NoticeView): RenderedMail {
+  const [omission] = omissions(mail, view);
+  if (omission) throw new Error(`${omission.file}: ${omission.message}`);
   return mail;
 }
 
@@ -50,7 +47,7 @@ export async function openTemplates(
     shipped.set(id, await compileTemplate(files, id, newsletter));
   let current = shipped;
 
-  async function refresh(): Promise<void> {
+  async function reload(): Promise<void> {
     const latest = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]).catch(
       (error) => {
         problems.set('folder', describeError(error));
@@ -58,24 +55,34 @@ export async function openTemplates(
     );
     if (latest) problems.delete('folder');
     if (!latest || isDeepStrictEqual(latest, files)) return;
-    files = latest;
-    problems.clear();
     const next = new Map<string, Template>();
+    const refused = new Map<string, string>();
     for (const id of templateIds(latest)) {
-      const template = await compileTemplate(latest, id, newsletter).catch((error) => {
-        problems.set(id, describeError(error));
-        return current.get(id);
-      });
+      const checked = await checkTemplate(latest, id, newsletter);
+      const [problem] = checked.problems;
+      // By message, as a broken partial is one problem however many templates use it.
+      const message = problem && describeProblem(problem);
+      if (message && !refused.has(message)) refused.set(message, id);
+      const template = problem ? current.get(id) : checked.template;
       if (template) next.set(id, template);
     }
-    current = next;
+    [files, current] = [latest, next];
+    problems.clear();
+    for (const [message, id] of refused) problems.set(id, `An edit is not in use: ${message}`);
+  }
+
+  let reloading = Promise.resolve();
+  /** One at a time, so that an older reading never replaces a newer one. */
+  function refresh(): Promise<void> {
+    reloading = reloading.then(reload, reload);
+    return reloading;
   }
 
   function render(id: string, fallback: string, view: DigestView | NoticeView): RenderedMail {
     const [template, spare] = [current.get(id), shipped.get(fallback)];
     if (!spare) throw new Error(`The shipped template ${fallback} is missing`);
     try {
-      if (template) return checked(template.render(view), view);
+      if (template) return complete(template.render(view), view);
     } catch (error) {
       problems.set(id, `${id} failed in a send, and ${fallback} stood in: ${describeError(error)}`);
     }

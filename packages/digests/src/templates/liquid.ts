@@ -14,9 +14,10 @@ export function createLiquid(
   files: TemplateFiles,
   newsletter: NewsletterView,
 ): Liquid {
+  // Indentation would count towards Gmail's limit. Lines stay, as messages give their numbers.
   const partials = [...files].flatMap(([path, { text }]) => {
     const name = path.match(new RegExp(`^partials/(.+)\\.${kind}$`))?.[1];
-    return name ? [[name, kind === 'html' ? text.replace(/^\s+/gm, '') : text]] : [];
+    return name ? [[name, kind === 'html' ? text.replace(/^[ \t]+/gm, '') : text]] : [];
   });
   const liquid = new Liquid({
     templates: Object.fromEntries(partials),

@@ -1,9 +1,12 @@
 import type { Newsletter } from '@offprint/config';
+import { accentShades } from './accent.ts';
 
 // What templates can use. Operators' templates rely on these names, so one is never renamed or
 // removed. A value that is absent is null, never missing. docs/templates.md lists them for users.
 
 export interface NewsletterView extends Newsletter {
+  /** The accent, darkened if it is too pale to read on paper. */
+  accentOnLight: string;
   /** The accent, lightened to read on a dark background. */
   accentOnDark: string;
 }
@@ -12,6 +15,8 @@ export interface NewsletterView extends Newsletter {
 export interface PaperView {
   id: number;
   title: string;
+  /** Of the title's script, for a `dir` attribute: Outlook does not know `auto`. */
+  direction: 'ltr' | 'rtl';
   /** The paper at its source, or its page here when it has no link. */
   url: string;
   pageUrl: string;
@@ -33,6 +38,8 @@ export interface PaperView {
 
 export interface ItemView {
   paper: PaperView;
+  /** The name of its section. */
+  topic: string;
   /** Why this reader gets it. */
   why: string;
   moreUrl: string;
@@ -63,6 +70,16 @@ export interface SectionView {
   moreUrl: string;
 }
 
+/** The papers arranged as a review, each in one place only. */
+export interface ReviewView {
+  /** The best few, best first. */
+  leads: ItemView[];
+  /** Each thread with two or more of the other papers, whatever their sections. */
+  threads: { thread: ThreadView; items: ItemView[] }[];
+  /** The rest. A section with no paper left and no `moreCount` is not here. */
+  sections: SectionView[];
+}
+
 export interface DigestView {
   newsletter: NewsletterView;
   /** The reader's own date: "2027-01-04", "Monday 4 January 2027" and "4 Jan". */
@@ -73,12 +90,20 @@ export interface DigestView {
   moreCount: number;
   /** The section of the best paper comes first. One may have no items, only a `moreCount`. */
   sections: SectionView[];
+  review: ReviewView;
   notes: string[];
   followUps: { paper: PaperView; news: string }[];
   links: { web: string; preferences: string; unsubscribe: string };
 }
 
-export type NoticeName = 'confirmation' | 'invitation' | 'address-change' | 'sign-in' | 'quiet';
+export const NOTICE_NAMES = [
+  'confirmation',
+  'invitation',
+  'address-change',
+  'sign-in',
+  'quiet',
+] as const;
+export type NoticeName = (typeof NOTICE_NAMES)[number];
 
 /** The short mails. None holds text that a visitor typed. */
 export interface NoticeView {
@@ -92,7 +117,5 @@ export interface NoticeView {
 }
 
 export function newsletterView(newsletter: Newsletter): NewsletterView {
-  const lighten = (hex: string): string =>
-    Math.round(0.45 * Number.parseInt(hex, 16) + 0.55 * 255).toString(16);
-  return { ...newsletter, accentOnDark: newsletter.accent.replace(/[\da-f]{2}/gi, lighten) };
+  return { ...newsletter, ...accentShades(newsletter.accent) };
 }

@@ -2,7 +2,14 @@ import { groupBy, spellDay } from '@offprint/config';
 import { LRUCache } from 'lru-cache';
 import type { NewDigest } from '../selection/ledger.ts';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
-import type { DigestView, GroupView, ItemView, NewsletterView, SectionView } from './contract.ts';
+import type {
+  DigestView,
+  GroupView,
+  ItemView,
+  NewsletterView,
+  ReviewView,
+  SectionView,
+} from './contract.ts';
 import type { PreparedPaper } from './paper-views.ts';
 
 export interface DigestSetting {
@@ -21,6 +28,8 @@ interface Entry {
   thread: PreparedPaper['thread'];
 }
 
+const MOST_LEADS = 3;
+
 const dates = new LRUCache<string, DigestView['date']>({
   max: 20,
   memoMethod: (iso) => ({ iso, long: spellDay(iso), short: spellDay(iso, 'd LLL') }),
@@ -30,7 +39,12 @@ export function listingsShown({ listingIds, shown, extras }: NewDigest): number[
   return [...listingIds.slice(0, shown), ...(extras.followUps ?? []).map((each) => each.listingId)];
 }
 
-function entriesOf(digest: NewDigest, { papers, links, fullAbstracts }: DigestSetting): Entry[] {
+function sectionName(slug: string, { topicNames }: DigestSetting): string {
+  return slug === PERSONAL_SECTION ? 'For you' : (topicNames.get(slug) ?? slug);
+}
+
+function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
+  const { papers, links, fullAbstracts } = setting;
   const seen = new Set<number>();
   return digest.listingIds.slice(0, digest.shown).flatMap((listingId, place) => {
     const prepared = papers.get(listingId);
@@ -43,7 +57,8 @@ function entriesOf(digest: NewDigest, { papers, links, fullAbstracts }: DigestSe
       digest.extras.reasons?.[listingId] ?? prepared.reasons.get(section) ?? 'Fits your settings';
     const moreUrl = `${links.web}?more=${paper.id}#p${paper.id}`;
     const lessUrl = `${links.web}?less=${paper.id}#p${paper.id}`;
-    return { section, thread: prepared.thread, item: { paper, why, moreUrl, lessUrl } };
+    const item = { paper, topic: sectionName(section, setting), why, moreUrl, lessUrl };
+    return { section, thread: prepared.thread, item };
   });
 }
 
@@ -58,6 +73,21 @@ function groupsOf(entries: Entry[], siteUrl: string): GroupView[] {
   });
 }
 
+function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): ReviewView {
+  const leads = entries.slice(0, Math.min(MOST_LEADS, Math.ceil(entries.length / 3)));
+  const groups = groupsOf(entries.slice(leads.length), siteUrl);
+  const alone = new Set(groups.flatMap(({ thread, items }) => (thread ? [] : items)));
+  return {
+    leads: leads.map((entry) => entry.item),
+    threads: groups.flatMap(({ thread, items }) => (thread ? { thread, items } : [])),
+    sections: sections.flatMap((section) => {
+      const items = section.items.filter((item) => alone.has(item));
+      const singles = items.map((item) => ({ thread: null, items: [item] }));
+      return items.length + section.moreCount > 0 ? { ...section, items, groups: singles } : [];
+    }),
+  };
+}
+
 function followUpsOf(digest: NewDigest, { papers }: DigestSetting): DigestView['followUps'] {
   return (digest.extras.followUps ?? []).flatMap(({ listingId, code, venue }) => {
     const paper = papers.get(listingId)?.brief;
@@ -68,7 +98,7 @@ function followUpsOf(digest: NewDigest, { papers }: DigestSetting): DigestView['
 
 /** Undefined for a digest with no papers. */
 export function digestView(digest: NewDigest, setting: DigestSetting): DigestView | undefined {
-  const { newsletter, links, topicNames } = setting;
+  const { newsletter, links } = setting;
   const entries = entriesOf(digest, setting);
   if (!entries[0]) return undefined;
   const bySection = groupBy(entries, (entry) => entry.section);
@@ -77,13 +107,14 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
     const own = bySection.get(slug) ?? [];
     return {
       slug,
-      name: slug === PERSONAL_SECTION ? 'For you' : (topicNames.get(slug) ?? slug),
+      name: sectionName(slug, setting),
       items: own.map((entry) => entry.item),
       groups: groupsOf(own, newsletter.url),
       moreCount: passedOver.get(slug)?.length ?? 0,
       moreUrl: `${links.web}#more-${slug}`,
     };
   });
+  let review: ReviewView | undefined;
   return {
     newsletter,
     date: dates.memo(digest.localDate),
@@ -91,6 +122,11 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
     items: entries.map((entry) => entry.item),
     moreCount: digest.listingIds.length - digest.shown,
     sections,
+    // Most templates never ask for it.
+    get review(): ReviewView {
+      review ??= reviewOf(entries, sections, newsletter.url);
+      return review;
+    },
     notes: digest.extras.notes ?? [],
     followUps: followUpsOf(digest, setting),
     links,

@@ -12,7 +12,7 @@ export interface PreparedPaper {
   full: PaperView;
   /** Why it is in each of its topics. */
   reasons: Map<string, string>;
-  thread: StoredThread | undefined;
+  thread: Pick<StoredThread, 'id' | 'name' | 'rising'> | undefined;
 }
 
 /** By listing id. */
@@ -21,10 +21,25 @@ export type PaperPreparer = (listingIds: number[]) => Promise<Map<number, Prepar
 const NAMES_SHOWN = 3;
 /** Above arXiv's limit. A feed may put a whole article where the abstract should be. */
 const LONGEST_ABSTRACT = 3000;
+const LONGEST_TITLE = 400;
+/** For an author, an organisation or a venue. */
+const LONGEST_NAME = 120;
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff]/;
+
+type Shown = keyof PaperView & keyof Paper;
+
+function shortName(name: string): string {
+  return oneLine(name, LONGEST_NAME);
+}
+
+/** As HTML decides it: by the first letter. */
+function directionOf(text: string): PaperView['direction'] {
+  return RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? '') ? 'rtl' : 'ltr';
+}
 
 export function byline(authors: string[]): string {
-  if (authors.length <= NAMES_SHOWN + 1) return authors.join(', ');
-  return `${authors.slice(0, NAMES_SHOWN).join(', ')} and ${count(authors.length - NAMES_SHOWN, 'other')}`;
+  if (authors.length <= NAMES_SHOWN + 1) return authors.map(shortName).join(', ');
+  return `${authors.slice(0, NAMES_SHOWN).map(shortName).join(', ')} and ${count(authors.length - NAMES_SHOWN, 'other')}`;
 }
 
 function reasonFor({ name, phrases }: PaperTag): string {
@@ -33,18 +48,22 @@ function reasonFor({ name, phrases }: PaperTag): string {
 }
 
 export function preparePaper(
-  paper: Paper,
+  paper: Pick<Paper, Shown>,
   siteUrl: string,
   tags: PaperTag[],
-  thread?: StoredThread,
+  thread?: PreparedPaper['thread'],
 ): PreparedPaper {
-  const { id, title, authors, pdfUrl, codeUrl, projectUrl, organisation, venue } = paper;
+  const { id, authors, pdfUrl, codeUrl, projectUrl } = paper;
+  const title = oneLine(paper.title, LONGEST_TITLE);
+  const organisation = paper.organisation && shortName(paper.organisation);
+  const venue = paper.venue && shortName(paper.venue);
   const pageUrl = `${siteUrl}/papers/${id}`;
   const abstract = paper.abstract && oneLine(paper.abstract, LONGEST_ABSTRACT);
   const excerpt = abstract && keySentence(abstract, title);
   const view = {
     ...{ id, title, authors, pdfUrl, codeUrl, projectUrl, organisation, venue, abstract, excerpt },
     ...{ pageUrl, url: paper.url ?? pageUrl, byline: byline(authors), upvotes: paper.upvotes ?? 0 },
+    direction: directionOf(title),
   };
   return {
     brief: { ...view, summary: excerpt },

@@ -1,0 +1,100 @@
+import type { NewDigest } from '../selection/ledger.ts';
+import type { DigestView, NewsletterView, NoticeName, NoticeView } from './contract.ts';
+import { digestView } from './digest-view.ts';
+import { type PreparedPaper, preparePaper } from './paper-views.ts';
+import {
+  AWKWARD_PAPERS,
+  inventedPapers,
+  SAMPLE_TOPICS,
+  type SamplePaper,
+  weightyPapers,
+} from './sample-papers.ts';
+
+// Invented mails for checks and previews. They go through the same code as real ones.
+
+export type SampleName = 'sample' | 'awkward' | 'single' | 'full';
+
+/** As long as a real token, so that sizes are true. It opens nothing. */
+const TOKEN = `preview-${'0'.repeat(30)}`;
+const NOTE = 'An invented source has not answered since Friday, so its papers will come later.';
+const BARE = {
+  ...{ abstract: null, authors: [], organisation: null, venue: null, upvotes: null },
+  ...{ url: null, pdfUrl: null, codeUrl: null, projectUrl: null },
+};
+
+export function sampleLinks({ url }: NewsletterView): DigestView['links'] {
+  return {
+    web: `${url}/digests/${TOKEN}`,
+    preferences: `${url}/preferences`,
+    unsubscribe: `${url}/unsubscribe/${TOKEN}`,
+  };
+}
+
+function prepareAll(papers: SamplePaper[], siteUrl: string): Map<number, PreparedPaper> {
+  return new Map(
+    papers.map((paper, place) => {
+      const name = paper.thread;
+      const id = 1 + papers.findIndex((other) => other.thread === name);
+      const thread = name ? { id, name, rising: id % 2 === 1 } : undefined;
+      return [place, preparePaper({ ...BARE, ...paper, id: 100_001 + place }, siteUrl, [], thread)];
+    }),
+  );
+}
+
+/** `passedOver` holds the section of each paper that did not fit. */
+function digestOf(
+  newsletter: NewsletterView,
+  papers: SamplePaper[],
+  { passedOver = [], ...extras }: NewDigest['extras'] & { passedOver?: string[] } = {},
+): DigestView {
+  const sections = [...papers.map((paper) => paper.section), ...passedOver];
+  const reasons = papers.flatMap(({ why }, place) => (why ? [[place, why]] : []));
+  const view = digestView(
+    {
+      ...{ subscriberId: 0, localDate: '2027-01-04', scheduled: false, createdAt: new Date(0) },
+      ...{ sections, listingIds: [...sections.keys()], upvotes: [], shown: papers.length },
+      extras: { ...extras, reasons: Object.fromEntries(reasons) },
+    },
+    {
+      ...{ newsletter, links: sampleLinks(newsletter), topicNames: SAMPLE_TOPICS },
+      ...{ papers: prepareAll(papers, newsletter.url), fullAbstracts: false },
+    },
+  );
+  if (!view) throw new Error('A sample digest has papers');
+  return view;
+}
+
+export function sampleDigests(newsletter: NewsletterView): Record<SampleName, DigestView> {
+  return {
+    sample: digestOf(newsletter, inventedPapers(), { passedOver: ['rlvr', 'rlvr', 'rlvr'] }),
+    awkward: digestOf(newsletter, AWKWARD_PAPERS, {
+      passedOver: ['rlvr', 'passed-over', 'passed-over'],
+      notes: [NOTE, 'A note with <b>markup</b> & {{ braces }}.'],
+      followUps: [
+        { listingId: 0, code: true, venue: false },
+        { listingId: 2, code: true, venue: true },
+      ],
+    }),
+    single: digestOf(newsletter, [{ title: 'The Only Paper Today', section: 'rlvr' }]),
+    full: digestOf(newsletter, weightyPapers(), { passedOver: ['rlvr', 'credit-assignment'] }),
+  };
+}
+
+export function sampleNotices(
+  newsletter: NewsletterView,
+  name: NoticeName,
+): Record<'sample' | 'awkward' | 'single', NoticeView> {
+  const { preferences, unsubscribe } = sampleLinks(newsletter);
+  const isQuiet = name === 'quiet';
+  const topics = [...SAMPLE_TOPICS.values()];
+  const view = {
+    newsletter,
+    link: isQuiet ? preferences : `${newsletter.url}/confirm/${TOKEN}`,
+    links: { preferences, unsubscribe: isQuiet ? unsubscribe : null },
+  };
+  return {
+    sample: { ...view, topics: topics.slice(0, 3), notes: [] },
+    awkward: { ...view, topics, notes: isQuiet ? [NOTE] : [] },
+    single: { ...view, topics: [], notes: [] },
+  };
+}
