@@ -10,3 +10,4 @@ export { MAX_QUERY_LENGTH } from './search/query.ts';
 export { MAX_RESULTS, type SearchPage, searchPapers } from './search/search.ts';
 export { plainWords } from './search/words.ts';
 export { cleanAbstract, cleanName, cleanTitle } from './text/clean-text.ts';
+export { findFormulas } from './text/formula-bounds.ts';

@@ -41,3 +41,15 @@ function isProse(between: string, after: string): boolean {
   if (hasTex) return isLoose && words.length >= 2;
   return words.length >= (isLoose || opensAmount ? 1 : 4);
 }
+
+/** The formulas that clean-up left as TeX, for a page to render. */
+export function findFormulas(text: string): { start: number; end: number; tex: string }[] {
+  const formulas = [];
+  for (let start = text.indexOf('$'); start >= 0; ) {
+    const reader = { source: text, at: start };
+    const tex = takeFormula(reader);
+    if (tex !== undefined) formulas.push({ start, end: reader.at, tex });
+    start = text.indexOf('$', Math.max(reader.at, start + 1));
+  }
+  return formulas;
+}

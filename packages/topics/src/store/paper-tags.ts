@@ -42,3 +42,9 @@ export async function topicVolumes(
     .execute();
   return new Map(rows.map(({ topic, count }) => [topic, count]));
 }
+
+/** Changes whenever a new paper is tagged, so that what is worked out from the store can be cached. */
+export async function newestTaggedId(db: Database): Promise<number> {
+  const query = db.selectFrom('taggings').select(({ fn }) => fn.max('paperId').as('id'));
+  return (await query.executeTakeFirst())?.id ?? 0;
+}

@@ -1,0 +1,47 @@
+import { listOutbox, readOutbox } from '@offprint/delivery';
+import { z } from 'zod';
+import { found } from '../http/errors.ts';
+import { idParams, pageField } from '../http/fields.ts';
+import { PAGE_SIZE } from '../present/paging.ts';
+import type { App, Site } from '../site.ts';
+
+/** A mail is styled inline. It may run nothing and load nothing. */
+const MAIL_POLICY =
+  "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox allow-top-navigation-by-user-activation";
+const schema = { params: idParams };
+
+export function outboxPages(app: App, { db, render, settings }: Site): void {
+  app.get(
+    '/admin/outbox',
+    { schema: { querystring: z.object({ page: pageField }) } },
+    async ({ query: { page } }, reply) => {
+      const items = await listOutbox(db, PAGE_SIZE + 1, (page - 1) * PAGE_SIZE);
+      const pager = {
+        page,
+        previous: page > 1 && `?page=${page - 1}`,
+        next: items.length > PAGE_SIZE && `?page=${page + 1}`,
+      };
+      return render(reply, 'admin/outbox', {
+        items: items.slice(0, PAGE_SIZE),
+        pager,
+        hasRelay: settings.mail.relay !== undefined,
+      });
+    },
+  );
+
+  app.get('/admin/outbox/:id', { schema }, async ({ params: { id } }, reply) =>
+    render(reply, 'admin/outbox-mail', { id, mail: found(await readOutbox(db, id), 'mail').mail }),
+  );
+
+  app.get('/admin/outbox/:id/html', { schema }, async ({ params }, reply) => {
+    const { html = '' } = found(await readOutbox(db, params.id), 'mail').mail;
+    reply.header('content-security-policy', MAIL_POLICY).type('text/html; charset=utf-8');
+    return html.replace('<head>', '<head><base target="_top">');
+  });
+
+  app.get('/admin/outbox/:id/raw', { schema }, async ({ params }, reply) =>
+    reply
+      .type('text/plain; charset=utf-8')
+      .send(found(await readOutbox(db, params.id), 'mail').raw),
+  );
+}

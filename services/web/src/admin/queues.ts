@@ -1,0 +1,31 @@
+import { createBullBoard } from '@bull-board/api';
+import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
+import { FastifyAdapter } from '@bull-board/fastify';
+import { QUEUE_NAMES } from '@offprint/queue';
+import type { App, Site } from '../site.ts';
+
+const PATH = '/admin/queues';
+/** Bull Board styles itself inline and talks to its own API, but still to nobody else. */
+const POLICY =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
+
+export function queuePages(app: App, { queues, settings }: Site): void {
+  const serverAdapter = new FastifyAdapter().setBasePath(PATH);
+  createBullBoard({
+    serverAdapter,
+    queues: QUEUE_NAMES.map((name) => new BullMQAdapter(queues.queue(name))),
+    options: {
+      uiConfig: {
+        boardTitle: settings.newsletter.name,
+        miscLinks: [{ text: 'Admin', url: '/admin' }],
+      },
+    },
+  });
+  app.addHook('onSend', async (_request, reply, payload) => {
+    reply.header('content-security-policy', POLICY);
+    return typeof payload === 'string'
+      ? payload.replace(/<link href="https:\/\/fonts\.[^>]*>/, '')
+      : payload;
+  });
+  app.register(serverAdapter.registerPlugin(), { prefix: PATH });
+}

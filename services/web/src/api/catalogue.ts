@@ -1,0 +1,162 @@
+import { findPaper, listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
+import { listSources, sourceLabel } from '@offprint/sources';
+import { findRelated, inThread, inTopics, threadById } from '@offprint/topics';
+import { z } from 'zod';
+import { findPapers, paperQuery } from '../flows/catalogue.ts';
+import { topicBySlug, volumeOf } from '../flows/subjects.ts';
+import { found } from '../http/errors.ts';
+import { idParams } from '../http/fields.ts';
+import { cardsOf } from '../present/cards.ts';
+import { topicChoices } from '../present/topic-choices.ts';
+import type { App, Site } from '../site.ts';
+import {
+  failures,
+  pageOf,
+  pagingQuery,
+  pagingShape,
+  paperJson,
+  paperShape,
+  threadShape,
+  volumeJson,
+  volumeShape,
+} from './shapes.ts';
+
+const tags = ['Catalogue'];
+const text = z.string().nullable();
+const topicShape = z.object({
+  slug: z.string(),
+  name: z.string(),
+  group: z.string(),
+  description: z.string(),
+  papersPerWeek: z.int(),
+});
+const listingShape = z.object({
+  id: z.int(),
+  source: z.string(),
+  title: z.string(),
+  url: text,
+  listedOn: text,
+  venue: text,
+  matchReason: text,
+});
+
+function paperRoutes(app: App, site: Site): void {
+  const { db } = site;
+  const totalIsCut = z
+    .boolean()
+    .describe(`A search matched more than the ${MAX_RESULTS} papers that it ranks`);
+  const list = {
+    tags,
+    summary: 'List or search papers',
+    querystring: paperQuery.extend(pagingQuery),
+    response: {
+      200: z.object({ papers: z.array(paperShape), ...pagingShape, totalIsCut }),
+      ...failures,
+    },
+  };
+  app.get('/papers', { schema: list }, async ({ query }) => {
+    const { papers, total, isCut, matchesIn } = await findPapers(site, query, query.perPage);
+    const cards = await cardsOf(db, papers, matchesIn);
+    return {
+      papers: cards.map(paperJson),
+      total,
+      totalIsCut: isCut,
+      page: query.page,
+      perPage: query.perPage,
+    };
+  });
+
+  const one = {
+    tags,
+    summary: 'One paper, by its id or arXiv id, with its listings, related papers and BibTeX',
+    params: z.object({ id: z.string().max(40) }),
+    response: {
+      200: z.object({
+        paper: paperShape,
+        listings: z.array(listingShape),
+        related: z.array(paperShape),
+        bibtex: z.string(),
+      }),
+      ...failures,
+    },
+  };
+  app.get('/papers/:id', { schema: one }, async ({ params }) => {
+    const paper = found(await findPaper(db, params.id), 'paper');
+    const [card, ...related] = (
+      await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
+    ).map(paperJson);
+    return {
+      paper: found(card, 'paper'),
+      listings: await listingsOf(db, paper.id),
+      related,
+      bibtex: toBibtex(paper),
+    };
+  });
+
+  const sources = z.array(z.object({ name: z.string(), label: z.string() }));
+  const filters = {
+    tags,
+    summary: 'The sources and venues that papers can be filtered by',
+    response: { 200: z.object({ sources, venues: z.array(z.string()) }) },
+  };
+  app.get('/filters', { schema: filters }, async () => ({
+    sources: (await listSources(db)).map(({ name }) => ({ name, label: sourceLabel(name) })),
+    venues: await site.venues(),
+  }));
+}
+
+function topicRoutes(app: App, site: Site): void {
+  const list = {
+    tags,
+    summary: 'List every topic',
+    response: { 200: z.object({ topics: z.array(topicShape) }) },
+  };
+  app.get('/topics', { schema: list }, async () => ({ topics: await topicChoices(site) }));
+
+  const one = {
+    tags,
+    summary: 'One topic, with its volume',
+    params: z.object({ slug: z.string() }),
+    response: { 200: z.object({ topic: topicShape, volume: volumeShape }), ...failures },
+  };
+  app.get('/topics/:slug', { schema: one }, async ({ params: { slug } }) => ({
+    topic: {
+      ...(await topicBySlug(site, slug)),
+      papersPerWeek: (await site.papersPerWeek()).get(slug) ?? 0,
+    },
+    volume: volumeJson((await volumeOf(site, [inTopics([slug])])).counts),
+  }));
+}
+
+function threadRoutes(app: App, site: Site): void {
+  const threads = z.array(
+    threadShape.extend({ size: z.int().describe('Papers in the last week') }),
+  );
+  const list = {
+    tags,
+    summary: "List last week's threads, the rising ones first",
+    querystring: z.object(pagingQuery),
+    response: { 200: z.object({ threads, ...pagingShape }), ...failures },
+  };
+  app.get('/threads', { schema: list }, async ({ query }) => {
+    const [page, paging] = pageOf(await site.threads(), query);
+    return { threads: page, ...paging };
+  });
+
+  const one = {
+    tags,
+    summary: 'One thread, with its volume. Its papers are at /papers?thread=',
+    params: idParams,
+    response: { 200: z.object({ thread: threadShape, volume: volumeShape }), ...failures },
+  };
+  app.get('/threads/:id', { schema: one }, async ({ params: { id } }) => ({
+    thread: found(await threadById(site.db, id), 'thread'),
+    volume: volumeJson((await volumeOf(site, [inThread(id)])).counts),
+  }));
+}
+
+export function catalogueApi(app: App, site: Site): void {
+  paperRoutes(app, site);
+  topicRoutes(app, site);
+  threadRoutes(app, site);
+}

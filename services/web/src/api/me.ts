@@ -1,0 +1,264 @@
+import { DELIVERY_STATES } from '@offprint/delivery';
+import { VERDICTS } from '@offprint/digests';
+import { erase, leave } from '@offprint/operations';
+import {
+  preferencesSchema,
+  removeTasteItem,
+  resubscribe,
+  type Subscriber,
+  savePreferences,
+  tasteItemsOf,
+} from '@offprint/subscribers';
+import { z } from 'zod';
+import {
+  checkChoices,
+  currentPreferences,
+  explainFor,
+  exportOf,
+  importSeeds,
+  pastDigests,
+} from '../flows/account.ts';
+import { requestAddressChange } from '../flows/sign-up.ts';
+import { previewOf } from '../flows/web-digest.ts';
+import { idParams } from '../http/fields.ts';
+import { clientOf } from '../http/guards.ts';
+import { requireReader } from '../http/sessions.ts';
+import type { App, Site } from '../site.ts';
+import {
+  failures,
+  messageShape,
+  nothing,
+  pageOf,
+  pagingQuery,
+  pagingShape,
+  sectionsJson,
+  sectionsShape,
+} from './shapes.ts';
+
+const own = { tags: ['Reader'], security: [{ session: [] }] };
+const done = { 204: nothing, ...failures };
+const text = z.string().nullable();
+const changes = preferencesSchema.partial().strict();
+const digestShape = z.object({
+  date: z.string(),
+  url: z.string(),
+  papers: z.int(),
+  state: z.enum(DELIVERY_STATES).nullable(),
+});
+const meShape = z.object({
+  email: z.string(),
+  status: z.enum(['active', 'unsubscribed']),
+  nextDigestAt: z.iso.datetime().nullable(),
+  lastDigest: digestShape.nullable(),
+  feedUrl: z.string(),
+  preferences: z.object(preferencesSchema.shape),
+});
+
+async function digestsJson(site: Site, reader: Subscriber): Promise<z.input<typeof digestShape>[]> {
+  const digests = await pastDigests(site, reader);
+  return digests.map(({ localDate, url, shown, state }) => ({
+    date: localDate,
+    url,
+    papers: shown,
+    state: state ?? null,
+  }));
+}
+
+async function meJson(site: Site, reader: Subscriber): Promise<z.input<typeof meShape>> {
+  return {
+    email: reader.email,
+    status: reader.status,
+    nextDigestAt: reader.status === 'active' ? reader.nextDigestAt.toISOString() : null,
+    lastDigest: (await digestsJson(site, reader))[0] ?? null,
+    feedUrl: site.links.feed(reader),
+    preferences: await currentPreferences(site, reader),
+  };
+}
+
+function preferenceRoutes(app: App, site: Site): void {
+  const response = { 200: meShape, ...failures };
+  app.get(
+    '/me',
+    { schema: { ...own, summary: 'The subscription and its preferences', response } },
+    async (request) => meJson(site, await requireReader(site, request)),
+  );
+
+  app.patch(
+    '/me/preferences',
+    { schema: { ...own, summary: 'Change some preferences', body: changes, response } },
+    async (request) => {
+      const reader = await requireReader(site, request);
+      const values = await checkChoices(site, reader, request.body);
+      return meJson(site, await savePreferences(site.db, reader.id, values, site.clock.now()));
+    },
+  );
+
+  const preview = {
+    ...own,
+    summary: 'Preview last week under changed preferences, saving nothing',
+    body: changes,
+    response: { 200: z.object({ sections: sectionsShape }), ...failures },
+  };
+  app.post('/me/previews', { schema: preview }, async (request) => {
+    const reader = await requireReader(site, request);
+    const values = {
+      ...(await currentPreferences(site, reader)),
+      ...(await checkChoices(site, reader, request.body)),
+    };
+    return { sections: sectionsJson(await previewOf(site, { ...values, id: reader.id })) };
+  });
+
+  const templates = z.array(
+    z.object({ slug: z.string(), name: z.string(), description: z.string() }),
+  );
+  const list = {
+    tags: own.tags,
+    summary: 'The templates to choose from, the default first',
+    response: { 200: z.object({ templates }) },
+  };
+  app.get('/templates', { schema: list }, async () => ({
+    templates: (await site.templates()).choices(),
+  }));
+}
+
+function tasteRoutes(app: App, site: Site): void {
+  const papers = z.array(
+    z.object({
+      id: z.int(),
+      kind: z.string().describe('seed, like or dislike'),
+      title: text,
+      arxivId: text,
+    }),
+  );
+  const list = {
+    ...own,
+    summary: 'Seed papers and votes, newest first',
+    querystring: z.object(pagingQuery),
+    response: { 200: z.object({ papers, ...pagingShape }), ...failures },
+  };
+  app.get('/me/papers', { schema: list }, async (request) => {
+    const items = await tasteItemsOf(site.db, (await requireReader(site, request)).id);
+    const [page, paging] = pageOf(
+      items.filter(({ kind }) => kind !== 'interest'),
+      request.query,
+    );
+    return { papers: page, ...paging };
+  });
+
+  const add = {
+    ...own,
+    summary: 'Add seed papers',
+    body: z.object({ text: z.string().describe('arXiv ids or links, or BibTeX') }),
+    response: { 200: z.object({ added: z.int(), skipped: z.array(z.string()) }), ...failures },
+  };
+  app.post('/me/papers', { schema: add, bodyLimit: 3 * 2 ** 20 }, async (request) =>
+    importSeeds(site, await requireReader(site, request), [request.body.text]),
+  );
+
+  app.delete(
+    '/me/papers/:id',
+    {
+      schema: {
+        ...own,
+        summary: 'Remove a seed paper or a vote',
+        params: idParams,
+        response: done,
+      },
+    },
+    async (request, reply) => {
+      await removeTasteItem(site.db, (await requireReader(site, request)).id, request.params.id);
+      return reply.status(204).send(null);
+    },
+  );
+}
+
+function historyRoutes(app: App, site: Site): void {
+  const list = {
+    ...own,
+    summary: 'Past digests, newest first',
+    querystring: z.object(pagingQuery),
+    response: { 200: z.object({ digests: z.array(digestShape), ...pagingShape }), ...failures },
+  };
+  app.get('/me/digests', { schema: list }, async (request) => {
+    const [digests, paging] = pageOf(
+      await digestsJson(site, await requireReader(site, request)),
+      request.query,
+    );
+    return { digests, ...paging };
+  });
+
+  const why = {
+    ...own,
+    summary: "Why didn't I get this paper?",
+    querystring: z.object({ paper: z.string().max(500).describe('An id, arXiv id, DOI or link') }),
+    response: {
+      200: z.object({ verdict: z.enum(VERDICTS), detail: z.string(), date: text }),
+      ...failures,
+    },
+  };
+  app.get('/me/why', { schema: why }, async (request) => {
+    const { verdict, detail, digest } = await explainFor(
+      site,
+      await requireReader(site, request),
+      request.query.paper,
+    );
+    return { verdict, detail, date: digest?.localDate ?? null };
+  });
+}
+
+function membershipRoutes(app: App, site: Site): void {
+  const address = {
+    ...own,
+    summary: 'Ask to move to another address',
+    body: z.object({ email: z.string().max(1000) }),
+    response: { 202: messageShape, ...failures },
+  };
+  app.post('/me/address', { schema: address }, async (request, reply) => {
+    await requestAddressChange(
+      site,
+      clientOf(request),
+      await requireReader(site, request),
+      request.body.email,
+    );
+    return reply.status(202).send({ message: 'Check the new address for a link to confirm' });
+  });
+
+  const status = {
+    ...own,
+    summary: 'Unsubscribe, or subscribe again',
+    body: meShape.pick({ status: true }),
+    response: done,
+  };
+  app.put('/me/status', { schema: status }, async (request, reply) => {
+    const { id } = await requireReader(site, request);
+    await (request.body.status === 'active'
+      ? resubscribe(site.db, id, site.clock.now())
+      : leave(site, id, 'the API'));
+    return reply.status(204).send(null);
+  });
+
+  const everything = {
+    ...own,
+    summary: 'Everything kept about the reader',
+    response: { 200: z.record(z.string(), z.unknown()), ...failures },
+  };
+  app.get('/me/export', { schema: everything }, async (request) =>
+    exportOf(site, await requireReader(site, request)),
+  );
+
+  app.delete(
+    '/me',
+    { schema: { ...own, summary: 'Erase the reader, for good', response: done } },
+    async (request, reply) => {
+      await erase(site, await requireReader(site, request));
+      return reply.status(204).send(null);
+    },
+  );
+}
+
+export function readerApi(app: App, site: Site): void {
+  preferenceRoutes(app, site);
+  tasteRoutes(app, site);
+  historyRoutes(app, site);
+  membershipRoutes(app, site);
+}

@@ -1,0 +1,98 @@
+import cookie from '@fastify/cookie';
+import formbody from '@fastify/formbody';
+import multipart from '@fastify/multipart';
+import swagger from '@fastify/swagger';
+import { SECOND, VERSION } from '@offprint/config';
+import type { Instance } from '@offprint/operations';
+import type { Queues } from '@offprint/queue';
+import Fastify from 'fastify';
+import {
+  jsonSchemaTransform,
+  serializerCompiler,
+  validatorCompiler,
+  type ZodTypeProvider,
+} from 'fastify-type-provider-zod';
+import { adminPages } from './admin/admin.ts';
+import { catalogueApi } from './api/catalogue.ts';
+import { readerApi } from './api/me.ts';
+import { subscriptionApi } from './api/subscriptions.ts';
+import { serveAssets } from './http/assets.ts';
+import { handleErrors, sendError } from './http/errors.ts';
+import { guardRequests, keepPrivate } from './http/guards.ts';
+import { accountPages } from './pages/account.ts';
+import { digestPages } from './pages/digests.ts';
+import { mailedLinkPages } from './pages/mailed-links.ts';
+import { paperPages } from './pages/papers.ts';
+import { preferencePages } from './pages/preferences.ts';
+import { subjectPages } from './pages/subjects.ts';
+import { subscribePages } from './pages/subscribe.ts';
+import { probeRoutes } from './probes.ts';
+import { type App, createSite, type Site } from './site.ts';
+import { webhookRoutes } from './webhooks.ts';
+
+type Routes = (app: App, site: Site) => void;
+
+const API = '/api/v1';
+const MAX_BODY_BYTES = 256 * 1024;
+const MAX_UPLOAD_BYTES = 2 * 2 ** 20;
+
+async function describeApi(app: App, { settings }: Site): Promise<void> {
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: `${settings.newsletter.name} API`, version: VERSION },
+      servers: [{ url: settings.publicUrl }],
+      components: { securitySchemes: { session: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: (route) =>
+      route.url.startsWith(API)
+        ? jsonSchemaTransform(route)
+        : { url: route.url, schema: { hide: true } },
+  });
+  app.get('/openapi.json', async () => app.swagger());
+}
+
+/** The whole site, not yet listening. `onRoute` hears of each route, for a test to try them all. */
+export async function buildApp(
+  instance: Instance,
+  queues: Queues,
+  onRoute?: (method: string, url: string) => void,
+): Promise<App> {
+  const site = createSite(instance, queues);
+  const { trustedProxies } = site.settings.web;
+  const app: App = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: 60 * SECOND,
+    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: (error, _request, reply) => void sendError(site, reply, 400, error.message),
+  }).withTypeProvider<ZodTypeProvider>();
+  app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
+  app.addHook('onRoute', ({ method, url }) => {
+    for (const each of [method].flat()) onRoute?.(each, url);
+  });
+  await app.register(cookie);
+  await app.register(formbody);
+  await app.register(multipart, {
+    limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_UPLOAD_BYTES, parts: 4 },
+  });
+  guardRequests(app, site);
+  handleErrors(app, site);
+  await describeApi(app, site);
+
+  function mount(prefix: string, ...all: Routes[]): void {
+    app.register(
+      async (scope: App) => {
+        for (const routes of all) routes(scope, site);
+      },
+      { prefix },
+    );
+  }
+  mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
+  mount('', keepPrivate, mailedLinkPages, digestPages, preferencePages, accountPages, adminPages);
+  mount('', webhookRoutes);
+  mount(API, catalogueApi);
+  mount(API, keepPrivate, subscriptionApi, readerApi);
+  await app.ready();
+  return app;
+}

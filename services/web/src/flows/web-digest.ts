@@ -1,0 +1,116 @@
+import { groupBy } from '@offprint/config';
+import {
+  type Digest,
+  type DigestView,
+  digestsById,
+  digestView,
+  listingsShown,
+  type NewDigest,
+  newsletterView,
+  type PaperView,
+  previewDigest,
+} from '@offprint/digests';
+import { papersOfListings } from '@offprint/papers';
+import { castVote, type Preferences, type Vote } from '@offprint/subscribers';
+import { topicNames } from '@offprint/topics';
+import { found } from '../http/errors.ts';
+import type { Site } from '../site.ts';
+
+export type PreviewSettings = Pick<
+  Preferences,
+  'topics' | 'length' | 'fullAbstracts' | 'authors' | 'keywords' | 'mutedWords' | 'interests'
+>;
+
+/** A first digest can pass over two weeks of papers. Beyond this many, the topic's page is the place. */
+const MOST_PASSED_OVER = 300;
+const LONGEST_PREVIEW = 100;
+
+export async function digestByToken({ db, tokens }: Site, token: string): Promise<Digest> {
+  const [id = 0] = tokens.verify('digest', token) ?? [];
+  return found((await digestsById(db, [id])).get(id), 'digest, or it is too old to be kept');
+}
+
+export async function viewOf(
+  site: Site,
+  digest: NewDigest & { id?: number },
+  fullAbstracts: boolean,
+): Promise<DigestView | undefined> {
+  const { db, links, settings } = site;
+  return digestView(digest, {
+    newsletter: newsletterView(settings.newsletter),
+    papers: await site.preparePapers(listingsShown(digest)),
+    topicNames: await topicNames(db),
+    fullAbstracts,
+    links: {
+      web: digest.id ? links.digest(digest.id) : '',
+      preferences: links.preferences,
+      unsubscribe: digest.id ? links.unsubscribe(digest.subscriberId) : '',
+    },
+  });
+}
+
+/** The papers behind each "N more", by section and best first. */
+export async function passedOver(
+  site: Site,
+  { listingIds, sections, shown }: Digest,
+): Promise<Record<string, PaperView[]>> {
+  const entries = listingIds
+    .map((id, place) => ({ id, section: sections[place] ?? '' }))
+    .slice(shown);
+  const groups = [...groupBy(entries, (entry) => entry.section)].map(
+    ([section, own]) => [section, own.slice(0, MOST_PASSED_OVER).map(({ id }) => id)] as const,
+  );
+  const papers = await site.preparePapers(groups.flatMap(([, ids]) => ids));
+  return Object.fromEntries(
+    groups.map(([section, ids]) => [section, ids.flatMap((id) => papers.get(id)?.brief ?? [])]),
+  );
+}
+
+/** A digest's link may have been forwarded, so it can vote only on that digest's own papers. */
+export async function voteInDigest(
+  { db, clock }: Site,
+  digest: Digest,
+  paperId: number,
+  vote: Vote | null,
+): Promise<void> {
+  const papers = [...(await papersOfListings(db, digest.listingIds)).values()];
+  const paper = found(
+    papers.find(({ id }) => id === paperId),
+    'paper in this digest',
+  );
+  await castVote(db, { subscriberId: digest.subscriberId, paper, vote }, clock.now());
+}
+
+/** Last week as one digest. With `id`, that reader's votes and seed papers count too. */
+export async function lastWeekFor(
+  site: Site,
+  settings: PreviewSettings & { id?: number },
+): Promise<NewDigest> {
+  const digest = await previewDigest(
+    site.db,
+    await site.previewPool(),
+    settings,
+    (await site.lastWeek()).to,
+  );
+  return { ...digest, shown: Math.min(digest.shown, LONGEST_PREVIEW) };
+}
+
+export async function previewOf(
+  site: Site,
+  settings: PreviewSettings & { id?: number },
+): Promise<DigestView | undefined> {
+  return viewOf(site, await lastWeekFor(site, settings), settings.fullAbstracts);
+}
+
+/** A short taste, for someone who has chosen only topics so far. */
+export function newcomerSettings(topics: string[]): PreviewSettings {
+  return {
+    topics,
+    length: 10,
+    fullAbstracts: false,
+    authors: [],
+    keywords: [],
+    mutedWords: [],
+    interests: [],
+  };
+}

@@ -1,0 +1,48 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { extname } from 'node:path';
+import { assetPath } from '@offprint/config';
+import { newsletterView } from '@offprint/digests';
+import type { App, Site } from '../site.ts';
+
+const TYPES: Record<string, string> = {
+  '.css': 'text/css; charset=utf-8',
+  '.js': 'text/javascript; charset=utf-8',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+function font(family: string): Buffer {
+  const path = `@fontsource-variable/${family}/files/${family}-latin-wght-normal.woff2`;
+  return readFileSync(createRequire(import.meta.url).resolve(path));
+}
+
+/** Everything that a page loads comes from here, so that readers' browsers talk to nobody else. */
+export function serveAssets(app: App, { settings }: Site): void {
+  const { accent, accentOnDark } = newsletterView(settings.newsletter);
+  const read = (...path: string[]): string => readFileSync(assetPath('site', ...path), 'utf8');
+  const styles = readdirSync(assetPath('site', 'styles'))
+    .sort()
+    .map((name) => read('styles', name));
+  const assets = {
+    'site.css': `:root { --brand: ${accent}; --brand-on-dark: ${accentOnDark}; }\n${styles.join('\n')}`,
+    'site.js': read('site.js'),
+    'icon.svg': read('icon.svg').replace('currentColor', accent),
+    'serif.woff2': font('source-serif-4'),
+    'sans.woff2': font('source-sans-3'),
+  };
+  for (const [name, content] of Object.entries(assets)) {
+    const etag = `"${createHash('sha256').update(content).digest('base64url').slice(0, 16)}"`;
+    app.get(`/assets/${name}`, { schema: { hide: true } }, (request, reply) => {
+      reply.headers({
+        etag,
+        'cache-control': 'public, max-age=600',
+        'content-type': TYPES[extname(name)],
+      });
+      return request.headers['if-none-match'] === etag
+        ? reply.status(304).send()
+        : reply.send(content);
+    });
+  }
+}

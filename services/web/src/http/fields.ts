@@ -1,0 +1,25 @@
+import { isDay } from '@offprint/config';
+import { z } from 'zod';
+
+// Forms send a blank for a field left empty, and a lone value for a list of one.
+
+export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> {
+  return z.preprocess((value) => (value === '' ? undefined : value), schema.optional()).optional();
+}
+
+export const several = z
+  .union([z.array(z.string().max(100)).max(500), z.string().max(100)])
+  .default([])
+  .transform((value) => [value].flat());
+
+export const dayField = z
+  .string()
+  .refine(isDay, 'A date must be a real day, written as 2026-07-31');
+export const pageField = z.coerce.number().int().min(1).max(100_000).default(1);
+export const idField = z.coerce
+  .number()
+  .int()
+  .min(1)
+  .max(2 ** 31 - 1);
+export const idParams = z.object({ id: idField });
+export const tokenParams = z.object({ token: z.string() });

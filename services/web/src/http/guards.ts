@@ -1,0 +1,79 @@
+import { UserError } from '@offprint/config';
+import type { FastifyRequest } from 'fastify';
+import type { App, Site } from '../site.ts';
+import { HttpError } from './errors.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route trusts only a token or signature in the request itself, so any origin may post. */
+    crossOrigin?: boolean;
+  }
+}
+
+const HEADERS = {
+  'content-security-policy':
+    "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; font-src 'self'; " +
+    "frame-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
+  // Paths hold tokens, so none is passed on. `no-referrer` would also blank the Origin of our forms.
+  'referrer-policy': 'strict-origin',
+  'x-content-type-options': 'nosniff',
+  'cache-control': 'no-cache',
+};
+const MAX_DEPTH = 8;
+
+/** Browsers say where a request came from. Other clients carry no cookie of someone else's. */
+function isFromElsewhere({ headers, host }: FastifyRequest, publicUrl: string): boolean {
+  const relation = headers['sec-fetch-site'];
+  if (relation) return relation !== 'same-origin' && relation !== 'none';
+  const { origin } = headers;
+  return (
+    origin !== undefined && origin !== publicUrl && origin.replace(/^https?:\/\//, '') !== host
+  );
+}
+
+function checkText(value: unknown, depth = 0): void {
+  if (depth > MAX_DEPTH) throw new UserError(`The request is nested more than ${MAX_DEPTH} deep`);
+  // PostgreSQL cannot hold this character.
+  if (typeof value === 'string' && value.includes('\0'))
+    throw new UserError('The request holds a NUL character');
+  if (typeof value === 'object' && value !== null && !Buffer.isBuffer(value))
+    for (const item of Object.values(value)) checkText(item, depth + 1);
+}
+
+export function guardRequests(app: App, { settings, log }: Site): void {
+  app.addHook('onRequest', async (request, reply) => {
+    reply.headers(HEADERS);
+    const isSafe = ['GET', 'HEAD', 'OPTIONS'].includes(request.method);
+    if (
+      !isSafe &&
+      !request.routeOptions.config.crossOrigin &&
+      isFromElsewhere(request, settings.publicUrl)
+    )
+      throw new HttpError(403, 'This form was sent from another site, so nothing was changed');
+  });
+  app.addHook('preValidation', async ({ query, params, body }) => checkText([query, params, body]));
+  app.addHook('onResponse', async ({ method, routeOptions }, reply) =>
+    log.debug(
+      `${method} ${routeOptions.url ?? '(no route)'} ${reply.statusCode} ${Math.round(reply.elapsedTime)} ms`,
+    ),
+  );
+}
+
+/** For routes whose pages are one person's: no cache or search engine is to keep them. */
+export function keepPrivate(app: App): void {
+  app.addHook('onRequest', async (_request, reply) => {
+    reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
+  });
+}
+
+/** Who is asking, for rate limits. An IPv6 user has a whole /64 to choose addresses from. */
+export function clientOf({ ip }: FastifyRequest): string {
+  const address = ip.replace(/^::ffff:(?=\d+\.)/, '').replace(/%.*/, '');
+  if (!address.includes(':')) return address;
+  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
+  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
+  return groups
+    .slice(0, 4)
+    .map((group) => Number.parseInt(group, 16))
+    .join(':');
+}

@@ -1,0 +1,41 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import { MINUTE } from '@offprint/config';
+import { resetRate, withinRate } from '@offprint/subscribers';
+import type { FastifyRequest } from 'fastify';
+import type { Site } from '../site.ts';
+import { HttpError } from './errors.ts';
+import { clientOf } from './guards.ts';
+import { bearerToken } from './sessions.ts';
+
+const GUESSES = { most: 10, window: 15 * MINUTE };
+
+export function isSecret(given: string | undefined, secret: string | undefined): boolean {
+  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
+  return (
+    given !== undefined && secret !== undefined && timingSafeEqual(digest(given), digest(secret))
+  );
+}
+
+/** From Basic credentials, whatever the user name, or from a bearer token. */
+export function passwordIn(request: FastifyRequest): string | undefined {
+  const basic = request.headers.authorization?.match(/^Basic +(\S+)$/i)?.[1];
+  return basic
+    ? Buffer.from(basic, 'base64')
+        .toString()
+        .replace(/^[^:]*:/, '')
+    : bearerToken(request);
+}
+
+/** Every way of trying the operator's password shares one limit per client. */
+export async function isAdminPassword(
+  site: Site,
+  request: FastifyRequest,
+  given: string,
+): Promise<boolean> {
+  const key = site.tokens.seal(`admin ${clientOf(request)}`);
+  if (!(await withinRate(site.db, { key, ...GUESSES }, site.clock.now())))
+    throw new HttpError(429, 'Too many wrong passwords. Try again in 15 minutes');
+  const isRight = isSecret(given, site.adminPassword);
+  if (isRight) await resetRate(site.db, key);
+  return isRight;
+}

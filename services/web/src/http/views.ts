@@ -1,0 +1,43 @@
+import { assetPath, count, dayIn, type Settings, spellDay } from '@offprint/config';
+import type { FastifyReply } from 'fastify';
+import { Liquid } from 'liquidjs';
+import { richText } from '../present/rich-text.ts';
+
+/** Sends the view of that name in site/views. Every value is escaped unless a filter says otherwise. */
+export type Render = (reply: FastifyReply, view: string, data?: object) => FastifyReply;
+
+function spellTime(time: Date, timeZone = 'UTC'): string {
+  const clockTime = time.toLocaleTimeString('en-GB', {
+    timeZone,
+    hour: '2-digit',
+    minute: '2-digit',
+  });
+  return `${spellDay(dayIn(timeZone, time), 'ccc d LLL')}, ${clockTime}`;
+}
+
+export function createRenderer({ newsletter, siteNotice }: Settings): Render {
+  const liquid = new Liquid({
+    root: assetPath('site', 'views'),
+    extname: '.liquid',
+    outputEscape: 'escape',
+    strictFilters: true,
+    cache: true,
+    globals: { newsletter, siteNotice },
+  });
+  liquid.registerFilter('rich', { handler: richText, raw: true });
+  liquid.registerFilter('count', count);
+  liquid.registerFilter('number', (value: number) => value.toLocaleString('en'));
+  liquid.registerFilter('day', (day: string, format?: string) =>
+    spellDay(day, format ?? 'd LLL yyyy'),
+  );
+  liquid.registerFilter('time', (time: Date | null, zone?: string) =>
+    time ? spellTime(time, zone) : 'never',
+  );
+
+  return (reply, view, data = {}) => {
+    const path = reply.request.url.split('?')[0];
+    return reply
+      .type('text/html; charset=utf-8')
+      .send(liquid.renderFileSync(view, { path, ...data }));
+  };
+}

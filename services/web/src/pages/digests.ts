@@ -1,0 +1,69 @@
+import { papersOfListings } from '@offprint/papers';
+import { interestsOf, subscriberById, votesOf } from '@offprint/subscribers';
+import { z } from 'zod';
+import {
+  digestByToken,
+  lastWeekFor,
+  passedOver,
+  viewOf,
+  voteInDigest,
+} from '../flows/web-digest.ts';
+import { found } from '../http/errors.ts';
+import { idField, optional, tokenParams } from '../http/fields.ts';
+import { holderOf } from '../http/sessions.ts';
+import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
+import type { App, Site } from '../site.ts';
+
+/** Which vote link was followed, so that its button can be ready to press. Nothing is cast by it. */
+const querystring = z.object({ more: optional(idField), less: optional(idField) });
+const body = z.object({ paper: idField, vote: z.enum(['like', 'dislike', 'none']) });
+
+export function digestPages(app: App, site: Site): void {
+  const { db } = site;
+  app.get(
+    '/digests/:token',
+    { schema: { params: tokenParams, querystring } },
+    async ({ params, query }, reply) => {
+      const digest = await digestByToken(site, params.token);
+      const reader = found(await subscriberById(db, digest.subscriberId), 'digest');
+      return site.render(reply, 'digest', {
+        view: await viewOf(site, digest, reader.fullAbstracts),
+        passedOver: await passedOver(site, digest),
+        voting: {
+          action: `/digests/${params.token}`,
+          votes: Object.fromEntries(await votesOf(db, reader.id)),
+          ...query,
+        },
+      });
+    },
+  );
+
+  app.post('/digests/:token', { schema: { params: tokenParams, body } }, async (request, reply) => {
+    const { paper, vote } = request.body;
+    await voteInDigest(
+      site,
+      await digestByToken(site, request.params.token),
+      paper,
+      vote === 'none' ? null : vote,
+    );
+    return reply.redirect(`/digests/${request.params.token}#p${paper}`, 303);
+  });
+
+  // From the reader's settings and not from their digests, so that it goes on while mail is paused.
+  app.get('/feeds/:token', { schema: { params: tokenParams } }, async ({ params }, reply) => {
+    const reader = found(await holderOf(site, 'feed', params.token), 'feed');
+    const interests = await interestsOf(db, reader.id);
+    const { listingIds, shown } = await lastWeekFor(site, {
+      ...reader,
+      interests,
+      length: FEED_LENGTH,
+    });
+    const papers = await papersOfListings(db, listingIds.slice(0, shown));
+    const ranked = listingIds.flatMap((id) => papers.get(id) ?? []);
+    return sendFeed(site, reply, {
+      title: 'your papers',
+      url: site.links.feed(reader),
+      papers: ranked,
+    });
+  });
+}

@@ -1,0 +1,117 @@
+import { UserError } from '@offprint/config';
+import { leave } from '@offprint/operations';
+import { findSignup, subscriberById } from '@offprint/subscribers';
+import { topicNames } from '@offprint/topics';
+import { z } from 'zod';
+import { confirm, LAPSED_LINK, requestSignIn } from '../flows/sign-up.ts';
+import { HttpError, statusOf } from '../http/errors.ts';
+import { tokenParams } from '../http/fields.ts';
+import { clientOf } from '../http/guards.ts';
+import { beginSession, COOKIES, holderOf } from '../http/sessions.ts';
+import type { App, Site } from '../site.ts';
+
+// Mail scanners open every link and may run its scripts. So a link opens a page with a button, and
+// only the button's POST acts.
+
+const schema = { params: tokenParams };
+
+function confirmPages(app: App, site: Site): void {
+  const { db, clock, tokens, render } = site;
+  app.get('/confirm/:token', { schema }, async ({ params }, reply) => {
+    const [id] = tokens.verify('confirm', params.token) ?? [];
+    const signup = id === undefined ? undefined : await findSignup(db, id, clock.now());
+    if (!signup) throw new HttpError(410, LAPSED_LINK);
+    const names = await topicNames(db);
+    return render(reply, 'confirm', {
+      signup,
+      topics: signup.topics.map((slug) => names.get(slug) ?? slug),
+    });
+  });
+
+  app.post('/confirm/:token', { schema }, async ({ params }, reply) => {
+    const confirmation = await confirm(site, params.token);
+    // Only its first use signs in, since the link is older and longer-lived than a sign-in link.
+    const reader = 'subscriber' in confirmation ? confirmation.subscriber : undefined;
+    if (reader) beginSession(site, reply, reader);
+    return render(reply, 'confirmed', { outcome: confirmation.outcome, reader });
+  });
+}
+
+function signInPages(app: App, site: Site): void {
+  const { render, settings } = site;
+  app.get('/sign-in', (_request, reply) => render(reply, 'sign-in'));
+
+  app.post(
+    '/sign-in',
+    { schema: { body: z.object({ email: z.string().max(1000) }) } },
+    async (request, reply) => {
+      const { email } = request.body;
+      try {
+        await requestSignIn(site, clientOf(request), email);
+        return render(reply, 'check-mail', {
+          email,
+          isSignIn: true,
+          hasRelay: settings.mail.relay !== undefined,
+        });
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+        return render(reply.status(statusOf(error)), 'sign-in', { email, problem: error.message });
+      }
+    },
+  );
+
+  app.route({
+    method: ['GET', 'POST'],
+    url: '/sign-in/:token',
+    schema,
+    async handler({ params, method }, reply): Promise<unknown> {
+      const reader = await holderOf(site, 'sign-in', params.token);
+      if (!reader) return render(reply.status(410), 'sign-in', { problem: LAPSED_LINK });
+      if (method !== 'POST') return render(reply, 'sign-in-link', { reader });
+      beginSession(site, reply, reader);
+      return reply.redirect('/preferences', 303);
+    },
+  });
+
+  app.post('/sign-out', (_request, reply) =>
+    reply.clearCookie(COOKIES.session, { path: '/' }).redirect('/', 303),
+  );
+}
+
+/** RFC 8058: the POST comes from the mail provider with no cookie, and must not be redirected. */
+function unsubscribePages(app: App, site: Site): void {
+  function subscriberIdOf(token: string): number {
+    const [id] = site.tokens.verify('unsubscribe', token) ?? [];
+    if (id === undefined)
+      throw new HttpError(
+        404,
+        'This link is not whole. You can also leave from the preferences page',
+      );
+    return id;
+  }
+  // The link alone says who is leaving, so no body, however odd, may stand in the way.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, body, done) => done(null, body));
+
+  app.get('/unsubscribe/:token', { schema }, async ({ params }, reply) => {
+    const reader = await subscriberById(site.db, subscriberIdOf(params.token));
+    return site.render(reply, 'unsubscribe', { hasLeft: reader?.status !== 'active' });
+  });
+  app.post(
+    '/unsubscribe/:token',
+    { schema, config: { crossOrigin: true } },
+    async ({ params, body }, reply) => {
+      const means = String(body).includes('One-Click')
+        ? 'one click in a mail program'
+        : 'the link in a mail';
+      await leave(site, subscriberIdOf(params.token), means);
+      return site.render(reply, 'unsubscribe', { hasLeft: true });
+    },
+  );
+}
+
+export function mailedLinkPages(app: App, site: Site): void {
+  confirmPages(app, site);
+  signInPages(app, site);
+  app.register(async (scope: App) => unsubscribePages(scope, site));
+}

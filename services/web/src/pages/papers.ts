@@ -1,0 +1,122 @@
+import { addDays, dayIn } from '@offprint/config';
+import { findPaper, listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
+import { listSources, sourceLabel } from '@offprint/sources';
+import { findRelated, listTopics } from '@offprint/topics';
+import { z } from 'zod';
+import { filterOf, findPapers, type PaperQuery, paperQuery, spanOf } from '../flows/catalogue.ts';
+import { found } from '../http/errors.ts';
+import { cardsOf } from '../present/cards.ts';
+import { pagerOf, withQuery } from '../present/paging.ts';
+import type { App, Site } from '../site.ts';
+
+const RELATED_PAPERS = 6;
+const paperParams = z.object({ id: z.string().max(40) });
+
+async function filterChoices(site: Site): Promise<object> {
+  const [topics, sources, venues] = await Promise.all([
+    listTopics(site.db),
+    listSources(site.db),
+    site.venues(),
+  ]);
+  return {
+    topics,
+    venues,
+    sources: sources.map(({ name }) => ({ name, label: sourceLabel(name) })),
+  };
+}
+
+/** With no date, the latest day that has such papers. A venue's papers have no day, so show them all. */
+async function dayPage(site: Site, given: PaperQuery): Promise<object> {
+  const { db, clock } = site;
+  const filter = await filterOf(site, given);
+  const latest = (): Promise<string | undefined> =>
+    nearestDay(db, addDays(dayIn('UTC', clock.now()), 1), 'earlier', filter);
+  const date = given.venue ? undefined : (given.date ?? (await latest()));
+  const query = { ...given, date, q: undefined };
+  const { from, to } = spanOf(query);
+  const [{ papers, total }, earlier, later, choices] = await Promise.all([
+    findPapers(site, query),
+    from && nearestDay(db, addDays(from, -1), 'earlier', filter),
+    to && nearestDay(db, addDays(to, 1), 'later', filter),
+    filterChoices(site),
+  ]);
+  const link = (changes: Partial<PaperQuery>): string =>
+    withQuery('/papers', { ...query, page: 1, ...changes });
+  return {
+    ...{ query, from, to, total, choices, cards: await cardsOf(db, papers) },
+    pager: pagerOf('/papers', query, total),
+    earlier: earlier && link({ date: earlier }),
+    later: later && link({ date: later }),
+    spans: { day: link({ span: undefined }), week: link({ span: 'week' }) },
+  };
+}
+
+async function paperPage({ db }: Site, paper: Paper): Promise<object> {
+  const listings = await listingsOf(db, paper.id);
+  const [card, ...related] = await cardsOf(db, [
+    paper,
+    ...(await findRelated(db, paper, RELATED_PAPERS)),
+  ]);
+  return {
+    card,
+    related,
+    bibtex: toBibtex(paper),
+    listings: listings.map((listing) => ({
+      ...listing,
+      label: sourceLabel(listing.source),
+      url: listingUrl(listing),
+    })),
+  };
+}
+
+function listingUrl({
+  source,
+  arxivId,
+  url,
+}: {
+  source: string;
+  arxivId: string | null;
+  url: string | null;
+}): string | null {
+  return arxivId && source.includes('huggingface')
+    ? `https://huggingface.co/papers/${arxivId}`
+    : url;
+}
+
+export function paperPages(app: App, site: Site): void {
+  const { db, render } = site;
+  app.get('/papers', { schema: { querystring: paperQuery } }, async (request, reply) =>
+    render(reply, 'papers', await dayPage(site, request.query)),
+  );
+
+  app.get('/search', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
+    const topics = await listTopics(db);
+    if (!query.q?.trim()) return render(reply, 'search', { query, topics });
+    const { papers, total, isCut, matchesIn } = await findPapers(site, query);
+    const cards = await cardsOf(db, papers, matchesIn);
+    return render(reply, 'search', {
+      query,
+      topics,
+      cards,
+      total,
+      isCut,
+      pager: pagerOf('/search', query, total),
+    });
+  });
+
+  // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.
+  app.get('/papers/:id', { schema: { params: paperParams } }, async ({ params }, reply) => {
+    const paper = found(await findPaper(db, params.id), 'paper');
+    if (String(paper.id) !== params.id) return reply.redirect(`/papers/${paper.id}`);
+    return render(reply, 'paper', await paperPage(site, paper));
+  });
+
+  app.get(
+    '/papers/:id/citation.bib',
+    { schema: { params: paperParams } },
+    async ({ params }, reply) =>
+      reply
+        .type('application/x-bibtex; charset=utf-8')
+        .send(toBibtex(found(await findPaper(db, params.id), 'paper'))),
+  );
+}

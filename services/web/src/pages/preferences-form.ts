@@ -1,0 +1,81 @@
+import { EVERY_DAY, type Preferences } from '@offprint/subscribers';
+import { z } from 'zod';
+import { several } from '../http/fields.ts';
+
+const text = z.string().max(40_000).default('');
+
+export const preferencesForm = z.object({
+  action: z.enum(['save', 'preview']).default('save'),
+  topics: several,
+  frequency: z.enum(['daily', 'chosen', 'weekly']).default('daily'),
+  weekdays: several,
+  weeklyDay: text,
+  hour: text,
+  timeZone: text,
+  pausedUntil: text,
+  length: text,
+  summaries: z.enum(['excerpts', 'abstracts']).default('excerpts'),
+  template: text,
+  authors: text,
+  keywords: text,
+  mutedWords: text,
+  interests: text,
+});
+
+const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+const LENGTHS = [5, 10, 20, 30, 50];
+
+function items(typed: string, separator: RegExp): string[] {
+  return typed
+    .split(separator)
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+/** "Jane Doe, John Roe" is two people, and "Doe, Jane" is one. */
+function names(typed: string): string[] {
+  return items(typed, /[\n;]/).flatMap((line) => {
+    const parts = items(line, /,/);
+    return parts.every((part) => part.includes(' ')) ? parts : [line];
+  });
+}
+
+/** What the form says, not yet checked, so that it can be shown again beside a complaint. */
+export function preferencesFrom(form: z.output<typeof preferencesForm>): Preferences {
+  const weekdays = {
+    daily: EVERY_DAY,
+    chosen: form.weekdays.map(Number),
+    weekly: [Number(form.weeklyDay)],
+  };
+  return {
+    topics: form.topics,
+    weekdays: weekdays[form.frequency],
+    hour: Number.parseFloat(form.hour),
+    timeZone: form.timeZone,
+    pausedUntil: form.pausedUntil || null,
+    length: form.length === 'all' ? null : Number(form.length),
+    fullAbstracts: form.summaries === 'abstracts',
+    template: form.template || null,
+    authors: names(form.authors),
+    keywords: items(form.keywords, /[\n,;]/),
+    mutedWords: items(form.mutedWords, /[\n,;]/),
+    interests: items(form.interests, /\n/),
+  };
+}
+
+/** The choices that the form offers, beside the values. */
+export function formFor(values: Preferences): object {
+  const frequency = { 7: 'daily', 1: 'weekly' }[values.weekdays.length] ?? 'chosen';
+  const ticked = frequency === 'chosen' ? values.weekdays : [1, 2, 3, 4, 5];
+  return {
+    ...values,
+    frequency,
+    weeklyDay: values.weekdays[0],
+    days: WEEKDAYS.map((name, index) => ({
+      name,
+      number: index + 1,
+      isTicked: ticked.includes(index + 1),
+    })),
+    lengths: [...new Set([...LENGTHS, values.length || 30])].sort((a, b) => a - b),
+  };
+}

@@ -1,0 +1,83 @@
+import { activeThreads, inTopics, threadById } from '@offprint/topics';
+import { z } from 'zod';
+import { filterOf, findPapers, type PaperQuery } from '../flows/catalogue.ts';
+import { topicBySlug, volumeOf } from '../flows/subjects.ts';
+import { found } from '../http/errors.ts';
+import { idParams, pageField } from '../http/fields.ts';
+import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
+import { cardsOf } from '../present/cards.ts';
+import { dailyChart } from '../present/chart.ts';
+import { pagerOf } from '../present/paging.ts';
+import { topicGroups } from '../present/topic-choices.ts';
+import type { App, Site } from '../site.ts';
+
+const querystring = z.object({ page: pageField });
+const slugParams = z.object({ slug: z.string() });
+
+async function papersAndVolume(site: Site, path: string, query: PaperQuery): Promise<object> {
+  const { papers, total } = await findPapers(site, query);
+  const { days, counts } = await volumeOf(site, (await filterOf(site, query)).conditions);
+  return {
+    total,
+    cards: await cardsOf(site.db, papers),
+    pager: pagerOf(path, { page: query.page }, total),
+    chart: dailyChart('Papers a day', days, counts),
+  };
+}
+
+/** Topics and threads. */
+export function subjectPages(app: App, site: Site): void {
+  const { db, render, settings } = site;
+  app.get('/topics', async (_request, reply) =>
+    render(reply, 'topics', { groups: await topicGroups(site) }),
+  );
+
+  app.get(
+    '/topics/:slug',
+    { schema: { params: slugParams, querystring } },
+    async ({ params, query }, reply) => {
+      const topic = await topicBySlug(site, params.slug);
+      return render(reply, 'topic', {
+        ...(await papersAndVolume(site, `/topics/${topic.slug}`, { ...query, topic: topic.slug })),
+        topic,
+        perWeek: (await site.papersPerWeek()).get(topic.slug) ?? 0,
+        threads: await activeThreads(db, await site.lastWeek(), inTopics([topic.slug])),
+      });
+    },
+  );
+
+  app.get(
+    '/topics/:slug/feed.atom',
+    { schema: { params: slugParams } },
+    async ({ params }, reply) => {
+      const { slug, name } = await topicBySlug(site, params.slug);
+      const { papers } = await findPapers(site, { topic: slug, page: 1 }, FEED_LENGTH);
+      return sendFeed(site, reply, {
+        title: name,
+        url: `${settings.publicUrl}/topics/${slug}/feed.atom`,
+        papers,
+      });
+    },
+  );
+
+  app.get('/threads', async (_request, reply) => {
+    const threads = await site.threads();
+    const [rising, steady] = [true, false].map((wanted) =>
+      threads.filter((thread) => thread.rising === wanted),
+    );
+    return render(reply, 'threads', { rising, steady, week: await site.lastWeek() });
+  });
+
+  app.get(
+    '/threads/:id',
+    { schema: { params: idParams, querystring } },
+    async ({ params, query }, reply) => {
+      const thread = found(await threadById(db, params.id), 'thread');
+      const listing = await papersAndVolume(site, `/threads/${thread.id}`, {
+        ...query,
+        thread: thread.id,
+      });
+      return render(reply, 'thread', { ...listing, thread });
+    },
+  );
+}

@@ -1,0 +1,63 @@
+import type { Database } from '@offprint/database';
+import { byline, keySentence } from '@offprint/digests';
+import type { Paper, SearchPage, Span } from '@offprint/papers';
+import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
+
+/** A paper as lists show it. */
+export interface Card extends Paper {
+  tags: PaperTag[];
+  thread: StoredThread | undefined;
+  byline: string;
+  excerpt: string | null;
+  marks: Record<'title' | 'byline' | 'excerpt' | 'abstract', Span[]>;
+}
+
+const [BEFORE_MATCH, SNIPPET_LENGTH] = [80, 260];
+
+/** The words around the first match, for when the key sentence does not show why a paper was found. */
+function snippet(abstract: string, { start }: Span): string {
+  const from =
+    start <= BEFORE_MATCH
+      ? 0
+      : Math.min(start, abstract.indexOf(' ', start - BEFORE_MATCH) + 1 || start);
+  const space = abstract.indexOf(' ', from + SNIPPET_LENGTH);
+  const to = space < 0 ? abstract.length : space;
+  return `${from > 0 ? '… ' : ''}${abstract.slice(from, to)}${to < abstract.length ? ' …' : ''}`;
+}
+
+function textOf(
+  paper: Paper,
+  matchesIn: SearchPage['matchesIn'],
+): Pick<Card, 'byline' | 'excerpt' | 'marks'> {
+  const { title, authors } = paper;
+  const abstract = matchesIn(paper.abstract ?? '');
+  let excerpt = paper.abstract && keySentence(paper.abstract, title);
+  if (abstract[0] && matchesIn(`${title} ${excerpt}`).length === 0)
+    excerpt = snippet(paper.abstract ?? '', abstract[0]);
+  const usual = byline(authors);
+  const sought = authors.filter((name) => !usual.includes(name) && matchesIn(name).length > 0);
+  const names =
+    sought.length > 0 ? `${usual}, among them ${sought.slice(0, 2).join(' and ')}` : usual;
+  const marks = {
+    abstract,
+    title: matchesIn(title),
+    byline: matchesIn(names),
+    excerpt: matchesIn(excerpt ?? ''),
+  };
+  return { byline: names, excerpt, marks };
+}
+
+export async function cardsOf(
+  db: Database,
+  papers: Paper[],
+  matchesIn: SearchPage['matchesIn'] = () => [],
+): Promise<Card[]> {
+  const ids = papers.map((paper) => paper.id);
+  const [tags, threads] = await Promise.all([tagsOf(db, ids), threadsOf(db, ids)]);
+  return papers.map((paper) => ({
+    ...paper,
+    ...textOf(paper, matchesIn),
+    tags: tags.get(paper.id) ?? [],
+    thread: threads.get(paper.id),
+  }));
+}

@@ -1,0 +1,37 @@
+import { findFormulas, type Span } from '@offprint/papers';
+import temml from 'temml';
+
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}
+
+function mathml(tex: string): string | undefined {
+  try {
+    // Untrusted TeX gets no links or classes. Its inline styles would only be refused by our policy.
+    const markup = temml.renderToString(tex, { throwOnError: true, trust: false, maxExpand: 200 });
+    return markup.replace(/ style="[^"]*"/g, '');
+  } catch {
+    return undefined;
+  }
+}
+
+/** A source's text as HTML: all escaped, with formulas as MathML and search matches marked. */
+export function richText(given: string | null | undefined, matches: Span[] | undefined): string {
+  const text = given ?? '';
+  const formulas = findFormulas(text).flatMap(({ start, end, tex }) => {
+    const html = mathml(tex);
+    return html ? { start, end, html } : [];
+  });
+  const marks = (matches ?? [])
+    .filter((mark) => !formulas.some(({ start, end }) => mark.start < end && start < mark.end))
+    .map((mark) => ({
+      ...mark,
+      html: `<mark>${escapeMarkup(text.slice(mark.start, mark.end))}</mark>`,
+    }));
+  let [html, at] = ['', 0];
+  for (const piece of [...formulas, ...marks].sort((a, b) => a.start - b.start)) {
+    html += escapeMarkup(text.slice(at, piece.start)) + piece.html;
+    at = piece.end;
+  }
+  return html + escapeMarkup(text.slice(at));
+}

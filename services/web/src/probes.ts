@@ -1,0 +1,38 @@
+import { renderMetrics } from '@offprint/operations';
+import { newestTaggedId } from '@offprint/topics';
+import { HttpError } from './http/errors.ts';
+import { isAdminPassword, isSecret, passwordIn } from './http/passwords.ts';
+import type { App, Site } from './site.ts';
+
+/** What supervisors, load balancers and Prometheus ask. */
+export function probeRoutes(app: App, site: Site): void {
+  app.get('/healthz', async () => ({ status: 'ok' }));
+
+  app.get('/readyz', async (_request, reply) => {
+    const database = await newestTaggedId(site.db).then(
+      () => true,
+      () => false,
+    );
+    const queues = site.queues.isReachable();
+    const isReady = database && queues;
+    return reply
+      .status(isReady ? 200 : 503)
+      .send({ status: isReady ? 'ok' : 'unavailable', database, queues });
+  });
+
+  app.get('/metrics', async (request, reply) => {
+    const given = passwordIn(request);
+    const isAllowed =
+      given &&
+      (isSecret(given, site.settings.metricsToken) ||
+        (await isAdminPassword(site, request, given)));
+    if (!isAllowed)
+      throw new HttpError(
+        401,
+        'Send OFFPRINT_METRICS_TOKEN or the admin password as a bearer token',
+      );
+    return reply
+      .type('text/plain; version=0.0.4; charset=utf-8')
+      .send(await renderMetrics(site, site.queues));
+  });
+}
