@@ -1,0 +1,2 @@
+name: Compact
+description: Headlines only, to scan in a minute.

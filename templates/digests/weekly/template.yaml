@@ -1,0 +1,2 @@
+name: Weekly review
+description: Lead stories, then threads of related papers, then the rest in brief.
