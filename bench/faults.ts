@@ -1,0 +1,38 @@
+import { parseArgs } from 'node:util';
+import { cleanUp } from '../packages/testing/src/scratch.ts';
+import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
+import { RELAY_FAULTS } from './faults-relay.ts';
+import { CONNECTIONS, runFaults } from './faults-run.ts';
+
+// npm run faults -- [--seed N]
+
+const READERS = 10_000;
+const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
+
+async function main(): Promise<void> {
+  const [postgres, redis] = [await startPostgres({ durable: true }), await startRedis()];
+  if (!postgres || !redis) throw new Error('This needs PostgreSQL and Redis installed');
+  const relayFaults = Object.fromEntries(Object.keys(RELAY_FAULTS).map((fault) => [fault, 15]));
+  const { violations, unknowns, endings } = await runFaults(
+    { seed: +values.seed, readers: READERS, kills: 18, killWhileBuilding: true, relayFaults },
+    { postgres, redis },
+  );
+  console.log(`${READERS} digests, 2 mailers of ${CONNECTIONS} connections, seed ${values.seed}.`);
+  console.log('\n| Fault | Times | Unknown | Most from one |\n| --- | --- | --- | --- |');
+  for (const [name, left] of unknowns) {
+    const total = left.reduce((sum, each) => sum + each, 0);
+    console.log(`| ${name} | ${left.length} | ${total} | ${Math.max(...left)} |`);
+  }
+  console.log('\n| Recorded as | Copies at the relay | Readers |\n| --- | --- | --- |');
+  for (const [ending, readers] of [...endings].sort((a, b) => b[1] - a[1]))
+    console.log(`| ${ending.replace(/ (?=\d+$)/, ' | ')} | ${readers} |`);
+  console.log(`\nViolations: ${violations.length}`);
+  for (const violation of violations.slice(0, 50)) console.error(violation);
+  if (violations.length > 0) process.exitCode = 1;
+}
+
+try {
+  await main();
+} finally {
+  await cleanUp();
+}

@@ -1,0 +1,75 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { sql } from 'kysely';
+import type { Environment } from '../packages/config/src/index.ts';
+import type { Database } from '../packages/database/src/index.ts';
+import { openQueues } from '../packages/queue/src/index.ts';
+import { startCommand } from '../packages/testing/src/command.ts';
+import { atEnd, until } from '../packages/testing/src/scratch.ts';
+import { isSendOver, makeEveryoneDue, openQuietly } from './send-workload.ts';
+
+export interface Cost {
+  seconds: number;
+  cpuSeconds: number;
+  /** Known on Linux only. */
+  databaseCpuSeconds?: number;
+  peakBytes?: number;
+  meanPapers?: number;
+}
+
+/** Preloaded into the mailer, so that it tells its own CPU time and peak memory when signalled. */
+const PROBE = `process.on('SIGUSR2', () => console.log('usage', JSON.stringify(process.resourceUsage())))`;
+
+function processFields(pid: string): number[] {
+  try {
+    return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ').map(Number);
+  } catch {
+    return [];
+  }
+}
+
+/** Of the server and all its processes, living and ended. The fields are those of proc(5). */
+async function databaseCpuSeconds(db: Database): Promise<number> {
+  if (!existsSync('/proc/self/stat')) return Number.NaN;
+  const { rows } = await sql<{ pid: number }>`select pg_backend_pid() as pid`.execute(db);
+  const server = processFields(String(rows[0]?.pid))[1];
+  const own = readdirSync('/proc')
+    .map((pid) => ({ pid: Number(pid), fields: processFields(pid) }))
+    .filter(({ pid, fields }) => pid === server || fields[1] === server);
+  return own.flatMap(({ fields }) => fields.slice(11, 15)).reduce((a, b) => a + b, 0) / 100;
+}
+
+/** Starts a real `offprint run mailer`. The function returned has it send the day's digests anew. */
+export async function startMeasuredMailer(environment: Environment): Promise<() => Promise<Cost>> {
+  const { db, connection, log, settings, close } = await openQuietly(environment);
+  const queues = await openQueues({ redisUrl: settings.redisUrl, database: connection }, log);
+  atEnd(() => queues.close().then(close));
+  const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PROBE)}`;
+  const mailer = startCommand(['run', 'mailer'], { ...environment, NODE_OPTIONS });
+  await mailer.prints(/is running/);
+
+  async function usage(): Promise<{ cpu: number; database: number; peakBytes: number }> {
+    mailer.output.stdout = '';
+    mailer.child.kill('SIGUSR2');
+    const [, json = ''] = await mailer.prints(/^usage (.*})$/m);
+    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(json);
+    const database = await databaseCpuSeconds(db);
+    return { cpu: (userCPUTime + systemCPUTime) / 1e6, database, peakBytes: maxRSS * 1024 };
+  }
+  return async () => {
+    await db.deleteFrom('digests').where('scheduled', '=', true).execute();
+    const before = await usage();
+    await makeEveryoneDue(db);
+    const start = performance.now();
+    // As the next tick would, without the wait for it.
+    await queues.add('digest', 'due');
+    await until('the send', () => isSendOver(db), 3_600_000);
+    const seconds = (performance.now() - start) / 1000;
+    const now = await usage();
+    const { rows } = await sql<{ mean: number }>`
+      select avg(shown)::float8 as mean from digests where scheduled`.execute(db);
+    return {
+      ...{ seconds, cpuSeconds: now.cpu - before.cpu, peakBytes: now.peakBytes },
+      ...{ databaseCpuSeconds: now.database - before.database, meanPapers: rows[0]?.mean },
+    };
+  };
+}

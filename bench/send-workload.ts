@@ -1,0 +1,137 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { sql } from 'kysely';
+import {
+  assetPath,
+  createLogger,
+  DAY,
+  dayIn,
+  type Environment,
+  groupBy,
+  readSettings,
+} from '../packages/config/src/index.ts';
+import type { Database } from '../packages/database/src/index.ts';
+import { type Instance, openInstance } from '../packages/operations/src/index.ts';
+import type { Entry } from '../packages/sources/src/index.ts';
+import { testClock } from '../packages/testing/src/clock.ts';
+import { ABOUT, addPapers } from '../packages/testing/src/fixtures.ts';
+import { MINILM, packVector } from '../packages/topics/src/index.ts';
+import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
+import { createCurator } from '../services/curator/src/index.ts';
+import { buildDigests } from '../services/mailer/src/index.ts';
+
+export type WorkloadPaper = Pick<Entry, 'title' | 'authors'> & Partial<Entry>;
+
+export const PAPERS_PER_DIGEST = 12;
+export const CORPUS = assetPath('..', 'shared', 'corpus', 'papers.jsonl.gz');
+/** A listing day of ordinary size. */
+const LAST_DAY = '2026-07-30';
+const FAR_AHEAD = new Date('2200-01-01');
+
+export function inventedDay(day: number, size: number): WorkloadPaper[] {
+  const abstracts = [ABOUT.rlvr, ABOUT.speech, ABOUT['multimodal-agents']];
+  return Array.from({ length: size }, (_, index) => ({
+    title: `Invented study ${day * size + index} of a problem that has long stood open`,
+    authors: ['Ada', 'Bo', 'Cy'].map((name) => `${name} Author${day * size + index}`),
+    abstract: abstracts[index % abstracts.length],
+  }));
+}
+
+/** Oldest first: real listing days when the corpus is there, and invented ones otherwise. */
+export function listingDays(count: number): WorkloadPaper[][] {
+  if (!existsSync(CORPUS)) return Array.from({ length: count }, (_, day) => inventedDay(day, 300));
+  const lines = gunzipSync(readFileSync(CORPUS)).toString().trim().split('\n');
+  const papers = lines.map((line) => JSON.parse(line)).filter((p) => p.publishedAt <= LAST_DAY);
+  const days = [...groupBy(papers, (paper) => paper.publishedAt).values()].slice(-count);
+  return days.map((day) =>
+    day.map(({ title, abstract, authors, arxivId, url }) => ({
+      ...{ title, abstract, authors, arxivId, url },
+      pdfUrl: `https://arxiv.org/pdf/${arxivId}`,
+    })),
+  );
+}
+
+export function openQuietly(environment: Environment): Promise<Instance> {
+  const settings = readSettings({ OFFPRINT_OFFLINE: '1', ...environment });
+  return openInstance(settings, 'command', {
+    log: createLogger({ level: 'error', format: 'text' }),
+  });
+}
+
+/** Each follows three of the topics that have papers. None is due. */
+async function addReaders(db: Database, count: number): Promise<void> {
+  const { rows } = await sql<{ topic: string }>`
+    select topic from paper_topics group by topic having count(*) >= 4 order by topic`.execute(db);
+  const [slugs, random] = [rows.map(({ topic }) => topic), seededRandom(1)];
+  const choices = Array.from({ length: count }, () => shuffled([...slugs], random).slice(0, 3));
+  await sql`
+    insert into subscribers (email, status, topics, hour, time_zone, length, next_digest_at, created_at)
+    select 'reader' || number || '@example.org', 'active', string_to_array(topics, ','), 7, 'UTC',
+      ${PAPERS_PER_DIGEST}, ${FAR_AHEAD}, now()
+    from unnest(${choices.map(String)}::text[]) with ordinality as choice (topics, number)
+  `.execute(db);
+}
+
+/** Curates each day's papers. All but the last day's have been sent, and so fill the ledger. */
+export async function fillInstance(
+  instance: Instance,
+  days: WorkloadPaper[][],
+  readers: number,
+): Promise<void> {
+  const { db } = instance;
+  for (const [index, papers] of days.entries()) {
+    const daysAgo = days.length - 1 - index;
+    const past = { ...instance, clock: testClock(new Date(Date.now() - daysAgo * DAY)) };
+    const listedOn = dayIn('UTC', past.clock.now());
+    await addPapers(
+      past,
+      papers.map((paper) => ({ ...paper, listedOn })),
+    );
+    if (index === 0) await addReaders(db, readers);
+    if (daysAgo === 0) break;
+    past.clock.advance(1000);
+    await buildDigests(past, { occasion: 'now' });
+    await sql`update deliveries set state = 'submitted' where state = 'queued'`.execute(db);
+  }
+  await createCurator(instance).thread();
+}
+
+/**
+ * Gives every fifth reader 20 votes and two interests. The vectors are random, which costs the same
+ * to compare as real ones and needs no model.
+ */
+export async function addTastes(db: Database): Promise<void> {
+  const random = seededRandom(2);
+  const papers = await db.selectFrom('papers').select('id').execute();
+  for (const { id: paperId } of papers) {
+    const vector = packVector(Float32Array.from({ length: 384 }, () => random() - 0.5));
+    const row = { paperId, model: MINILM.name, textHash: '', vector };
+    await db.insertInto('paperVectors').values(row).execute();
+  }
+  await sql`
+    with numbered as (
+      select *, row_number() over (order by id) - 1 as place
+      from papers join paper_vectors on paper_id = id)
+    insert into taste_items (subscriber_id, kind, listing_id, title, abstract, text_hash, vector, model, created_at)
+    select reader.id, case when n > 20 then 'interest' when n > 15 then 'dislike' else 'like' end,
+      case when n <= 20 then lead_listing_id end, title, case when n <= 20 then abstract end,
+      case when n <= 20 then md5(title) else md5(reader.id || title) end, vector, model, now()
+    from subscribers reader cross join generate_series(1, 22) as n
+      join numbered on place = (reader.id * 37 + n * 13) % ${papers.length}
+    where reader.id % 5 = 0`.execute(db);
+}
+
+/** Makes everyone's scheduled digest due, as their hour would. */
+export async function makeEveryoneDue(db: Database): Promise<void> {
+  const due = { nextDigestAt: new Date(), lastScheduledAt: null, lastScheduledOn: null };
+  await db.updateTable('subscribers').set(due).execute();
+}
+
+export async function isSendOver(db: Database): Promise<boolean> {
+  // Ordered, so that each is one step along an index, however stale the statistics.
+  const { rows } = await sql<{ isOver: boolean }>`
+    select (select min(next_digest_at) > now() from subscribers where status = 'active')
+      and (select min(priority) from deliveries where state = 'queued') is null
+      and (select min(id) from deliveries where state = 'sending') is null as is_over`.execute(db);
+  return rows[0]?.isOver === true;
+}
