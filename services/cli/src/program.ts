@@ -16,6 +16,7 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
   [['sources'], () => import('./commands/sources.ts')],
   [['papers'], () => import('./commands/papers.ts')],
   [['topics'], () => import('./commands/topics.ts')],
+  [['templates'], () => import('./commands/templates.ts')],
   [['mail'], () => import('./commands/mail.ts')],
   [['bounces'], () => import('./commands/bounces.ts')],
   [['parse', 'tag', 'dedupe'], () => import('./commands/files.ts')],
