@@ -70,7 +70,8 @@ export function savePreferences(
       .forNoKeyUpdate()
       .executeTakeFirstOrThrow();
     if (interests) await replaceInterests(db, id, interests, now);
-    const schedule = { ...before, ...changes };
+    const given = Object.entries(changes).filter(([, value]) => value !== undefined);
+    const schedule: Subscriber = { ...before, ...Object.fromEntries(given) };
     // A digest that is due but still waiting for the day's papers must not be skipped by a save.
     const isWaiting = before.nextDigestAt <= now && schedule.pausedUntil === before.pausedUntil;
     const nextDigestAt = isWaiting ? before.nextDigestAt : nextDigestTime(schedule, now);

@@ -52,7 +52,7 @@ function plain(
   clean: (tex: string) => string,
 ): string | null {
   const restored = restoreFormulas(tex?.slice(0, most) ?? '').replace(ESCAPED_COMMAND, '\\$1{$2}');
-  return clean(withoutProtection(restored.replace(BIBLATEX_QUOTE, '“$1”'))) || null;
+  return clean(withoutProtection(restored).replace(BIBLATEX_QUOTE, '“$1”')) || null;
 }
 
 function wordsOf(text: string): string[] {
