@@ -186,14 +186,14 @@ importers:
   .:
     dependencies:
       '@bull-board/api':
-        specifier: ^9.10.2
-        version: 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
+        specifier: 9.10.1
+        version: 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       '@bull-board/fastify':
-        specifier: ^9.10.1
+        specifier: 9.10.1
         version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       '@bull-board/ui':
-        specifier: ^9.10.2
-        version: 9.10.2(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
+        specifier: 9.10.1
+        version: 9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
       '@electric-sql/pglite':
         specifier: 0.6.4
         version: 0.6.4
@@ -879,26 +879,11 @@ packages:
       bullmq:
         optional: true
 
-  '@bull-board/api@9.10.2':
-    resolution: {integrity: sha512-x/PLmpFI+RxpoFA9Z3kXZH/evVSqwmY59drNRFjFY+h+Ls60pwG2uhx0560qGAz8z6Orv/4kfT/5DcGBuFrF6g==}
-    peerDependencies:
-      '@bull-board/ui': 9.10.2
-      bull: ^4.16.5
-      bullmq: ^5.56.0 || ^6.0.0
-    peerDependenciesMeta:
-      bull:
-        optional: true
-      bullmq:
-        optional: true
-
   '@bull-board/fastify@9.10.1':
     resolution: {integrity: sha512-BmvUT6gTwCm7J9TaDRsDMCNfeeMVFf+xXJJsqUnnJlSUlrEdJP4p+wPVbQ1BfBiCMwfGylKGG0jgYzmxlVld1g==}
 
   '@bull-board/ui@9.10.1':
     resolution: {integrity: sha512-1E0zbLaljf+Zhx3nDUotzsG2Dz7/4i72nWCxKkFwxfz65MKXfObo2mXWMuIDoXAeWSa3sm7hlPj3h3scts4DaQ==}
-
-  '@bull-board/ui@9.10.2':
-    resolution: {integrity: sha512-7VHpIe1XIdxlye0deOmMNbmHGVdkEy9nC/gZZitx9uZA3lLE21i92MPGHLFEvMm0Y33fAswPfvzTc3m4pQFg/Q==}
 
   '@colordx/core@5.8.0':
     resolution: {integrity: sha512-cG0QJAO6VkaRUlIb0zOzX9gfJgs1pjoOL9gZ/PK1kfvBs0GCkADu5oQh6gPxXgQnZ3gV575h+lQRC0NlMDTclA==}
@@ -3245,16 +3230,6 @@ snapshots:
     transitivePeerDependencies:
       - typescript
 
-  '@bull-board/api@9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/ui': 9.10.2(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
-      redis-info: 3.1.0
-      valibot: 1.6.0(typescript@7.1.2)
-    optionalDependencies:
-      bullmq: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
-    transitivePeerDependencies:
-      - typescript
-
   '@bull-board/fastify@9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
@@ -3270,14 +3245,6 @@ snapshots:
   '@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
     dependencies:
       '@bull-board/api': 9.10.1(@bull-board/ui@9.10.1(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
-    transitivePeerDependencies:
-      - bull
-      - bullmq
-      - typescript
-
-  '@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)':
-    dependencies:
-      '@bull-board/api': 9.10.2(@bull-board/ui@9.10.2(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2))(bullmq@6.9.0(ioredis@6.2.0)(pg@8.23.1))(typescript@7.1.2)
     transitivePeerDependencies:
       - bull
       - bullmq

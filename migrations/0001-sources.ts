@@ -74,7 +74,7 @@ create table listings (
   first_seen_at timestamptz not null,
   abstract_sought_at timestamptz,
   pending boolean not null default true,
-  unique (source, external_id)
+  unique (external_id, source)
 );
 create index on listings (arxiv_id);
 create index on listings (source, listed_on nulls first);

@@ -35,6 +35,7 @@ create table taste_items (
   arxiv_id text,
   title text,
   abstract text,
+  categories text[] not null default '{}',
   text_hash text,
   vector bytea,
   model text,

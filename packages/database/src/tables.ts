@@ -148,6 +148,7 @@ export interface TasteItemsTable {
   /** Null for a seed paper that is so far only an arXiv id. */
   title: string | null;
   abstract: string | null;
+  categories: Generated<string[]>;
   textHash: string | null;
   vector: Buffer | null;
   model: string | null;

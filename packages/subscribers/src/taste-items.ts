@@ -88,6 +88,7 @@ export async function castVote(
         kind: vote,
         listingId: paper.leadListingId,
         arxivId: paper.arxivId,
+        categories: paper.categories,
         vector: stored.select('vector'),
         model: stored.select('model'),
         awaitsCode: vote === 'like' && !paper.codeUrl,

@@ -31,11 +31,15 @@ export async function resolveSeeds(db: Database): Promise<void> {
   const rows = await db
     .selectFrom('tasteItems')
     .innerJoin('papers', 'papers.arxivId', 'tasteItems.arxivId')
-    .select(['tasteItems.id', 'papers.title', 'papers.abstract'])
+    .select(['tasteItems.id', 'papers.title', 'papers.abstract', 'papers.categories'])
     .where('tasteItems.title', 'is', null)
     .execute();
-  for (const { id, title, abstract } of rows)
-    await db.updateTable('tasteItems').set(hashed(title, abstract)).where('id', '=', id).execute();
+  for (const { id, title, abstract, categories } of rows)
+    await db
+      .updateTable('tasteItems')
+      .set({ ...hashed(title, abstract), categories })
+      .where('id', '=', id)
+      .execute();
 }
 
 export interface UnembeddedItem {

@@ -1,5 +1,10 @@
 export { parseTopicFile, type TopicDefinition } from './definitions/topic-file.ts';
-export { readTopicFile, readTopicFolders, type TopicProblem } from './definitions/topic-folders.ts';
+export {
+  readShippedTopics,
+  readTopicFile,
+  readTopicFolders,
+  type TopicProblem,
+} from './definitions/topic-folders.ts';
 export { type Embedder, startEmbedder } from './meaning/embedder.ts';
 export { memoryShortfall } from './meaning/memory.ts';
 export { ensureModel } from './meaning/model-files.ts';
@@ -13,6 +18,11 @@ export * from './store/stored-threads.ts';
 export * from './store/stored-vectors.ts';
 export * from './store/tag-papers.ts';
 export * from './store/topics.ts';
+export * from './store/try-topic.ts';
+export { MODEL_PATH } from './tagger/model-file.ts';
 export { createTagger, type Tag, type Tagger } from './tagger/tagger.ts';
 export { splitWords } from './tagger/words.ts';
 export { STOP_WORDS } from './threads/stop-words.ts';
+export { readLabelledCorpus, readLabelledPapers } from './training/labelled-corpus.ts';
+export { qualityOf, tallyTagger } from './training/tally.ts';
+export { trainModel } from './training/train-model.ts';

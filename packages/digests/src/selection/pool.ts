@@ -11,7 +11,10 @@ export const LOOK_BACK = 15 * DAY;
 const PAGE_SIZE = 1000;
 
 export interface PoolPaper
-  extends Pick<Paper, 'id' | 'leadListingId' | 'title' | 'abstract' | 'authors' | 'upvotes'> {
+  extends Pick<
+    Paper,
+    'id' | 'leadListingId' | 'title' | 'abstract' | 'authors' | 'categories' | 'upvotes'
+  > {
   /** Its place in the pool. */
   index: number;
   since: Date;
@@ -90,7 +93,7 @@ async function addPapers(
 ): Promise<void> {
   const rows = await db
     .selectFrom('papers')
-    .select(['id', 'leadListingId', 'title', 'abstract', 'authors', 'upvotes'])
+    .select(['id', 'leadListingId', 'title', 'abstract', 'authors', 'categories', 'upvotes'])
     .select(sql<Date>`least(eligible_at, listed_on + interval '12 hours')`.as('since'))
     .select(
       sql<number[]>`array(select id from listings where paper_id = papers.id)`.as('listingIds'),

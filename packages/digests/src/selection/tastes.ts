@@ -30,7 +30,7 @@ export function interestExample(title: string): Example {
 
 /** By subscriber id. Readers with no votes, seeds or interests are left out. */
 export async function loadTastes(db: Database, ids: number[]): Promise<Map<number, ReaderTaste>> {
-  const keyOf = sql<string>`concat(text_hash, model)`.as('key');
+  const keyOf = sql<string>`concat(text_hash, model, categories)`.as('key');
   const items = await db
     .selectFrom('tasteItems')
     .select(['id', 'subscriberId', 'kind', keyOf])
@@ -45,7 +45,7 @@ export async function loadTastes(db: Database, ids: number[]): Promise<Map<numbe
   if (missing.size > 0) {
     const query = db
       .selectFrom('tasteItems')
-      .select(['title', 'abstract', 'vector', 'model', keyOf]);
+      .select(['title', 'abstract', 'categories', 'vector', 'model', keyOf]);
     for (const row of await query.where(among('id', [...missing.values()])).execute()) {
       const title = row.title ?? '';
       const vector = row.vector && row.model === MINILM.name ? unpackVector(row.vector) : null;

@@ -1,4 +1,4 @@
-import { peek, type TexReader, take } from './tex-reader.ts';
+import { openReader, peek, type TexReader, take } from './tex-reader.ts';
 
 // A whole arXiv abstract has at most 1,920 characters, so no real formula reaches the limit.
 const DELIMITED = [
@@ -45,8 +45,9 @@ function isProse(between: string, after: string): boolean {
 /** The formulas that clean-up left as TeX, for a page to render. */
 export function findFormulas(text: string): { start: number; end: number; tex: string }[] {
   const formulas = [];
+  const reader = openReader(text, 0);
   for (let start = text.indexOf('$'); start >= 0; ) {
-    const reader = { source: text, at: start };
+    reader.at = start;
     const tex = takeFormula(reader);
     if (tex !== undefined) formulas.push({ start, end: reader.at, tex });
     start = text.indexOf('$', Math.max(reader.at, start + 1));

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { assetPath, describeError, UserError } from '@offprint/config';
+import { assetPath, decodeText, describeError, UserError } from '@offprint/config';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import { z } from 'zod';
 import type { PaperText } from '../tagger/words.ts';
@@ -49,10 +49,11 @@ export function targetOf({ labels }: CorpusPaper, slug: string): number | undefi
 }
 
 async function readLines<T>(path: string, schema: z.ZodType<T>): Promise<T[]> {
-  const bytes = await readFile(path).catch((error: unknown) => {
-    throw new UserError(`Cannot read ${path}: ${describeError(error)}`);
-  });
-  const lines = (path.endsWith('.gz') ? gunzipSync(bytes) : bytes).toString().split('\n');
+  const lines = await readFile(path)
+    .then((bytes) => decodeText(bytes[0] === 0x1f ? gunzipSync(bytes) : bytes).split(/\r\n?|\n/))
+    .catch((error: unknown) => {
+      throw new UserError(`Cannot read ${path}: ${describeError(error)}`);
+    });
   return lines.flatMap((line, index) => {
     try {
       return line.trim() ? [schema.parse(JSON.parse(line))] : [];
@@ -93,4 +94,18 @@ export async function readLabelledCorpus(
     ),
     heldOut: rest.filter(isHeldOut).map((line) => cleaned(line, judged.get(line.arxivId))),
   };
+}
+
+/** A papers file in which each line also has `topics`, and perhaps `unsure`. */
+export async function readLabelledPapers(path: string): Promise<CorpusPaper[]> {
+  const unsure = labelFields.unsure.default([]);
+  const line = z.object({
+    title: z.string(),
+    abstract: z.string().nullish(),
+    ...labelFields,
+    unsure,
+  });
+  return (await readLines(path, line)).map(({ title, abstract, ...labels }, index) =>
+    cleaned({ arxivId: String(index), title, abstract: abstract ?? '', publishedAt: null }, labels),
+  );
 }

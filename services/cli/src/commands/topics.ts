@@ -1,2 +1,213 @@
+import { writeFile } from 'node:fs/promises';
+import { addDays, count, UserError } from '@offprint/config';
+import { createCurator } from '@offprint/curator';
+import { ingestFor } from '@offprint/ingest';
+import { type Instance, recordAction } from '@offprint/operations';
+import { cleaned, requirePaper } from '@offprint/papers';
+import { lookUpPapers } from '@offprint/sources';
+import {
+  type Catch,
+  catchesOf,
+  checkSlugs,
+  correctTag,
+  createTagger,
+  createTaggerLoader,
+  listTopics,
+  MODEL_PATH,
+  missingExamples,
+  qualityOf,
+  readLabelledCorpus,
+  readLabelledPapers,
+  readShippedTopics,
+  readTopicFile,
+  recentDays,
+  syncTopics,
+  type TopicDefinition,
+  tallyTagger,
+  topicVolumes,
+  trainModel,
+  tryTopic,
+} from '@offprint/topics';
 import type { Command } from 'commander';
-export function register(_program: Command): void {}
+import { curateNow } from '../curating.ts';
+import { countArgument, readDocument } from '../input.ts';
+import { stopSignal, withInstance } from '../lifetime.ts';
+import { inform, print, printJson, printTable } from '../terminal.ts';
+
+async function list(instance: Instance, json: boolean): Promise<void> {
+  const { db, clock } = instance;
+  await createCurator(instance).readTopics();
+  const days = await recentDays(db, clock.now());
+  const volumes = days && (await topicVolumes(db, addDays(days.to, -6), days.to));
+  const { trained } = (await createTaggerLoader(db)()).tagger;
+  const topics = (await listTopics(db)).map(({ slug, name, group, description, problem }) => ({
+    ...{ slug, name, group, description, problem },
+    trained: trained.has(slug),
+    papersLastWeek: volumes?.get(slug) ?? 0,
+  }));
+  if (json) return printJson(topics);
+  printTable([
+    ['SLUG', 'NAME', 'GROUP', 'LAST WEEK', 'TAGGED BY'],
+    ...topics.map((each) => [
+      each.slug,
+      each.name,
+      each.group,
+      each.papersLastWeek,
+      each.trained ? 'trained weights' : 'its file',
+    ]),
+  ]);
+  for (const { problem } of topics) if (problem) inform(problem);
+}
+
+/** Fetches example papers that are not stored, where that is allowed. Says which are still missing. */
+async function fetchExamples(instance: Instance, topics: TopicDefinition[]): Promise<void> {
+  const wanted = await missingExamples(instance.db, topics);
+  if (wanted.length > 0 && !instance.settings.offline) {
+    await lookUpPapers(ingestFor(instance), wanted).catch((error) => {
+      if (!(error instanceof UserError)) throw error;
+      inform(error.message);
+    });
+    await createCurator(instance).curate();
+  }
+  const missing = await missingExamples(instance.db, topics);
+  if (missing.length > 0)
+    inform(`These examples are not stored, so they teach nothing: ${missing.join(', ')}`);
+}
+
+function printCatches(
+  caught: Catch<{ title: string; arxivId: string | null }>[],
+  summary: string,
+): void {
+  printTable(
+    caught.map(({ paper, tag }) => [
+      tag.score.toFixed(2),
+      paper.arxivId,
+      `${paper.title} [${tag.phrases.join('; ')}]`,
+    ]),
+  );
+  print(summary);
+}
+
+async function tryDraft(path: string, options: { papers?: string; days: number }): Promise<void> {
+  const draft = await readTopicFile(path);
+  if (options.papers) {
+    const papers = (await readDocument(options.papers)).entries.map(cleaned);
+    const examples = papers.filter(({ arxivId }) => draft.examples.includes(arxivId ?? ''));
+    const lessons = new Map([[draft.slug, examples.map((paper) => ({ paper, applies: true }))]]);
+    const caught = await catchesOf(createTagger([draft], lessons).tag, papers);
+    return printCatches(
+      caught,
+      `${draft.slug} catches ${caught.length} of ${count(papers.length, 'paper')}`,
+    );
+  }
+  await withInstance(async (instance) => {
+    const to = (await recentDays(instance.db, instance.clock.now()))?.to;
+    if (!to)
+      throw new UserError(
+        'No papers are stored yet. Run "offprint ingest", or give a file with --papers',
+      );
+    await fetchExamples(instance, [draft]);
+    const from = addDays(to, 1 - Math.min(options.days, 3650));
+    const { caught, read, lost } = await tryTopic(instance.db, draft, { from, to });
+    const change = `${caught.filter((each) => each.isGained).length} gained, ${lost.length} lost`;
+    printCatches(
+      caught,
+      `${draft.slug} catches ${caught.length} of ${count(read, 'paper')} from ${from} to ${to} (${change})`,
+    );
+  });
+}
+
+async function train(instance: Instance): Promise<void> {
+  const problems = await syncTopics(instance.db, instance.settings.topicsDir);
+  await fetchExamples(instance, await listTopics(instance.db));
+  const { retagged } = await curateNow(instance, 0, stopSignal());
+  print(
+    `Learned from the topic files, their examples and corrections. Retagged ${count(retagged, 'paper')}`,
+  );
+  if (problems.length > 0) throw new UserError(problems.map(({ message }) => message).join('\n'));
+}
+
+async function trainShipped(corpus: string): Promise<void> {
+  const [topics, papers] = [await readShippedTopics(), await readLabelledCorpus(corpus)];
+  inform('Training, which takes a few minutes');
+  const { file, model } = trainModel(topics, papers);
+  await writeFile(MODEL_PATH, file);
+  print(`Trained ${model.topics.size} of ${count(topics.length, 'topic')} into ${MODEL_PATH}`);
+}
+
+/** Only topics that the file uses are scored: for any other, its silence would mean nothing. */
+async function evaluate(path: string): Promise<void> {
+  const papers = await readLabelledPapers(path);
+  const used = new Set(papers.flatMap((paper) => paper.labels?.topics ?? []));
+  if (used.size === 0) throw new UserError(`${path} gives no paper a topic`);
+  const { tagger } = await withInstance(async (instance) => {
+    await createCurator(instance).readTopics();
+    checkSlugs(await listTopics(instance.db), [...used]);
+    return createTaggerLoader(instance.db)();
+  });
+  const rows = [...tallyTagger(tagger, papers)].filter(([slug]) => used.has(slug));
+  printTable([
+    ['TOPIC', 'PRECISION', 'RECALL', 'F1', 'RIGHT', 'WRONG', 'MISSED'],
+    ...rows.map(([slug, tally]) => {
+      const { precision, recall, f1 } = qualityOf(tally);
+      return [
+        slug,
+        ...[precision, recall, f1].map((value) => value.toFixed(2)),
+        tally.right,
+        tally.wrong,
+        tally.missed,
+      ];
+    }),
+  ]);
+  inform('Papers that the tagger was trained on, such as those of topics-dev, flatter it');
+}
+
+async function correct(
+  instance: Instance,
+  slug: string,
+  reference: string,
+  applies: boolean,
+): Promise<void> {
+  await createCurator(instance).readTopics();
+  const [topic = slug] = checkSlugs(await listTopics(instance.db), [slug]);
+  const paper = await requirePaper(instance.db, reference);
+  await correctTag(instance.db, paper, topic, applies);
+  const action = `Paper ${paper.id} ${applies ? 'is' : 'is not'} in ${topic}`;
+  await recordAction(instance, 'command', action);
+  print(action);
+}
+
+export function register(program: Command): void {
+  const topics = program.command('topics').description('list, try, teach and score topics');
+  topics
+    .command('list')
+    .description('show every topic')
+    .option('--json', 'print JSON')
+    .action(({ json = false }: { json?: boolean }) =>
+      withInstance((instance) => list(instance, json)),
+    );
+  topics
+    .command('try <file>')
+    .description('show what a draft topic would catch in recent papers')
+    .option('--days <count>', 'how many days back', countArgument, 7)
+    .option('--papers <file>', 'try it on a papers file, with no database')
+    .action(tryDraft);
+  topics
+    .command('correct <topic> <paper>')
+    .description('say that a paper is in a topic; the tagger learns from it')
+    .option('--remove', 'say that it is not')
+    .action((slug: string, paper: string, { remove }: { remove?: boolean }) =>
+      withInstance((instance) => correct(instance, slug, paper, !remove)),
+    );
+  topics
+    .command('train')
+    .description('fetch example papers, learn from them and from corrections, and retag')
+    .option('--corpus <folder>', 'rebuild the shipped weights from the labelled corpus instead')
+    .action(({ corpus }: { corpus?: string }) =>
+      corpus ? trainShipped(corpus) : withInstance(train),
+    );
+  topics
+    .command('eval <file>')
+    .description('score the tagger on a papers file whose lines have "topics"')
+    .action(evaluate);
+}

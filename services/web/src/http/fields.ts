@@ -3,7 +3,9 @@ import { z } from 'zod';
 
 // Forms send a blank for a field left empty, and a lone value for a list of one.
 
-export function optional<T extends z.ZodType>(schema: T): z.ZodType<z.output<T> | undefined> {
+export function optional<T extends z.ZodType>(
+  schema: T,
+): z.ZodOptional<z.ZodType<z.output<T> | undefined>> {
   return z.preprocess((value) => (value === '' ? undefined : value), schema.optional()).optional();
 }
 
