@@ -1,6 +1,6 @@
 import { addDays, dayIn } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
-import { nearestDay } from '@offprint/papers';
+import { nearestDay, regrouping } from '@offprint/papers';
 import { sql } from 'kysely';
 import {
   findThreads,
@@ -17,8 +17,6 @@ export interface DaySpan {
 }
 
 const PAGE_SIZE = 500;
-/** Any fixed number. It names the lock that makes curators save threads one at a time. */
-const THREADS_LOCK = 7_002;
 
 /** The weeks that threads are drawn from. They end with the last papers, not with the calendar. */
 export async function recentDays(db: Database, now: Date): Promise<DaySpan | undefined> {
@@ -28,10 +26,11 @@ export async function recentDays(db: Database, now: Date): Promise<DaySpan | und
 
 /** Differs whenever the papers or vectors of the window do. */
 async function basisOf(db: Database, { from, to }: DaySpan): Promise<string> {
+  // A subquery and not a join, which the planner may answer by reading every stored vector.
+  const vector = sql`(select 1 from paper_vectors where paper_id = papers.id)`;
   const { basis } = await db
     .selectFrom('papers')
-    .leftJoin('paperVectors', 'paperVectors.paperId', 'papers.id')
-    .select(sql<string>`concat_ws(' ', count(*), sum(id), count(paper_id))`.as('basis'))
+    .select(sql<string>`concat_ws(' ', count(*), sum(id), count(${vector}))`.as('basis'))
     .where(sql<boolean>`listed_on between ${from} and ${to}`)
     .executeTakeFirstOrThrow();
   return `${to} ${basis}`;
@@ -103,8 +102,7 @@ export async function refreshThreads(database: Database, days: DaySpan): Promise
   const known = await database.selectFrom('threads').select(['id', 'name']).execute();
   const previous = known.map(({ id, name }) => ({ id: String(id), name }));
   const threads = await findThreads({ papers, previous, today: days.to });
-  await database.transaction().execute(async (db) => {
-    await sql`select pg_advisory_xact_lock(${THREADS_LOCK})`.execute(db);
+  await regrouping(database, async (db) => {
     // Another curator got there first. Saving too would give its new threads a second id.
     if ((await stateOf(db)).threadsBasis !== before.threadsBasis) return;
     await saveThreads(db, papers, threads);

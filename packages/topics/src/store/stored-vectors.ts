@@ -1,5 +1,6 @@
 import { among, type Database, fromExcluded } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
+import { sql } from 'kysely';
 import type { Embedder } from '../meaning/embedder.ts';
 import { MINILM } from '../meaning/model-release.ts';
 import { packVector, unpackVector } from '../meaning/vectors.ts';
@@ -22,17 +23,13 @@ export async function recordModelState(db: Database, state: ModelState): Promise
 
 /** A batch of papers, listed since the given day, that have no vector of their present text. */
 export function papersLackingVectors(db: Database, since: string): Promise<Paper[]> {
+  const embedded = sql`(
+    select text_hash from paper_vectors where paper_id = papers.id and model = ${MINILM.name})`;
   return db
     .selectFrom('papers')
-    .leftJoin('paperVectors as stored', (join) =>
-      join
-        .onRef('stored.paperId', '=', 'papers.id')
-        .onRef('stored.textHash', '=', 'papers.textHash')
-        .on('stored.model', '=', MINILM.name),
-    )
-    .selectAll('papers')
+    .selectAll()
     .where('listedOn', '>=', since)
-    .where('stored.paperId', 'is', null)
+    .where(embedded, 'is distinct from', sql.ref('papers.textHash'))
     .orderBy('listedOn', (order) => order.desc().nullsLast())
     .limit(BATCH_SIZE)
     .execute();
@@ -45,10 +42,10 @@ export async function embedPapers(
 ): Promise<void> {
   const vectors = await embedder.embed(papers);
   await db.transaction().execute(async (transaction) => {
-    // A paper may have been merged away while the model ran.
+    // A paper may have been merged away while the model ran. To wait for one could deadlock.
     const ids = papers.map((paper) => paper.id);
     const query = transaction.selectFrom('papers').select('id').where(among('id', ids));
-    const left = new Set((await query.forKeyShare().execute()).map(({ id }) => id));
+    const left = new Set((await query.forKeyShare().skipLocked().execute()).map(({ id }) => id));
     const rows = papers.flatMap(({ id, textHash }, index) => {
       const vector = left.has(id) && vectors[index];
       return vector

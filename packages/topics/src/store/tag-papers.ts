@@ -1,6 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Clock } from '@offprint/config';
-import { among, type Database, type PaperTopicsTable } from '@offprint/database';
+import {
+  among,
+  type Database,
+  indexedTransaction,
+  type PaperTopicsTable,
+} from '@offprint/database';
 import type { Paper } from '@offprint/papers';
 import { sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';
@@ -94,7 +99,7 @@ export async function tagPapers(
     .execute();
   if (papers.length === 0) return 0;
   const tags = await tagEach(papers, stored);
-  await database.transaction().execute(async (db) => {
+  await indexedTransaction(database, async (db) => {
     const current = await stillCurrent(db, papers);
     await replaceTags(db, current, tags, stored.version);
     const eligibleAt = sql<Date>`case when is_news then coalesce(eligible_at, ${clock.now()}) end`;
@@ -128,8 +133,8 @@ export async function retagPapers(
     .limit(BATCH_SIZE)
     .execute();
   const tags = await tagEach(papers, stored);
-  await database
-    .transaction()
-    .execute(async (db) => replaceTags(db, await stillCurrent(db, papers), tags, stored.version));
+  await indexedTransaction(database, async (db) =>
+    replaceTags(db, await stillCurrent(db, papers), tags, stored.version),
+  );
   return papers.map((paper) => paper.id);
 }
