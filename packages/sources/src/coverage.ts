@@ -57,11 +57,13 @@ export async function sourceHealth(
   return health;
 }
 
-/** Whether some daily source should have given us today's listing and has not. */
+/** Whether some daily source should have given us today's listing, or its growth, and has not. */
 export async function isIngestOverdue(db: Database, now: Date): Promise<boolean> {
+  const isWanting = (today: Coverage | undefined): boolean =>
+    !today || isGap(today) || (today.recheckAt !== null && today.recheckAt <= now);
   return (await sourceHealth(db, now, 1)).some(
-    ({ source, days, gaps }) =>
-      source.enabled && readerOf(source.kind).hasHistory && (gaps.length > 0 || !days[0]?.coverage),
+    ({ source, days }) =>
+      source.enabled && readerOf(source.kind).hasHistory && isWanting(days[0]?.coverage),
   );
 }
 

@@ -1,8 +1,14 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import { addDays, batches, oneLine } from '@offprint/config';
-import { among, type Database, fromExcluded, type ListingsTable } from '@offprint/database';
-import type { Selectable } from 'kysely';
+import {
+  among,
+  type Database,
+  fromExcluded,
+  indexedTransaction,
+  type ListingsTable,
+} from '@offprint/database';
+import { type Selectable, sql } from 'kysely';
 import type { Entry, ParsedDocument, SetAsideEntry } from './entry.ts';
 
 export type Listing = Selectable<ListingsTable>;
@@ -21,6 +27,8 @@ export interface Stored {
 }
 
 const BATCH_SIZE = 200;
+/** Any fixed number. */
+const STORE_LOCK = 7_000;
 const FACTS = [
   ...['title', 'abstract', 'authors', 'arxivId', 'doi', 'url', 'pdfUrl', 'codeUrl', 'projectUrl'],
   ...['categories', 'version', 'publishedOn', 'listedOn', 'venue', 'subjectArea', 'organisation'],
@@ -29,9 +37,8 @@ const FACTS = [
 type Facts = Pick<Listing, (typeof FACTS)[number]>;
 
 /** A paper can be added to another category years after it came out. Its id gives its month. */
-function isLateCrossList({ announce, version, arxivId, listedOn }: Entry): boolean {
+function isLateCrossList({ announce, arxivId, listedOn }: Entry): boolean {
   if (announce !== 'cross') return false;
-  if ((version ?? 1) > 1) return true;
   const month = arxivId?.match(/^(\d\d)(\d\d)\./);
   if (!month) return arxivId !== null;
   return listedOn !== null && `20${month[1]}-${month[2]}` < addDays(listedOn, -14).slice(0, 7);
@@ -49,26 +56,41 @@ function isBlank(value: unknown): boolean {
   return value === null || (Array.isArray(value) && value.length === 0);
 }
 
+/** Which of two sightings of a listing is its first announcement. */
+function originOf(stored: Facts, fresh: Facts): Pick<Facts, 'standing' | 'listedOn'> {
+  if (fresh.standing === 'revision')
+    return { standing: stored.standing, listedOn: stored.listedOn ?? fresh.listedOn };
+  // Catching up newest first can meet a paper's revision before its first announcement.
+  if (stored.standing === 'revision') return { standing: fresh.standing, listedOn: fresh.listedOn };
+  // A search finds papers with no day, and so cannot know that they are not news.
+  const isFirstDated = stored.listedOn === null && fresh.listedOn !== null;
+  // A stale feed gives yesterday's papers today's date.
+  const [listedOn = null] = [stored.listedOn, fresh.listedOn].filter((day) => day !== null).sort();
+  const standing = isFirstDated && fresh.standing === 'news' ? 'news' : stored.standing;
+  return { standing, listedOn };
+}
+
 /** Documents differ in detail and come in any order: neither a blank nor an older version wins. */
 function combine(stored: Facts, fresh: Facts): Facts {
   const isOlder = (fresh.version ?? Number.POSITIVE_INFINITY) < (stored.version ?? 0);
   const [first, second] = isOlder ? [stored, fresh] : [fresh, stored];
   const facts = FACTS.map((name) => [name, isBlank(first[name]) ? second[name] : first[name]]);
-  // Catching up newest first can meet a paper's revision before its first announcement.
-  const origin = stored.standing === 'revision' && fresh.standing !== 'revision' ? fresh : stored;
-  const listedOn = origin.listedOn ?? fresh.listedOn;
-  return { ...Object.fromEntries(facts), standing: origin.standing, listedOn };
+  return { ...Object.fromEntries(facts), ...originOf(stored, fresh) };
 }
 
 async function storeBatch(db: Database, entries: Entry[], arrival: Arrival): Promise<Stored> {
   const ids = entries.map((entry) => entry.externalId);
+  // Two writers of one source take turns, or each would combine with what the other replaces.
+  await sql`select pg_advisory_xact_lock(${STORE_LOCK}, hashtext(${arrival.source}))`.execute(db);
+  // The source is not a condition: the planner takes a new one to be small, and would read it all.
   const rows = await db
     .selectFrom('listings')
-    .select(['externalId', ...FACTS])
-    .where('source', '=', arrival.source)
+    .select(['source', 'externalId', ...FACTS])
     .where(among('externalId', ids))
     .execute();
-  const stored = new Map(rows.map(({ externalId, ...facts }) => [externalId, facts]));
+  const stored = new Map<string, Facts>();
+  for (const { source, externalId, ...facts } of rows)
+    if (source === arrival.source) stored.set(externalId, facts);
   const latest = new Map<string, Facts>();
   for (const entry of entries) {
     const earlier = latest.get(entry.externalId) ?? stored.get(entry.externalId);
@@ -77,9 +99,7 @@ async function storeBatch(db: Database, entries: Entry[], arrival: Arrival): Pro
   }
   const writes = [...latest]
     .filter(([id, facts]) => !isDeepStrictEqual(facts, stored.get(id)))
-    .map(([externalId, facts]) => ({ ...facts, externalId }))
-    // One order of locking, so that two writers cannot deadlock.
-    .sort((a, b) => (a.externalId < b.externalId ? -1 : 1));
+    .map(([externalId, facts]) => ({ ...facts, externalId }));
   if (writes.length > 0)
     await db
       .insertInto('listings')
@@ -113,6 +133,11 @@ async function setAside(db: Database, entries: SetAsideEntry[], arrival: Arrival
       .execute();
 }
 
+/** A venue gives thousands of papers at once. They join the site, but are not mailed. */
+function isVenue({ format }: ParsedDocument): boolean {
+  return format === 'openreview' || format === 'acl-anthology';
+}
+
 /** Stores a document's entries as listings. One that says nothing new is not written at all. */
 export async function storeDocument(
   db: Database,
@@ -120,9 +145,12 @@ export async function storeDocument(
   arrival: Arrival,
 ): Promise<Stored> {
   const total = { added: 0, changed: 0 };
-  const dated = { ...arrival, day: document.day ?? arrival.day };
+  const backfill = arrival.backfill || isVenue(document);
+  const dated = { ...arrival, backfill, day: document.day ?? arrival.day };
   for (const batch of batches(document.entries, BATCH_SIZE)) {
-    const { added, changed } = await storeBatch(db, batch, dated);
+    const { added, changed } = await indexedTransaction(db, (transaction) =>
+      storeBatch(transaction, batch, dated),
+    );
     total.added += added;
     total.changed += changed;
   }
@@ -136,14 +164,13 @@ export function importDocument(
   document: ParsedDocument,
   { backfill, now }: Pick<Arrival, 'backfill' | 'now'>,
 ): Promise<Stored> {
-  const isVenue = ['openreview', 'acl-anthology'].includes(document.format);
   // Two unrelated files can both call a paper "1". Without the title, one would replace the other.
   const entries = document.entries.map((entry) => {
-    const work = isVenue ? '' : (entry.arxivId ?? entry.doi ?? entry.title);
+    const work = isVenue(document) ? '' : (entry.arxivId ?? entry.doi ?? entry.title);
     const mark = createHash('sha256').update(work).digest('hex').slice(0, 12);
     return { ...entry, externalId: `${entry.externalId.slice(0, 500)}#${mark}` };
   });
   const source = `import:${document.format}`;
-  const arrival = { source, backfill: backfill || isVenue, day: null, now };
+  const arrival = { source, backfill, day: null, now };
   return storeDocument(db, { ...document, entries }, arrival);
 }

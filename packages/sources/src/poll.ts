@@ -10,7 +10,13 @@ import {
 } from '@offprint/config';
 import { type Coverage, coverageOf, isGap, recordCoverage } from './coverage.ts';
 import { FetchError } from './fetching/fetch-error.ts';
-import { type DayResult, type Ingest, readDay } from './read-day.ts';
+import {
+  type DayResult,
+  type Ingest,
+  needsOperator,
+  readDay,
+  WAIT_FOR_OPERATOR,
+} from './read-day.ts';
 import { readerOf } from './readers/kinds.ts';
 import type { Source } from './sources.ts';
 
@@ -82,33 +88,51 @@ async function settlePast(
 async function scheduleNextPoll(
   ingest: Ingest,
   source: Source,
-  known: Known,
-  failure: DayResult | undefined,
+  failure: Pick<DayResult, 'error'> | undefined,
 ): Promise<void> {
+  // Read afresh, as an operator may have asked for a day while the poll ran.
+  const known = await coverageOf(ingest.db, source.name);
   const now = ingest.clock.now();
   const { zone, hasHistory } = readerOf(source.kind);
   const today = dayIn(zone, now);
-  const rechecks = daysBetween(hasHistory ? source.coversFrom : today, today)
-    .map((day) => (known.has(day) ? known.get(day)?.recheckAt : now))
-    .concat(hasHistory ? [...known.values()].map((day) => day.recheckAt) : []);
-  // arXiv's feeds roll over at midnight in New York.
-  const tomorrow = after(timeOn(addDays(today, 1), 0, zone), 2 * MINUTE);
-  const wanted = Math.min(+tomorrow, ...rechecks.flatMap((time) => (time ? [+time] : [])));
+  const days = hasHistory ? [...daysBetween(source.coversFrom, today), ...known.keys()] : [today];
+  const wanted = days
+    .flatMap((day) => (known.has(day) ? (known.get(day)?.recheckAt ?? []) : now))
+    .reduce((earliest, time) => Math.min(earliest, +time), Number.POSITIVE_INFINITY);
   const failures = failure ? source.failures + 1 : 0;
+  const rest = needsOperator(failure?.error)
+    ? WAIT_FOR_OPERATOR
+    : growingWait(failures, MINUTE, 20 * MINUTE);
+  const rested = Math.max(wanted, +now + (failure ? rest : 0));
+  // arXiv's feeds roll over at midnight in New York. Only the source itself can put that poll off.
+  const tomorrow = after(timeOn(addDays(today, 1), 0, zone), 2 * MINUTE);
   const asked = failure?.error instanceof FetchError ? failure.error.retryAt : undefined;
-  const rest = failure ? after(now, growingWait(failures, MINUTE, 20 * MINUTE)) : now;
+  const nextPollAt = new Date(Math.max(Math.min(rested, +tomorrow), asked?.getTime() ?? 0));
   await ingest.db
     .updateTable('sources')
-    .set({ failures, nextPollAt: new Date(Math.max(wanted, +rest, asked?.getTime() ?? 0)) })
+    .set({ failures, nextPollAt })
     .where('name', '=', source.name)
     .execute();
 }
 
-/** Reads every day of a source that is due, and sets the time of its next poll. */
-export async function pollSource(
+/** So that the days behind a failure show as gaps, and not as days that nobody wanted. */
+async function recordUntried(
   ingest: Ingest,
   source: Source,
-  options: PollOptions = {},
+  known: Known,
+  days: string[],
+  failedDay: string,
+): Promise<void> {
+  const now = ingest.clock.now();
+  const detail = `Not tried, after ${failedDay} failed`;
+  for (const day of days.filter((each) => !known.has(each)))
+    await record(ingest, known, { ...blankDay(source, day, now), detail, recheckAt: now });
+}
+
+async function readDays(
+  ingest: Ingest,
+  source: Source,
+  options: PollOptions,
 ): Promise<DayResult[]> {
   const known = await coverageOf(ingest.db, source.name);
   const { hasHistory } = readerOf(source.kind);
@@ -120,7 +144,10 @@ export async function pollSource(
     const result = await readDay(ingest, { source, day, backfill, known });
     results.push(result);
     options.onDay?.(result, { done: results.length, total: days.length });
-    if (stopsPoll(result)) break;
+    if (stopsPoll(result)) {
+      if (!options.range) await recordUntried(ingest, source, known, days, day);
+      break;
+    }
     if (isGap(result.coverage)) continue;
     if (!hasHistory) await settlePast(ingest, source, known, result);
     // The source is back, so its gaps need not sit out their waits.
@@ -129,13 +156,21 @@ export async function pollSource(
       days.push(...gaps.map((gap) => gap.day));
     }
   }
+  return results;
+}
 
-  const failure = results.find(stopsPoll);
-  const now = ingest.clock.now();
-  for (const day of days.slice(results.length).filter((each) => !known.has(each))) {
-    const detail = `Not tried, after ${failure?.coverage.day} failed`;
-    await record(ingest, known, { ...blankDay(source, day, now), detail, recheckAt: now });
-  }
-  if (!options.range) await scheduleNextPoll(ingest, source, known, failure);
+/** Reads every day of a source that is due, and sets the time of its next poll. */
+export async function pollSource(
+  ingest: Ingest,
+  source: Source,
+  options: PollOptions = {},
+): Promise<DayResult[]> {
+  if (options.range) return readDays(ingest, source, options);
+  const results = await readDays(ingest, source, options).catch(async (error) => {
+    // Left due, a source that trips a bug of ours would be fetched again at every tick.
+    if (!ingest.signal?.aborted) await scheduleNextPoll(ingest, source, { error: undefined });
+    throw error;
+  });
+  await scheduleNextPoll(ingest, source, results.find(stopsPoll));
   return results;
 }

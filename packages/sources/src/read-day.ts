@@ -13,6 +13,7 @@ import {
 } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { type Coverage, isGap, recordCoverage } from './coverage.ts';
+import { FetchError } from './fetching/fetch-error.ts';
 import type { Http } from './fetching/http.ts';
 import { storeDocument } from './listings.ts';
 import { readerOf } from './readers/kinds.ts';
@@ -48,10 +49,16 @@ interface Tally {
   setAside: number;
 }
 
+/** A wrong category or a missing account stays wrong, and repeated sign-ins can lock an account. */
+export const WAIT_FOR_OPERATOR = 6 * HOUR;
+
+export function needsOperator(error: UserError | undefined): boolean {
+  return error !== undefined && !(error instanceof FetchError);
+}
+
 function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
   const { db, clock } = ingest;
   const { source, day, known } = task;
-  const others = [...known.values()].filter((other) => other.day !== day);
   return {
     http: ingest.http,
     settings: ingest.settings,
@@ -60,8 +67,7 @@ function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
     day,
     today: dayIn(readerOf(source.kind).zone, clock.now()),
     newsFrom: source.newsFrom,
-    previous: known.get(day),
-    hasEntries: [...known.values()].some((each) => each.entries > 0),
+    known,
     validators: source.validators,
     async keep(document, options = {}): Promise<number> {
       const { added } = await storeDocument(db, document, {
@@ -78,24 +84,20 @@ function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
     async remember(validators): Promise<void> {
       await db.updateTable('sources').set({ validators }).where('name', '=', source.name).execute();
     },
-    dayWith: async (fingerprint) => others.find((other) => other.fingerprint === fingerprint)?.day,
   };
 }
 
 function judge(
   task: DayTask,
-  reading: Reading,
+  { day, today }: Reading,
   finding: Finding,
   tally: Tally,
   now: Date,
 ): Coverage {
-  const { previous, day } = reading;
-  const entries = Math.max(tally.ids.size, previous?.entries ?? 0);
-  // Papers do not leave a list all at once: a day that had some and now has none is a bad reply.
-  const vanished =
-    readerOf(task.source.kind).hasHistory && !finding.unchanged && !tally.ids.size && entries > 0;
+  const previous = task.known.get(day);
+  const entries = finding.entries ?? Math.max(tally.ids.size, previous?.entries ?? 0);
   const notes = [
-    finding.whole && vanished ? 'The listing came back empty' : finding.detail,
+    finding.detail,
     tally.setAside > 0 ? `${count(tally.setAside, 'entry', 'entries')} set aside` : undefined,
   ];
   const common = {
@@ -103,18 +105,19 @@ function judge(
     day,
     entries,
     detail: oneLine(notes.filter(Boolean).join('. ')) || null,
-    fingerprint: finding.fingerprint ?? previous?.fingerprint ?? null,
+    fingerprint: finding.fingerprint ?? (entries > 0 ? previous?.fingerprint : null) ?? null,
     checkedAt: now,
   };
-  if (finding.whole && !vanished) {
+  if (finding.whole) {
     const recheckAt = finding.rereadIn === undefined ? null : after(now, finding.rereadIn);
     return { ...common, state: entries > 0 ? 'complete' : 'empty', attempts: 0, recheckAt };
   }
   // A settled day is no less whole because a needless refetch failed.
   if (previous && !isGap(previous) && previous.recheckAt === null) return previous;
   const attempts = (previous?.attempts ?? 0) + 1;
-  const longest = day >= addDays(reading.today, -1) ? 30 * MINUTE : 12 * HOUR;
-  const recheckAt = after(now, growingWait(attempts, MINUTE, longest));
+  const longest = day >= addDays(today, -1) ? 30 * MINUTE : 12 * HOUR;
+  const wait = Math.max(growingWait(attempts, MINUTE, longest), finding.rereadIn ?? 0);
+  const recheckAt = after(now, wait);
   return { ...common, state: entries > 0 ? 'partial' : 'failed', attempts, recheckAt };
 }
 
@@ -128,7 +131,8 @@ export async function readDay(ingest: Ingest, task: DayTask): Promise<DayResult>
     .catch((thrown): Finding => {
       if (!(thrown instanceof UserError)) throw thrown;
       error = thrown;
-      return { whole: false, detail: thrown.message };
+      const rereadIn = needsOperator(thrown) ? WAIT_FOR_OPERATOR : undefined;
+      return { whole: false, detail: thrown.message, rereadIn };
     });
   const coverage = judge(task, reading, finding, tally, ingest.clock.now());
   await recordCoverage(ingest.db, coverage);

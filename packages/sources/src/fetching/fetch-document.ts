@@ -32,6 +32,21 @@ export async function fetchDocument(http: Http, request: DocumentRequest): Promi
   return reply.value;
 }
 
+/** What is wrong with the page at `offset`, given the ids and the total that earlier pages gave. */
+export function pageObjection(
+  page: ParsedDocument,
+  seen: ReadonlySet<string>,
+  offset: number,
+  total: number,
+): string | undefined {
+  if (sizeOf(page) > 0)
+    return page.entries.every(({ externalId }) => seen.has(externalId))
+      ? 'The same page came again'
+      : undefined;
+  const isEarly = offset < Math.max(total, page.total ?? 0);
+  return isEarly ? 'An empty page came in the middle of the results' : undefined;
+}
+
 /** Entries read and set aside, which is what a source's own counts include. */
 export function sizeOf(document: ParsedDocument): number {
   return document.entries.length + document.setAside.length;

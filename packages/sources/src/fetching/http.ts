@@ -58,6 +58,10 @@ function place(url: string): string {
   return `${host}${pathname}`;
 }
 
+function gatesOf({ gates, url }: HttpRequest): [Gate, ...Gate[]] {
+  return gates ?? [{ name: new URL(url).host, gap: 0 }];
+}
+
 function initOf({ url, headers, json, validators }: HttpRequest): RequestInit {
   const known = validators?.url === url ? validators : undefined;
   return {
@@ -124,9 +128,12 @@ export function createHttp(
   }
 
   /** Runs inside the gates, so that no other process slips in between a refusal and its record. */
-  async function attempt(request: HttpRequest, gate: Gate, n: number): Promise<[Response, Buffer]> {
+  async function attempt(request: HttpRequest, n: number): Promise<[Response, Buffer]> {
     const [response, bytes] = await exchange(request);
     const { status } = response;
+    const own = gatesOf(request);
+    // A server error speaks for one service. Being too fast counts against all that share a limit.
+    const gate = status >= 500 ? own[0] : (own.at(-1) ?? own[0]);
     const asked = askedWait(response.headers, clock.now());
     const retryAt = asked === undefined ? undefined : after(clock.now(), asked);
     if (retryAt) await gates.closeUntil(gate, retryAt);
@@ -143,10 +150,9 @@ export function createHttp(
   }
 
   function throughGates(request: HttpRequest, n: number): Promise<[Response, Buffer]> {
-    const all = request.gates ?? [{ name: new URL(request.url).host, gap: 0 }];
-    const run = all.reduceRight(
+    const run = gatesOf(request).reduceRight(
       (inner, gate) => () => gates.pass(gate, timeout, inner, request.signal),
-      () => attempt(request, all.at(-1) ?? all[0], n),
+      () => attempt(request, n),
     );
     return run();
   }

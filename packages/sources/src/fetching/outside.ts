@@ -6,7 +6,8 @@ const USER_AGENT = `Offprint/${VERSION} (self-hosted papers digest)`;
 /** The one way out to the web: it says who is asking, and honours the proxy variables. */
 export function createFetch(proxy: Settings['proxy']): typeof fetch {
   const noProxy = proxy.noProxy === '*' ? '*' : `${proxy.noProxy},localhost,127.0.0.1,[::1]`;
-  const dispatcher = new EnvHttpProxyAgent({ ...proxy, noProxy });
+  // Plain http is forwarded and not tunnelled, as proxies commonly allow CONNECT to port 443 alone.
+  const dispatcher = new EnvHttpProxyAgent({ ...proxy, noProxy, proxyTunnel: false });
   const request = (url: string, init: RequestInit = {}): Promise<unknown> => {
     const headers = { 'user-agent': USER_AGENT, ...Object.fromEntries(new Headers(init.headers)) };
     return undiciFetch(url, { ...(init as object), headers, dispatcher });

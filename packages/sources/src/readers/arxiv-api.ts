@@ -1,6 +1,7 @@
 import { addDays, isWeekend, SECOND, type SourceSettings, timeOn } from '@offprint/config';
 import type { ParsedDocument } from '../entry.ts';
-import { fetchDocument, sizeOf } from '../fetching/fetch-document.ts';
+import { fetchDocument, pageObjection, sizeOf } from '../fetching/fetch-document.ts';
+import { FetchError } from '../fetching/fetch-error.ts';
 import type { Gate } from '../fetching/gates.ts';
 import type { Http } from '../fetching/http.ts';
 import type { KeepOptions, Reading } from './reader.ts';
@@ -11,6 +12,8 @@ export const ARXIV_GATE: Gate = { name: 'arXiv', gap: 3 * SECOND };
 export const IDS_PER_REQUEST = 100;
 
 const PAGE_SIZE = 500;
+/** The most that the API gives for one query. */
+const MAX_RESULTS = 30_000;
 const CUT_OFF_HOUR = 14;
 /** Moderation can hold a paper back for days, and the API does not say when it was announced. */
 const OVERLAP_DAYS = 7;
@@ -32,11 +35,27 @@ export function fetchByIds(access: ArxivAccess, ids: string[]): Promise<ParsedDo
   });
 }
 
+function lastWeekday(before: string): string {
+  const day = addDays(before, -1);
+  return isWeekend(day) ? lastWeekday(day) : day;
+}
+
 /** The last moment at which a paper can be submitted to be listed on `day`. */
 function cutOff(day: string): Date {
-  let eve = addDays(day, -1);
-  while (isWeekend(eve)) eve = addDays(eve, -1);
-  return timeOn(eve, CUT_OFF_HOUR, ARXIV_ZONE);
+  return timeOn(lastWeekday(day), CUT_OFF_HOUR, ARXIV_ZONE);
+}
+
+function searchUrl({ settings, target }: Reading, window: [Date, Date], start: number): string {
+  const [from, to] = window.map((time) => time.toISOString().replace(/\D/g, '').slice(0, 12));
+  const category = `cat:${target}${target.includes('.') ? '' : '*'}`;
+  const query = new URLSearchParams({
+    search_query: `${category} AND submittedDate:[${from} TO ${to}]`,
+    sortBy: 'submittedDate',
+    sortOrder: 'ascending',
+    start: String(start),
+    max_results: String(PAGE_SIZE),
+  });
+  return `${settings.arxivApiUrl}/api/query?${query}`;
 }
 
 async function readSubmitted(
@@ -44,40 +63,37 @@ async function readSubmitted(
   window: [Date, Date],
   options: KeepOptions,
 ): Promise<void> {
-  const [from, to] = window.map((time) => time.toISOString().replace(/\D/g, '').slice(0, 12));
-  const search = `cat:${reading.target}${reading.target.includes('.') ? '' : '*'}`;
+  const seen = new Set<string>();
   for (let start = 0, total = 0; start === 0 || start < total; ) {
-    const query = new URLSearchParams({
-      search_query: `${search} AND submittedDate:[${from} TO ${to}]`,
-      sortBy: 'submittedDate',
-      sortOrder: 'ascending',
-      start: String(start),
-      max_results: String(PAGE_SIZE),
-    });
-    const document = await fetchDocument(reading.http, {
-      url: `${reading.settings.arxivApiUrl}/api/query?${query}`,
-      formats: ['arxiv-api'],
-      gates: [ARXIV_GATE],
-      signal: reading.signal,
-      objection: (page) =>
-        sizeOf(page) === 0 && start < Math.max(total, page.total ?? 0)
-          ? 'An empty page came in the middle of the results'
-          : undefined,
-    });
+    if (total > MAX_RESULTS) throw new FetchError('refused', 'The search has too many results');
+    const fetchPage = (): Promise<ParsedDocument> =>
+      fetchDocument(reading.http, {
+        url: searchUrl(reading, window, start),
+        formats: ['arxiv-api'],
+        gates: [ARXIV_GATE],
+        signal: reading.signal,
+        objection: (page) => pageObjection(page, seen, start, total),
+      });
+    let document = await fetchPage();
+    // A spurious empty first page has no earlier total to give it away, so it must be repeated.
+    if (sizeOf(document) === 0) document = await fetchPage();
     if (sizeOf(document) === 0) return;
     await reading.keep(document, options);
+    for (const entry of document.entries) seen.add(entry.externalId);
     total = Math.max(total, document.total ?? 0);
     start += sizeOf(document);
   }
 }
 
-/** Reads the papers submitted in time for the day, and those of the week before that came late. */
-export async function readDayFromApi(reading: Reading): Promise<void> {
-  let lastListing = addDays(reading.day, -1);
-  while (isWeekend(lastListing)) lastListing = addDays(lastListing, -1);
-  const opens = cutOff(lastListing);
-  await readSubmitted(reading, [opens, cutOff(reading.day)], {});
-  const overlapFrom = addDays(lastListing, -OVERLAP_DAYS);
-  const backfill = overlapFrom < reading.newsFrom;
-  await readSubmitted(reading, [cutOff(overlapFrom), opens], { otherDay: true, backfill });
+/** Reads the papers that were submitted in time for the day, and not for the one before. */
+export function readDayFromApi(reading: Reading): Promise<void> {
+  return readSubmitted(reading, [cutOff(lastWeekday(reading.day)), cutOff(reading.day)], {});
+}
+
+/** Reads the week of submissions before the day's own, for any that moderation held until then. */
+export function readHeldFromApi(reading: Reading): Promise<void> {
+  const lastListing = lastWeekday(reading.day);
+  const from = addDays(lastListing, -OVERLAP_DAYS);
+  const options = { otherDay: true, backfill: from < reading.newsFrom };
+  return readSubmitted(reading, [cutOff(from), cutOff(lastListing)], options);
 }

@@ -1,10 +1,12 @@
-import { HOUR, UserError } from '@offprint/config';
+import { addDays, HOUR, UserError } from '@offprint/config';
 import type { Entry } from '../entry.ts';
 import { fetchIfChanged } from '../fetching/fetch-document.ts';
 import { ARXIV_GATE } from './arxiv-api.ts';
 import type { Finding, Reader, Reading } from './reader.ts';
 
 const REREAD_IN = 2 * HOUR;
+/** A feed can let go its whole archive, as when it changes its ids. Older entries are not news. */
+const NEWS_DAYS = 30;
 
 /** Any address on arXiv shares arXiv's limit, however it came to be asked for. */
 export function gatesFor(url: string): [typeof ARXIV_GATE] | undefined {
@@ -18,11 +20,13 @@ async function read(reading: Reading): Promise<Finding> {
     gates: gatesFor(reading.target),
     signal: reading.signal,
   });
-  if (!reply) return { whole: true, unchanged: true, closesGap: true, rereadIn: REREAD_IN };
+  if (!reply) return { whole: true, closesGap: true, rereadIn: REREAD_IN };
   const document = reply.value;
   // The first reading holds the feed's whole back list, of which only the last days are news.
-  const isOld = (entry: Entry): boolean =>
-    !reading.hasEntries && (entry.listedOn ?? entry.publishedOn ?? '') < reading.newsFrom;
+  const isFirst = [...reading.known.values()].every((day) => day.entries === 0);
+  const since = isFirst ? reading.newsFrom : addDays(reading.today, -NEWS_DAYS);
+  const isOld = ({ listedOn, publishedOn }: Entry): boolean =>
+    (listedOn ?? publishedOn ?? (isFirst ? '' : since)) < since;
   const fresh = document.entries.filter((entry) => !isOld(entry));
   const added =
     (await reading.keep({ ...document, entries: fresh })) +

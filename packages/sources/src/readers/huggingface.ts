@@ -31,18 +31,28 @@ function fetchPage(reading: Reading, page: number): Promise<ParsedDocument> {
   });
 }
 
+/** With no total to check it against, an empty weekday is settled only once a later reading agrees. */
+function judgeEmptyList(reading: Reading): Finding {
+  const previous = reading.known.get(reading.day);
+  if (previous?.entries) return { whole: false, detail: 'The list came back empty' };
+  const isSure = isWeekend(reading.day) || previous?.state === 'empty';
+  return { whole: true, rereadIn: rereadIn(reading) ?? (isSure ? undefined : 4 * HOUR) };
+}
+
 async function readApi(reading: Reading): Promise<Finding> {
   const seen = new Set<string>();
   for (let page = 0; page < MAX_PAGES; page++) {
     let document = await fetchPage(reading, page);
-    // There is no total to check an empty page against, so it is believed only when repeated.
+    // A spurious empty page seldom comes twice running.
     if (sizeOf(document) === 0 && !isWeekend(reading.day))
       document = await fetchPage(reading, page);
+    if (sizeOf(document) === 0 && page === 0) return judgeEmptyList(reading);
     await reading.keep(document);
     const before = seen.size;
     for (const entry of document.entries) seen.add(entry.externalId);
     const size = sizeOf(document);
-    if (size < PAGE_SIZE && size !== DEFAULT_PAGE_SIZE) return { whole: true };
+    if (size < PAGE_SIZE && size !== DEFAULT_PAGE_SIZE)
+      return { whole: true, rereadIn: rereadIn(reading) };
     if (seen.size === before) return { whole: false, detail: 'The API repeats the same page' };
   }
   return { whole: false, detail: `The day has more than ${MAX_PAGES} pages` };
@@ -68,7 +78,7 @@ function isNotOpenYet(error: FetchError): boolean {
 
 async function read(reading: Reading): Promise<Finding> {
   try {
-    return { ...(await readApi(reading)), rereadIn: rereadIn(reading) };
+    return await readApi(reading);
   } catch (error) {
     if (!(error instanceof FetchError) || error.fault === 'unreachable') throw error;
     if (isNotOpenYet(error))

@@ -14,17 +14,13 @@ export interface Reading {
   today: string;
   /** Entries listed before this day are not news. */
   newsFrom: string;
-  /** What the last reading of this day found. */
-  previous: CoverageTable | undefined;
-  /** Whether any day of this source has ever had entries. */
-  hasEntries: boolean;
+  /** What earlier readings of this source found, by day. */
+  known: ReadonlyMap<string, CoverageTable>;
   validators: Validators | null;
   /** Stores a page at once, so that a later failure loses nothing. Returns how many were new. */
   keep(document: ParsedDocument, options?: KeepOptions): Promise<number>;
   /** Call it after `keep`, or a crash between the two would hide the document for good. */
   remember(validators: Validators): Promise<void>;
-  /** Another day whose listing had this fingerprint. */
-  dayWith(fingerprint: string): Promise<string | undefined>;
 }
 
 export interface KeepOptions {
@@ -38,11 +34,12 @@ export interface KeepOptions {
 export interface Finding {
   whole: boolean;
   detail?: string;
+  /** Stands for the day's entries, so that a later day which repeats them can be noticed. */
   fingerprint?: string;
-  /** For a day that can still grow: milliseconds until it should be read again. */
+  /** How many entries the day has, when that is not simply all that were kept. */
+  entries?: number;
+  /** Milliseconds until a whole day that can still grow is read again. For a gap, the least wait. */
   rereadIn?: number;
-  /** The source said that nothing has changed, so earlier entries stand. */
-  unchanged?: boolean;
   /** The document reaches back to the last reading, so days missed since then lack nothing. */
   closesGap?: boolean;
 }

@@ -1,20 +1,24 @@
-import { HOUR, UserError } from '@offprint/config';
+import { count, HOUR, UserError } from '@offprint/config';
 import { z } from 'zod';
-import { fetchDocument, fetchIfChanged, sizeOf } from '../fetching/fetch-document.ts';
+import {
+  fetchDocument,
+  fetchIfChanged,
+  pageObjection,
+  sizeOf,
+} from '../fetching/fetch-document.ts';
 import { FetchError } from '../fetching/fetch-error.ts';
 import type { Finding, Reader, Reading } from './reader.ts';
 
-// A venue gives all its papers at every reading, thousands at once. They are stored as backfill: they
-// join the site and give known papers their venue, but are not mailed.
-
 const WHOLE: Finding = { whole: true, closesGap: true, rereadIn: 24 * HOUR };
 const PAGE_SIZE = 1000;
+/** The largest conferences accept about 6,000 papers. */
+const MAX_NOTES = 100_000;
 
-function readToken(bytes: Buffer): string {
+function readToken(bytes: Buffer): string | undefined {
   try {
-    return z.object({ token: z.string() }).parse(JSON.parse(bytes.toString())).token;
+    return z.object({ token: z.string().optional() }).parse(JSON.parse(bytes.toString())).token;
   } catch {
-    throw new UserError('No token came back. Accounts with multi-factor sign-in cannot be used');
+    throw new UserError('The reply to the sign-in is not the JSON expected');
   }
 }
 
@@ -26,12 +30,17 @@ async function signIn({ http, settings, signal }: Reading): Promise<Record<strin
     if (!(error instanceof FetchError) || error.fault !== 'refused') throw error;
     throw new UserError(`OpenReview refused OPENREVIEW_USER and its password: ${error.message}`);
   });
-  return { authorization: `Bearer ${reply?.value}` };
+  if (!reply?.value)
+    throw new UserError(
+      'OpenReview gave no token. Accounts with multi-factor sign-in cannot be used',
+    );
+  return { authorization: `Bearer ${reply.value}` };
 }
 
 async function readNotes(reading: Reading): Promise<Finding> {
   const headers = await signIn(reading);
-  for (let offset = 0, total = 0; ; ) {
+  const seen = new Set<string>();
+  for (let offset = 0, total = 0; offset < MAX_NOTES; ) {
     const query = new URLSearchParams({
       'content.venueid': reading.target,
       sort: 'id',
@@ -44,17 +53,16 @@ async function readNotes(reading: Reading): Promise<Finding> {
       headers,
       formats: ['openreview'],
       signal: reading.signal,
-      objection: (page) =>
-        sizeOf(page) === 0 && offset < Math.max(total, page.total ?? 0)
-          ? 'An empty page came in the middle of the results'
-          : undefined,
+      objection: (page) => pageObjection(page, seen, offset, total),
     });
-    await reading.keep(document, { backfill: true });
+    await reading.keep(document);
+    for (const entry of document.entries) seen.add(entry.externalId);
     total = Math.max(total, document.total ?? 0);
     offset += sizeOf(document);
     if (offset === 0) return { ...WHOLE, detail: 'No accepted papers yet, or a wrong venue id' };
     if (total > 0 ? offset >= total : sizeOf(document) < PAGE_SIZE) return WHOLE;
   }
+  throw new UserError(`The venue has more than ${count(MAX_NOTES, 'paper')}`);
 }
 
 export const openreview: Reader = {
@@ -94,8 +102,8 @@ export const acl: Reader = {
       validators: reading.validators,
       signal: reading.signal,
     });
-    if (!reply) return { ...WHOLE, unchanged: true };
-    await reading.keep(reply.value, { backfill: true });
+    if (!reply) return WHOLE;
+    await reading.keep(reply.value);
     await reading.remember(reply.validators);
     return WHOLE;
   },

@@ -38,6 +38,8 @@ interface Run extends Pick<PollOptions, 'range'> {
   failures: string[];
 }
 
+/** The day on which arXiv opened. */
+const FIRST_DAY = '1991-08-14';
 const OFFLINE = 'OFFPRINT_OFFLINE is set, so nothing is fetched';
 
 function planOf(
@@ -47,9 +49,10 @@ function planOf(
   if (!from && to) throw new UserError('--to needs --from');
   if (!from) return { backfill };
   const today = dayIn('UTC', now);
-  const range = { from, to: to ?? today };
-  if (from > range.to || from > today)
-    throw new UserError(`--from is later than ${to ? '--to' : 'today'}`);
+  const range = { from, to: to && to < today ? to : today };
+  if (from > today) throw new UserError('--from is later than today');
+  if (from > range.to) throw new UserError('--from is later than --to');
+  if (from < FIRST_DAY) throw new UserError(`No source goes back before ${FIRST_DAY}`);
   const isLong = range.to > addDays(from, LOOK_BACK / DAY);
   if (isLong && !backfill)
     inform(`A range of over ${LOOK_BACK / DAY} days is stored without mailing`);
@@ -97,6 +100,8 @@ async function ingestSources(run: Run, sources: Source[]): Promise<void> {
         bar.advance(1);
         run.listings += result.added;
         (isGap(result.coverage) ? run.failures : lines).push(describeDay(result));
+        if (result.error && !isGap(result.coverage))
+          run.failures.push(`Could not fetch ${source.name} again: ${result.error.message}`);
       },
     });
   const results = await Promise.allSettled(sources.map((source) => attempt(run, poll(source))));
@@ -112,7 +117,7 @@ async function attempt(run: Run, work: Promise<unknown>): Promise<void> {
   });
 }
 
-/** A word is a source if one has that name, or that category: `cs.AI` stands for `arxiv-cs.AI`. */
+/** A word can be a source's name, its category (`cs.AI`), or a kind (`arxiv`) for all enabled ones. */
 function sortTargets(
   all: Source[],
   targets: string[],
@@ -123,8 +128,8 @@ function sortTargets(
   );
   if (targets.length === 0) return { sources: usual, documents: [] };
   const named = (target: string): Source[] =>
-    all.filter(({ name, kind }) =>
-      [name, name.replace(`${kind}-`, ''), kind].some(
+    all.filter(({ name, kind, enabled }) =>
+      [name, name.replace(`${kind}-`, ''), ...(enabled ? [kind] : [])].some(
         (word) => word.toLowerCase() === target.toLowerCase(),
       ),
     );
@@ -162,7 +167,10 @@ async function ingest(instance: Instance, targets: string[], options: Options): 
       inform(`Some abstracts are still missing: ${error.message}`);
     });
   await curateNow(instance, run.listings, run.signal);
-  if (run.failures.length > 0) throw new UserError(run.failures.join('\n'));
+  if (run.failures.length > 0) {
+    const advice = run.range ? ['Run the same command again to carry on'] : [];
+    throw new UserError([...run.failures, ...advice].join('\n'));
+  }
   print(`${count(await countPapers(db), 'paper')} stored in all`);
 }
 
