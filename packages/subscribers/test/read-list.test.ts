@@ -19,6 +19,7 @@ const PLAIN = 'email,name,topics\nann@example.org,Lée,rlvr gui-agents\nbo@examp
 
 test.each<[string, string | Buffer]>([
   ['commas', PLAIN],
+  ['a code fence and a NUL in a name', `\`\`\`csv\n${PLAIN.replace('Bo', 'B\0o')}\`\`\``],
   ['semicolons after a hint', `sep=;\n${PLAIN.replaceAll(',', ';')}`],
   ['tabs in UTF-16', Buffer.from(`\ufeff${PLAIN.replaceAll(',', '\t')}`, 'utf16le')],
   ['bars in Windows-1252', Buffer.from(PLAIN.replaceAll(',', ' | '), 'latin1')],
@@ -103,8 +104,8 @@ test('each bad row is named by the line that it starts on, and costs no other ro
 a@example.org,"two\r\nlines",rlvr,,7 PM,asia/tokyo
 nobody,,,,,
 b@example.org,"never closed,,,,
-c@example.org,5" disk,,,07:00,
-d@example.org,,moths,,,
+c@example.org,5" disk,,,７.0,
+d@example.org,,rlvr 蛾,,,
 e@example.org,,,maybe,,
 f@example.org,,,,24,
 g@example.org,,,,,Mars
@@ -127,7 +128,7 @@ i@example.org,,moths,unsubscribed,,`);
   const causes = {
     4: 'not a mail address',
     5: 'never closed',
-    7: 'topic "moths"',
+    7: 'topic "rlvr 蛾"',
     8: '"maybe" under "status"',
     9: 'whole hour',
     10: 'time zone',

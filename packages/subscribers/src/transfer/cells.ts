@@ -1,9 +1,10 @@
 import { findTimeZone, oneLine, UserError } from '@offprint/config';
 import { parseAddress } from '../address.ts';
 import { restoreFormula } from './csv-rows.ts';
-import { plainName } from './standing.ts';
 
 export type NamedTopic = { slug: string; name: string };
+
+const HOUR = /^(\d\d?(?:[.,]\d+)?(?:e\+?\d\d?)?)(?::00){0,2}\s?(?:([ap])\.?m\.?)?$/i;
 
 /** What databases and spreadsheets write for an empty cell. */
 export function isBlank(cell: string): boolean {
@@ -26,11 +27,11 @@ export function readAddress(cell: string): string {
 
 /** Takes `7`, `07:00`, `7.0` and `7 pm`, as a spreadsheet may have made any of them. */
 export function readHour(cell: string): number {
-  const [, digits, half] =
-    cell.match(/^(\d\d?)(?:[.,]0+|(?::00){1,2})?\s?(?:([ap])\.?m\.?)?$/i) ?? [];
-  const hour = Number(digits);
-  if (!half && hour <= 23) return hour;
-  if (half && hour >= 1 && hour <= 12) return (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
+  const [, digits = '', half] = cell.slice(0, 40).normalize('NFKC').match(HOUR) ?? [];
+  const hour = Number.parseFloat(digits.replace(',', '.'));
+  if (!half && Number.isInteger(hour) && hour <= 23) return hour;
+  if (half && Number.isInteger(hour) && hour >= 1 && hour <= 12)
+    return (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
   throw new UserError(`"${oneLine(cell, 40)}" is not a whole hour from 0 to 23`);
 }
 
@@ -45,16 +46,19 @@ export function timeZoneReader(): (cell: string) => string {
   };
 }
 
+function topicKey(text: string): string {
+  return text.toLowerCase().replace(/[\s\p{P}]/gu, '');
+}
+
 /** Topics by slug or by name, separated by commas, semicolons, bars, lines or spaces. */
 export function topicsReader(topics: NamedTopic[]): (cell: string) => string[] {
   const slugs = new Map([
-    ...topics.map(({ slug, name }) => [plainName(name), slug] as const),
-    ...topics.map(({ slug }) => [plainName(slug), slug] as const),
+    ...topics.map(({ slug, name }) => [topicKey(name), slug] as const),
+    ...topics.map(({ slug }) => [topicKey(slug), slug] as const),
   ]);
-  slugs.delete('');
   const exact = new Set(topics.map(({ slug }) => slug));
   const find = (text: string): string | undefined =>
-    exact.has(text) ? text : slugs.get(plainName(text.slice(0, 200)));
+    exact.has(text) ? text : slugs.get(topicKey(text.slice(0, 200)));
   function readPart(part: string): string[] {
     const words = part.split(/\s+/).filter(Boolean);
     const found = words.map(find);

@@ -44,7 +44,7 @@ const OTHER_FORMATS: [RegExp, string][] = [
   [/^25504446/, 'a PDF. Export the list as CSV'],
 ];
 const OTHER_TEXT: [RegExp, string][] = [
-  [/\0/, 'not text. Export the list as CSV'],
+  [/\0[^\0]*\0/, 'not text. Export the list as CSV'],
   [/^\s*(\[\s*[{"]|\{\s*")/, 'JSON. Export the list as CSV'],
   [
     /^\s*(<(\?xml|!doctype|html|table)[\s>]|\{\\rtf|BEGIN:VCARD)/i,
@@ -109,7 +109,7 @@ function readTable(text: string, header: Header, topics: NamedTopic[], take: Tak
 }
 
 function isComment(line: string): boolean {
-  return line.startsWith('#') && !line.includes('@');
+  return /^(#|```)/.test(line) && !line.includes('@');
 }
 
 /** The parts of a line between separators, with `Doe, Jane <address>` kept as one. */

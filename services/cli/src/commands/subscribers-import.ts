@@ -8,7 +8,7 @@ import {
   readList,
   type Terms,
 } from '@offprint/subscribers';
-import { checkSlugs, listTopics, syncTopics, type Topic } from '@offprint/topics';
+import { checkSlugs, listTopics, readTopicFolders, type TopicDefinition } from '@offprint/topics';
 import { type Command, Option } from 'commander';
 import { importPeople, type Tally } from '../importing.ts';
 import { naming, readInput } from '../input.ts';
@@ -45,13 +45,13 @@ function describe(tally: Tally): string[] {
   );
 }
 
-/** With the operator's own, even if no service has run since their files were written. */
-async function currentTopics({ db, settings }: Instance): Promise<Topic[]> {
-  await syncTopics(db, settings.topicsDir);
-  return listTopics(db);
+/** With the operator's own, even if no service has stored them since their files were written. */
+async function currentTopics({ db, settings }: Instance): Promise<TopicDefinition[]> {
+  const all = [...(await listTopics(db)), ...(await readTopicFolders([settings.topicsDir])).topics];
+  return [...new Map(all.map((topic) => [topic.slug, topic])).values()];
 }
 
-function termsOf({ settings }: Instance, topics: Topic[], options: Options): Terms {
+function termsOf({ settings }: Instance, topics: TopicDefinition[], options: Options): Terms {
   const { signup, newsletter, mail } = settings;
   if (options.addedBy !== undefined && !options.confirmed)
     throw new UserError('--added-by needs --confirmed, since invited readers add themselves');
@@ -65,7 +65,11 @@ function termsOf({ settings }: Instance, topics: Topic[], options: Options): Ter
   };
 }
 
-function reportReading(name: string, { badRows, ignoredColumns }: List, topics: Topic[]): void {
+function reportReading(
+  name: string,
+  { badRows, ignoredColumns }: List,
+  topics: TopicDefinition[],
+): void {
   if (ignoredColumns.length > 0)
     inform(`${name}: ignored the columns ${ignoredColumns.join(', ')}`);
   for (const { line, reason } of badRows) inform(`${name}: line ${line}: ${reason}`);
