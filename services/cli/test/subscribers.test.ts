@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '@offprint/database';
 import { queueMail } from '@offprint/delivery';
+import { sendNow } from '@offprint/mailer';
 import { erase, leave, listActions } from '@offprint/operations';
 import {
   addSeeds,
@@ -219,8 +220,9 @@ test('an operator moves a list in and out from the command line', async () => {
     'Imported subscribers: 2 added',
   ]);
 
+  instance.clock.set(new Date());
   await addPapers(instance, [{}]);
-  await runCommand(['send', '--now'], environment);
+  await sendNow(instance, { signal: new AbortController().signal });
   const { raw } = await db.selectFrom('outbox').select('raw').executeTakeFirstOrThrow();
   expect(raw.toString().replaceAll('=\r\n', '')).toContain(
     'The operator of Lab Notes (lab@example.org) added you',
