@@ -38,6 +38,8 @@ create unique index deliveries_one_unfinished_digest on deliveries (subscriber_i
   where kind = 'digest' and state in ('queued', 'sending');
 create index deliveries_queued on deliveries (priority, next_attempt_at, id) where state = 'queued';
 create index deliveries_sending on deliveries (id) where state = 'sending';
+create index deliveries_unsent on deliveries (state, created_at)
+  where state in ('failed', 'expired', 'cancelled', 'unknown');
 create index on deliveries (subscriber_id, created_at);
 create index on deliveries (lower(recipient)) where subscriber_id is null;
 create index on deliveries (signup_id) where signup_id is not null;

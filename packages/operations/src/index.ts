@@ -11,5 +11,6 @@ export * from './metrics.ts';
 export * from './open-database.ts';
 export * from './prune.ts';
 export * from './status.ts';
+export * from './trends.ts';
 export * from './upkeep.ts';
 export * from './workers.ts';

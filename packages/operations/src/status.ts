@@ -26,7 +26,7 @@ export interface Status {
   alerts: string[];
 }
 
-async function embeddings({
+export async function embeddingState({
   db,
   settings,
 }: Pick<Instance, 'db' | 'settings'>): Promise<Status['embeddings']> {
@@ -60,7 +60,7 @@ export async function readStatus(
       transport: settings.mail.relay ? 'smtp' : 'outbox',
       pause: operatorPause ?? refusal ?? null,
     },
-    embeddings: await embeddings(instance),
+    embeddings: await embeddingState(instance),
     alerts: (await listAlerts(db)).map((alert) => alert.message),
   };
 }

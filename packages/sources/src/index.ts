@@ -18,4 +18,5 @@ export { type PollOptions, pollSource } from './poll.ts';
 export type { DayResult, Ingest } from './read-day.ts';
 export { gatesFor } from './readers/feed.ts';
 export { readerOf, SOURCE_KINDS } from './readers/kinds.ts';
+export * from './set-aside.ts';
 export * from './sources.ts';

@@ -1,3 +1,4 @@
+export * from './definitions/own-topics.ts';
 export { parseTopicFile, type TopicDefinition } from './definitions/topic-file.ts';
 export {
   readShippedTopics,

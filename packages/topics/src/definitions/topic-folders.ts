@@ -22,7 +22,7 @@ async function listFolder(folder: string): Promise<string[]> {
   }
 }
 
-async function pathsBySlug(folder: string): Promise<Map<string, string[]>> {
+export async function pathsBySlug(folder: string): Promise<Map<string, string[]>> {
   const paths = new Map<string, string[]>();
   for (const name of await listFolder(folder)) {
     const slug = slugOfFile(name);

@@ -1,0 +1,53 @@
+import { after, batches, DAY } from '@offprint/config';
+import { among, type Database } from '@offprint/database';
+import { type RawBuilder, sql } from 'kysely';
+import { TERMS } from './deliveries.ts';
+import { mayBeSent } from './sending/claims.ts';
+
+/** Long enough to reach back over a weekend. Older mail is resent one at a time. */
+export const RETRY_DAYS = 3;
+const BATCH_SIZE = 1000;
+
+/** A later digest may hold the papers of one that failed, so only a reader's last is retried. */
+function isRetryable(now: Date): RawBuilder<boolean> {
+  return sql`state = 'failed' and created_at > ${after(now, -RETRY_DAYS * DAY)} and ${mayBeSent}
+    and (kind <> 'digest' or (
+      select true from deliveries later
+      where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
+        and (later.id > deliveries.id or later.state in ('queued', 'sending'))
+      limit 1) is null)`;
+}
+
+function expiry(now: Date): RawBuilder<Date> {
+  const cases = Object.entries(TERMS).map(
+    ([kind, { lifetime }]) => sql`when ${kind} then ${after(now, lifetime)}::timestamptz`,
+  );
+  return sql`case kind ${sql.join(cases, sql` `)} end`;
+}
+
+/** Queues again the recent failures that may still be sent, and returns how many. */
+export async function retryFailed(database: Database, now: Date): Promise<number> {
+  const failed = await database
+    .selectFrom('deliveries')
+    .select(['id', 'subscriberId'])
+    .where(isRetryable(now))
+    .execute();
+  let queued = 0;
+  for (const batch of batches(failed, BATCH_SIZE))
+    queued += await database.transaction().execute(async (db) => {
+      const [ids, readers] = [batch.map(({ id }) => id), batch.map((row) => row.subscriberId)];
+      // The same lock as for choosing a digest, so that the two cannot cross.
+      await sql`select from subscribers where id = any(${readers}) order by id for no key update`.execute(
+        db,
+      );
+      const { numUpdatedRows } = await db
+        .updateTable('deliveries')
+        .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now })
+        .set({ expiresAt: expiry(now), claimedUntil: null, sentAt: null, setbacks: 0 })
+        .where(among('id', ids))
+        .where(isRetryable(now))
+        .executeTakeFirstOrThrow();
+      return Number(numUpdatedRows);
+    });
+  return queued;
+}
