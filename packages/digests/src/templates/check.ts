@@ -23,9 +23,10 @@ export function omissions(mail: RenderedMail, view: View): { file: string; messa
   function need(link: string | null, what: string, variable: string): void {
     if (!link) return;
     const message = `The ${what} is missing: the mail must hold {{ ${variable} }}`;
-    if (!mail.html.includes(link.replaceAll('&', '&amp;')))
+    // From the end, where the link usually is: this runs for every mail of a send.
+    if (mail.html.lastIndexOf(link.replaceAll('&', '&amp;')) < 0)
       found.push({ file: 'body.mjml', message });
-    if (!mail.text.includes(link)) found.push({ file: 'body.txt', message });
+    if (mail.text.lastIndexOf(link) < 0) found.push({ file: 'body.txt', message });
   }
   need(view.links.unsubscribe, 'unsubscribe link', 'links.unsubscribe');
   if ('link' in view) need(view.link, 'link to open', 'link');
