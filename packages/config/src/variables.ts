@@ -45,7 +45,9 @@ function serverUrl(example: string, ...schemes: string[]): z.ZodType<string, str
     const url = URL.canParse(text) ? new URL(text) : undefined;
     if (!url || !schemes.includes(url.protocol.slice(0, -1)) || url.hash) return undefined;
     const hasHost = url.hostname !== '' || url.searchParams.has('host');
-    return hasHost && isEscaped(url.username + url.password) ? text : undefined;
+    return hasHost && [url.username, url.password, url.pathname].every(isEscaped)
+      ? text
+      : undefined;
   }, `an address such as ${example}, with special characters in a password percent-encoded`);
 }
 
@@ -71,6 +73,8 @@ const text = z.string().trim();
 const secret = (length: number): z.ZodString =>
   z.string().min(length, `must have at least ${length} characters`);
 const isDomain = (name: string): boolean => /^[a-z\d-]+(\.[a-z\d-]+)+$/i.test(name);
+const isHost = (name: string): boolean =>
+  isIP(name) === 6 ? !name.includes('%') : /^[\w.-]+$/.test(name) && URL.canParse(`http://${name}`);
 
 const webUrl = readBy((value) => {
   const url = URL.canParse(value) ? new URL(value) : undefined;
@@ -114,7 +118,9 @@ export const variables = z.object({
   ).optional(),
   OFFPRINT_HEARTBEAT_FILE: text.optional(),
 
-  HOST: text.default('127.0.0.1'),
+  HOST: text
+    .refine(isHost, 'must be a name or an IP address such as 0.0.0.0, with no port')
+    .default('127.0.0.1'),
   PORT: whole(0, 65535).default(3000),
   PUBLIC_URL: siteUrl.optional(),
   OFFPRINT_TRUSTED_PROXIES: listOf(isAddressRange, 'IP addresses or CIDR ranges').default([]),

@@ -1,10 +1,12 @@
 import type { Socket } from 'node:net';
 import {
+  asksForInput,
   CANCEL_REQUEST,
   createMessageReader,
   fatalMessage,
   GSS_REQUEST,
   queryMessage,
+  reportedSearchPath,
   requestedSearchPath,
   SSL_REQUEST,
   STARTUP,
@@ -84,10 +86,13 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
     for (const message of splitMessages(session(Buffer.concat(request)))) {
       const type = typeOf(message);
       if (type === 'C' && message.toString('latin1', 5) === 'LISTEN\0') client.listens = true;
+      // A client may change its own path, as pg_dump does, and the others must not inherit that.
+      client.searchPath = reportedSearchPath(message) ?? client.searchPath;
       if (type === 'A') notify(message);
       else if (type === 'Z') ready = expectsReady ? message : undefined;
       else reply.push(message);
     }
+    searchPath = client.searchPath;
     client.socket.write(Buffer.concat(ready ? [...reply, ready] : reply));
     if (ready?.toString('latin1', 5) === 'I') owner = undefined;
     else idleTimer = setTimeout(expel, idleLimit, client, '25P03', 'idle in a transaction');
@@ -108,7 +113,7 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
     // session skips everything until Sync, so it is sent again.
     for (const message of [queryMessage('rollback'), SYNC, queryMessage('rollback')])
       session(message);
-    owner = undefined;
+    [owner, searchPath] = [undefined, undefined];
     schedule();
   }
 
@@ -130,6 +135,7 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
   function receive(client: Client, message: Buffer): void {
     if (client.searchPath === undefined) greet(client, message);
     else if (typeOf(message) === 'X') client.socket.end();
+    else if (asksForInput(message)) throw new Error('COPY FROM STDIN is not supported');
     else if ('QPBDECHS'.includes(typeOf(message))) client.unsent.push(message);
     else throw new Error('unsupported message');
   }

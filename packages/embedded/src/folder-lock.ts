@@ -56,10 +56,11 @@ async function claimNumbers(folder: string): Promise<number[]> {
   return numbers.filter(Number.isInteger);
 }
 
-/** Undefined when a later holder has tidied the claim away, or a power cut left it empty. */
+/** Undefined when a later holder has tidied the claim away, or a power cut damaged it. */
 async function readClaim(folder: string, number: number): Promise<Claim | undefined> {
   try {
-    const claim: Claim = JSON.parse(await readFile(join(folder, `claim.${number}`), 'utf8'));
+    const claim: Claim | null = JSON.parse(await readFile(join(folder, `claim.${number}`), 'utf8'));
+    if (typeof claim?.socketFolder !== 'string') return undefined;
     return { ...claim, socketFolder: resolve(folder, claim.socketFolder) };
   } catch (error) {
     if (errorCode(error) === 'ENOENT' || error instanceof SyntaxError) return undefined;

@@ -1,32 +1,18 @@
-import { closeSync, existsSync, fsyncSync, openSync, readdirSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { existsSync, fsyncSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
+import { createCluster, syncPath } from './create-cluster.ts';
 
 interface NodeFileSystem {
   realPath(node: unknown): string;
   stream_ops: { fsync(stream: { nfd?: number; node: unknown }): number };
 }
 
-function syncPath(path: string): void {
-  const descriptor = openSync(path, 'r');
-  try {
-    fsyncSync(descriptor);
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
-/** Builds the cluster aside and renames it, so a crash in the first start leaves no half of one. */
-async function createCluster(folder: string): Promise<void> {
-  const draft = `${folder}.new`;
-  await rm(draft, { recursive: true, force: true });
-  await (await PGlite.create(draft)).close();
-  for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' }))
-    syncPath(join(draft, name));
-  await rename(draft, folder);
-  syncPath(dirname(folder));
-}
+const SETTINGS = [
+  'wal_sync_method=fsync',
+  // PGlite touches all of it at the start, and the system caches the same files anyway.
+  'shared_buffers=32MB',
+];
 
 /**
  * Opens a cluster whose commits reach the disk. PGlite starts with fsync off, and its file system
@@ -34,9 +20,12 @@ async function createCluster(folder: string): Promise<void> {
  */
 export async function openDurably(folder: string): Promise<PGlite> {
   if (!existsSync(folder)) await createCluster(folder);
+  // Recompiling hot functions costs about 80 MB and made no query faster. The model, which does need
+  // it, runs in a process of its own.
+  setFlagsFromString('--liftoff-only');
   const startParams = [
     ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
-    ...['-c', 'wal_sync_method=fsync'],
+    ...SETTINGS.flatMap((setting) => ['-c', setting]),
   ];
   const pglite = await PGlite.create(folder, { startParams });
   const { NODEFS } = pglite.Module as unknown as { NODEFS: NodeFileSystem };

@@ -6,8 +6,8 @@ export const CANCEL_REQUEST = 80877102;
 
 /** Well above the largest batch that Offprint writes. */
 const MAX_MESSAGE_BYTES = 256 * 1024 * 1024;
-/** PostgreSQL's own limit. */
-const MAX_STARTUP_BYTES = 10_000;
+/** PostgreSQL's own limit on messages that carry no data. Past it, PGlite loops for ever. */
+const MAX_SMALL_BYTES = 10_000;
 
 export function typeOf(message: Buffer): string {
   return String.fromCharCode(message[0] ?? 0);
@@ -37,9 +37,12 @@ export function createMessageReader(): MessageReader {
     },
     next(shape): Buffer | undefined {
       const offset = shape === 'typed' ? 1 : 0;
-      const length = front(offset + 4)?.readInt32BE(offset);
-      if (length === undefined) return undefined;
-      const [least, most] = shape === 'typed' ? [4, MAX_MESSAGE_BYTES] : [8, MAX_STARTUP_BYTES];
+      const head = front(offset + 4);
+      if (!head) return undefined;
+      const length = head.readInt32BE(offset);
+      const carriesData = shape === 'typed' && 'QPB'.includes(typeOf(head));
+      const least = shape === 'typed' ? 4 : 8;
+      const most = carriesData ? MAX_MESSAGE_BYTES : MAX_SMALL_BYTES;
       if (length < least || length > most) throw new Error(`invalid message length ${length}`);
       const bytes = front(offset + length);
       if (!bytes) return undefined;
@@ -77,9 +80,23 @@ export function fatalMessage(code: string, text: string): Buffer {
   return packet('E', `SFATAL\0VFATAL\0C${code}\0M${text}\0\0`);
 }
 
+/** Whether a Query or Parse is a COPY that would wait for more input, which ends PGlite's session. */
+export function asksForInput(message: Buffer): boolean {
+  if (!'QP'.includes(typeOf(message))) return false;
+  const text = message.toString('latin1', 5);
+  return /\bcopy\b/i.test(text) && /\bfrom\s+stdin\b/i.test(text);
+}
+
 /** The `search_path` that a startup packet's `options` ask for. */
 export function requestedSearchPath(startup: Buffer): string | undefined {
   const fields = startup.toString('utf8', 8).split('\0');
   const options = fields.find((_, index) => index % 2 === 1 && fields[index - 1] === 'options');
   return options?.match(/search_path=(\S+)/)?.[1];
+}
+
+/** The new `search_path`, if this is the server's ParameterStatus for it. */
+export function reportedSearchPath(message: Buffer): string | undefined {
+  if (typeOf(message) !== 'S') return undefined;
+  const [name, value] = message.toString('utf8', 5).split('\0');
+  return name === 'search_path' ? value : undefined;
 }

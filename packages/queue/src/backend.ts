@@ -25,8 +25,11 @@ export async function connectRedis(url: string): Promise<Backend> {
   const consumer = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
   consumer.on('error', () => undefined);
   const prefix = 'offprint';
+  // A queue first used during an outage would otherwise wait it out, or stay broken after it.
+  const unchecked = { skipWaitingForReady: true, skipVersionCheck: true };
   return {
-    queue: (name, options) => new Queue(name, { ...options, prefix, connection: producer }),
+    queue: (name, options) =>
+      new Queue(name, { ...options, ...unchecked, prefix, connection: producer }),
     worker: (name, processor, options) =>
       new Worker(name, processor, { ...options, prefix, connection: consumer }),
     isReachable: () => producer.status === 'ready',

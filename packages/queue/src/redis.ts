@@ -9,6 +9,8 @@ export async function openRedis(url: string): Promise<Redis> {
     lazyConnect: true,
     enableOfflineQueue: false,
     connectTimeout: PATIENCE,
+    commandTimeout: 2 * PATIENCE,
+    maxRetriesPerRequest: 0,
   });
   let cause: unknown;
   client.on('error', (error) => {
@@ -32,7 +34,7 @@ export async function inspectRedis(
   url: string,
 ): Promise<Record<'version' | 'evictionPolicy', string | undefined>> {
   const client = await openRedis(url);
-  const info = await withinTime(PATIENCE, client.info()).finally(() => client.disconnect());
+  const info = await client.info().finally(() => client.disconnect());
   return {
     version: info.match(/^redis_version:(\S+)/m)?.[1],
     evictionPolicy: info.match(/^maxmemory_policy:(\S+)/m)?.[1],

@@ -1,0 +1,72 @@
+import { openEmbedded } from '@offprint/embedded';
+import { blankDataFolder, freePort, onPostgres, silentLog } from '@offprint/testing';
+import { sql } from 'kysely';
+import { describe, expect, onTestFinished, type TestContext, test } from 'vitest';
+import { type Connection, connectDatabase, type Database } from '../src/connect.ts';
+import {
+  appliedMigrations,
+  applyMigrations,
+  isMadeByMigrations,
+  MIGRATION_NAMES,
+  migrate,
+} from '../src/migrate.ts';
+import { generatedSecrets } from '../src/secrets.ts';
+
+const databases: Record<string, (context: TestContext) => Promise<Connection>> = {
+  async embedded(): Promise<Connection> {
+    const { connection, close } = await openEmbedded(blankDataFolder(), 'service', silentLog);
+    onTestFinished(close);
+    return connection;
+  },
+  PostgreSQL: async (context) => ({ connectionString: (await onPostgres(context)).DATABASE_URL }),
+};
+
+async function poolOn(connection: Connection): Promise<Database> {
+  const db = await connectDatabase(connection, silentLog);
+  onTestFinished(() => db.destroy());
+  return db;
+}
+
+describe.each(Object.entries(databases))('on %s', (_name, open) => {
+  test('starts that race migrate once and share their secrets, and a newer database is refused', async (context) => {
+    const connection = await open(context);
+    const db = await poolOn(connection);
+    const pools = [db, await poolOn(connection), await poolOn(connection)];
+    const secrets = await Promise.all(
+      pools.map((pool) => migrate(pool).then(() => generatedSecrets(pool))),
+    );
+    expect(new Set(secrets.map(({ secret }) => secret)).size).toBe(1);
+    expect(await appliedMigrations(db)).toEqual(MIGRATION_NAMES);
+    expect(await db.selectFrom('relayState').selectAll().execute()).toHaveLength(1);
+
+    const { rows } = await sql<{ name: string }>`
+      select tablename as name from pg_tables where schemaname = 'public'
+      union select proname from pg_proc where pronamespace = 'public'::regnamespace
+      union select cfgname from pg_ts_config where cfgnamespace = 'public'::regnamespace`.execute(
+      db,
+    );
+    expect(rows.filter(({ name }) => !isMadeByMigrations(name))).toEqual([]);
+
+    await sql`insert into applied_migrations values ('9999-from-the-future')`.execute(db);
+    await expect(migrate(db)).rejects.toThrow('last used by a newer Offprint');
+  });
+});
+
+test('a migration that fails leaves the database as it was, and an upgrade goes on from there', async (context) => {
+  const db = await poolOn({ connectionString: (await onPostgres(context)).DATABASE_URL });
+  const early = MIGRATION_NAMES.slice(0, 2);
+  await db.transaction().execute((transaction) => applyMigrations(transaction, early));
+  await sql`create table outbox (id integer)`.execute(db);
+  await expect(migrate(db)).rejects.toThrow('left as it was: relation "outbox" already exists');
+  expect(await appliedMigrations(db)).toEqual(early);
+  await sql`drop table outbox`.execute(db);
+  await migrate(db);
+  expect(await appliedMigrations(db)).toEqual(MIGRATION_NAMES);
+});
+
+test('a server that is not there is named by its variable, without the password', async () => {
+  const connectionString = `postgres://ada:hunter2@127.0.0.1:${await freePort()}/papers`;
+  const error = await connectDatabase({ connectionString }, silentLog).catch(String);
+  expect(error).toMatch(/at DATABASE_URL: connect ECONNREFUSED/);
+  expect(error).not.toContain('hunter2');
+});

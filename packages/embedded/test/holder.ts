@@ -1,0 +1,10 @@
+import { createLogger } from '@offprint/config';
+import { openEmbedded } from '../src/open-embedded.ts';
+
+// Serves a data folder until it is killed.
+await openEmbedded(
+  process.argv[2] ?? '',
+  'service',
+  createLogger({ level: 'silent', format: 'text' }),
+);
+process.stdout.write('open\n');
