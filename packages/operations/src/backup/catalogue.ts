@@ -14,7 +14,7 @@ export interface Sequence {
   owner: string;
   name: string;
   last: number;
-  isWide: boolean;
+  max: number;
 }
 
 const OUR_SCHEMA = sql`(select oid from pg_namespace where nspname = current_schema())`;
@@ -52,7 +52,7 @@ export async function listOwnTables(db: Database): Promise<Table[]> {
 export async function listSequences(db: Database): Promise<Sequence[]> {
   const { rows } = await sql<Sequence>`
     select relname || '.' || attname as owner, seqrelid::regclass::text as name,
-      coalesce(pg_sequence_last_value(seqrelid), 0) as last, seqmax > 2147483647 as is_wide
+      coalesce(pg_sequence_last_value(seqrelid), 0) as last, seqmax as max
     from pg_sequence
     join pg_depend on objid = seqrelid and classid = 'pg_class'::regclass and deptype in ('a', 'i')
     join pg_class on pg_class.oid = refobjid

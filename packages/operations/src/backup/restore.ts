@@ -47,7 +47,6 @@ const FILLED_BY_STARTING = [
 ];
 /** More ids than any table gives out in ten days. Wide ones, which count mails, get a thousand times as many. */
 const ID_JUMP = 1_000_000;
-const MAX_JUMPS = 100;
 
 /** Needs no database, so a wrong file is refused before anything is opened or created. */
 export async function checkBackup(path: string): Promise<Backup> {
@@ -102,12 +101,13 @@ async function advanceSequences(
   replaced: Sequence[],
 ): Promise<void> {
   const age = Math.max(0, clock.now().getTime() - Date.parse(backup.createdAt));
-  const jumps = Math.min(MAX_JUMPS, 1 + age / (10 * DAY));
-  for (const { owner, name, isWide } of await listSequences(db)) {
+  const jumps = 1 + age / (10 * DAY);
+  for (const { owner, name, max } of await listSequences(db)) {
     const given = replaced.find((sequence) => sequence.owner === owner)?.last ?? 0;
-    const jump = Math.ceil(jumps * ID_JUMP * (isWide ? 1000 : 1));
-    const last = Math.max(given, backup.sequences[owner] ?? 0) + jump;
-    await sql`select setval(${name}::regclass, ${last})`.execute(db);
+    const last = Math.max(given, backup.sequences[owner] ?? 0);
+    // A share of what is left, so that no number of restores uses the ids up.
+    const jump = Math.min(jumps * ID_JUMP * (max > 2 ** 31 ? 1000 : 1), (max - last) / 16);
+    await sql`select setval(${name}::regclass, ${last + Math.round(jump)})`.execute(db);
   }
 }
 
