@@ -47,7 +47,7 @@ function choose(
 
 /**
  * Decides the paper of each arrived listing, and returns the groups that it touched. A listing that
- * has the identifiers of two papers joins them. Nothing is ever split here.
+ * matches two papers joins them. Nothing is ever split here.
  */
 export function placeListings(arrived: Arrived[], near: Neighbourhood, clean: Clean): Regrouping[] {
   // By paper id. After a merge, both ids lead to the same group.
@@ -73,11 +73,15 @@ export function placeListings(arrived: Arrived[], near: Neighbourhood, clean: Cl
     let own = groups.get(listing.paperId ?? 0) ?? { id: listing.id, listings: [listing] };
     groups.set(own.id, own);
     const identified = identifiers(listing).flatMap((each) => holders.get(each) ?? []);
-    for (const ids of [[...identified, ...findCandidates(near.index, keys)], identified]) {
+    const alike = [...identified, ...findCandidates(near.index, keys)];
+    // A record with parts missing can resemble two different papers, so only its ids may join them.
+    const isFull = listing.abstract !== null && listing.authors.length > 0;
+    for (let ids = alike; ; ids = isFull ? alike : identified) {
       const candidates = [...new Set(ids.flatMap((id) => groups.get(id) ?? []))];
       const allowed = candidates.filter((group) => mayJoin(own, group, near));
       const match = choose(listing, own, allowed, clean);
-      if (match) own = join(own, match.group, match.reason);
+      if (!match) break;
+      own = join(own, match.group, match.reason);
     }
     hold(listing, own.id);
     addKeys(near.index, keys, own.id);
