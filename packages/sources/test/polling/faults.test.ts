@@ -125,7 +125,9 @@ describe("when arXiv's catch-up pages are refused for good", () => {
     await runUntil(world, '2026-07-29T12:00Z', 24 * HOUR);
     const days = await coverage(world);
     expect(days.filter(({ recheckAt }) => recheckAt !== null)).toEqual([]);
-    expect(days.find(({ day }) => day === '2026-07-17')?.detail).toMatch(/Read from the search API/);
+    expect(days.find(({ day }) => day === '2026-07-17')?.detail).toMatch(
+      /Read from the search API/,
+    );
     expect(days.at(-1)).toMatchObject({ day: '2026-07-29', state: 'complete', detail: null });
     expect(Object.keys(await standings(world))).toHaveLength(papers.length);
   });
