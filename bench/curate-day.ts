@@ -1,0 +1,91 @@
+import { addDays, batches, type Environment } from '../packages/config/src/index.ts';
+import type { Instance } from '../packages/operations/src/index.ts';
+import { mergeListings, plainWords } from '../packages/papers/src/index.ts';
+import type { Entry } from '../packages/sources/src/index.ts';
+import {
+  type Embedder,
+  embedPapers,
+  MINILM,
+  modelState,
+  toUnitLength,
+} from '../packages/topics/src/index.ts';
+import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
+import { createCurator, createMeaning } from '../services/curator/src/index.ts';
+import {
+  type Cost,
+  costOf,
+  DAY_SIZE,
+  openStore,
+  printHead,
+  printRow,
+  store,
+} from './curate-setup.ts';
+
+function hashedWords(text: string): Float32Array {
+  const vector = new Float32Array(384);
+  for (const word of new Set(plainWords(text).split(' '))) {
+    const hash = [...word].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+    vector[hash % vector.length] = hash % 2 ? word.length : -word.length;
+  }
+  return toUnitLength(vector);
+}
+
+/** Embedding the earlier weeks would take half an hour, and only their bulk matters here. */
+async function giveStandInVectors({ db }: Instance, today: string): Promise<void> {
+  const standIn: Embedder = {
+    model: MINILM.name,
+    embed: async (papers) => papers.map((paper) => hashedWords(`${paper.title} ${paper.abstract}`)),
+    close: async () => undefined,
+  };
+  const earlier = await db.selectFrom('papers').selectAll().where('listedOn', '<', today).execute();
+  for (const papers of batches(earlier, 500)) await embedPapers(db, standIn, papers);
+}
+
+function report(database: string, embeddings: string, steps: (Cost | undefined)[]): void {
+  const total = (kind: keyof Cost): number =>
+    steps.reduce((sum, step) => sum + (step?.[kind] ?? 0), 0);
+  const cells = steps.map((step) => step?.cpu ?? '');
+  printRow(database, embeddings, ...cells, total('cpu'), total('wall'));
+}
+
+/** The corpus's last 1,000 papers as one day, and the weeks that threads look back over. */
+function splitCorpus(corpus: Entry[]): { today: string; day: Entry[]; earlier: Entry[] } {
+  const before = corpus.slice(0, -DAY_SIZE);
+  const today = addDays(before.at(-1)?.publishedOn ?? '', 1);
+  const from = addDays(today, -THREAD_WINDOW_DAYS);
+  const earlier = before.filter((entry) => (entry.publishedOn ?? '') >= from);
+  return { today, day: corpus.slice(-DAY_SIZE), earlier };
+}
+
+export async function benchDay(
+  corpus: Entry[],
+  databases: Record<string, Environment>,
+  modelDir: string | undefined,
+): Promise<void> {
+  const { today, day, earlier } = splitCorpus(corpus);
+  printHead(
+    `A day of ${DAY_SIZE} papers, after ${earlier.length} in the four weeks before. Steps are in CPU seconds. The earlier papers' vectors are synthetic.`,
+    ...['Database', 'Embeddings', 'Merge', 'Tag', 'Embed', 'Threads', 'CPU s', 'Elapsed s'],
+  );
+  for (const [name, environment] of Object.entries(databases)) {
+    const instance = await openStore({ ...environment, OFFPRINT_MODEL_DIR: modelDir }, today);
+    const curator = createCurator(instance);
+    await store(instance, earlier);
+    await curator.curate();
+    await curator.thread();
+    await store(instance, day, today);
+    const merge = await costOf(async () => {
+      while (await mergeListings(instance.db));
+    });
+    const tag = await costOf(curator.curate);
+    report(name, 'no', [merge, tag, undefined, await costOf(curator.thread)]);
+    if (modelDir) {
+      await giveStandInVectors(instance, today);
+      const embed = await costOf(createMeaning(instance).embed);
+      const { modelProblem } = await modelState(instance.db);
+      if (modelProblem) throw new Error(modelProblem);
+      report(name, 'yes', [merge, tag, embed, await costOf(curator.thread)]);
+    }
+    await instance.close();
+  }
+}

@@ -1,0 +1,87 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createLogger, type Environment, readSettings } from '../packages/config/src/index.ts';
+import { type Instance, openInstance } from '../packages/operations/src/index.ts';
+import { type Entry, parseDocument, storeDocument } from '../packages/sources/src/index.ts';
+import { testClock } from '../packages/testing/src/clock.ts';
+import { scratchFolder } from '../packages/testing/src/scratch.ts';
+
+export const DAY_SIZE = 1000;
+
+/** Seconds. */
+export interface Cost {
+  wall: number;
+  cpu: number;
+}
+
+export function corpusPath(sharedDir: string): string {
+  return join(sharedDir, 'corpus', 'papers.jsonl.gz');
+}
+
+/** Oldest first. */
+export function readCorpus(sharedDir: string): Entry[] {
+  const { entries } = parseDocument(readFileSync(corpusPath(sharedDir)));
+  return entries.sort((a, b) => (a.publishedOn ?? '').localeCompare(b.publishedOn ?? ''));
+}
+
+export function openStore(environment: Environment, today: string): Promise<Instance> {
+  const own = { OFFPRINT_DATA_DIR: scratchFolder(), OFFPRINT_TOPICS_DIR: scratchFolder() };
+  return openInstance(readSettings({ ...own, OFFPRINT_OFFLINE: '1', ...environment }), 'command', {
+    clock: testClock(`${today}T06:00:00Z`),
+    log: createLogger({ level: 'warn', format: 'text' }),
+  });
+}
+
+/** Without a day, each entry is listed on its own. */
+export async function store(
+  { db, clock }: Instance,
+  entries: Entry[],
+  day?: string,
+): Promise<void> {
+  const listed = entries.map((entry) => ({ ...entry, listedOn: day ?? entry.publishedOn }));
+  await storeDocument(
+    db,
+    { format: 'papers-file', entries: listed, setAside: [], day: null, total: null },
+    { source: 'corpus', backfill: false, day: null, now: clock.now() },
+  );
+}
+
+function statusOf(pid: string): number[] {
+  try {
+    const line = readFileSync(`/proc/${pid}/stat`, 'utf8');
+    return [pid, ...line.slice(line.lastIndexOf(')') + 4).split(' ')].map(Number);
+  } catch {
+    return [];
+  }
+}
+
+/** Of this process and all that it started, PostgreSQL included. Outside Linux, of this one alone. */
+function cpuSeconds(): number {
+  if (!existsSync('/proc/self/stat')) return process.cpuUsage().user / 1e6;
+  const all = readdirSync('/proc')
+    .filter((name) => /^\d+$/.test(name))
+    .map(statusOf);
+  const ticks = (status: number[]): number =>
+    [
+      ...status.slice(11, 15),
+      ...all.filter(([, parent]) => parent === status[0]).map(ticks),
+    ].reduce((sum, each) => sum + each);
+  return ticks(statusOf(String(process.pid))) / 100;
+}
+
+export async function costOf(work: () => Promise<unknown>): Promise<Cost> {
+  const [cpu, wall] = [cpuSeconds(), performance.now()];
+  await work();
+  return { wall: (performance.now() - wall) / 1000, cpu: cpuSeconds() - cpu };
+}
+
+export function printRow(...cells: (string | number)[]): void {
+  const texts = cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : cell));
+  console.log(`| ${texts.join(' | ')} |`);
+}
+
+export function printHead(caption: string, ...columns: string[]): void {
+  console.log(`\n${caption}\n`);
+  printRow(...columns);
+  printRow(...columns.map(() => '---'));
+}
