@@ -33,9 +33,15 @@ export function omissions(mail: RenderedMail, view: View): { file: string; messa
   return found;
 }
 
+const digestSamples = new WeakMap<NewsletterView, Record<string, View>>();
+
 /** The invented views that suit a template, by name. None for a notice that is never sent. */
 export function samplesFor(id: string, newsletter: NewsletterView): Record<string, View> {
-  if (id.startsWith('digests/')) return sampleDigests(newsletter);
+  if (id.startsWith('digests/')) {
+    const samples = digestSamples.get(newsletter) ?? sampleDigests(newsletter);
+    digestSamples.set(newsletter, samples);
+    return samples;
+  }
   const name = NOTICE_NAMES.find((each) => id === `notices/${each}`);
   return name ? sampleNotices(newsletter, name) : {};
 }

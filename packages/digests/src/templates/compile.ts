@@ -38,8 +38,13 @@ interface Engine {
 
 type Part = (view: DigestView | NoticeView) => string;
 
-function placeOf(token: Token, source: TracedText, { kind, files }: Engine): Place {
-  const partial = token.file && files.get(`partials/${token.file}.${kind}`);
+function placeOf(
+  token: Token,
+  source: TracedText,
+  { kind, files }: Engine,
+  name = token.file,
+): Place {
+  const partial = name && files.get(`partials/${name}.${kind}`);
   return partial
     ? { path: partial.path, line: token.getPosition()[0] ?? 1 }
     : source.placeAt(token.begin);
@@ -58,9 +63,9 @@ function compilePart(source: TracedText, engine: Engine, viewType: 'Digest' | 'N
   let parsed: ReturnType<Liquid['parse']>;
   try {
     parsed = liquid.parse(source.text);
-    checkVariables(liquid, parsed, viewType, (token, message) => {
+    checkVariables(liquid, parsed, viewType, (token, message, partial) => {
       if (problems.length < MAX_PROBLEMS)
-        problems.push({ ...placeOf(token, source, engine), message });
+        problems.push({ ...placeOf(token, source, engine, partial), message });
     });
   } catch (error) {
     throw located(error, source, engine);

@@ -64,6 +64,15 @@ export async function misplacedFiles(folder: string): Promise<TemplateProblem[]>
     .map((name) => ({ path: join(folder, name), line: 1, message }));
 }
 
+/** Every file that a template may use. */
+export function filesOf(files: TemplateFiles, id: string): TemplateFiles {
+  return new Map(
+    [...files].filter(([name]) =>
+      [`${id}/`, 'partials/'].some((folder) => name.startsWith(folder)),
+    ),
+  );
+}
+
 /** Where a template's files are on disk. */
 export function folderOf(files: TemplateFiles, id: string): string {
   const [, file] = [...files].find(([name]) => name.startsWith(`${id}/`)) ?? [];

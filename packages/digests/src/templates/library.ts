@@ -6,9 +6,10 @@ import {
   type NoticeView,
   newsletterView,
 } from '../views/contract.ts';
-import { checkTemplate, omissions } from './check.ts';
+import { type CheckedTemplate, checkTemplate, omissions } from './check.ts';
 import { compileTemplate, type Manifest, type RenderedMail, type Template } from './compile.ts';
 import {
+  filesOf,
   readTemplateFiles,
   SHIPPED_TEMPLATES,
   type TemplateFiles,
@@ -46,6 +47,18 @@ export async function openTemplates(
   for (const id of templateIds(files))
     shipped.set(id, await compileTemplate(files, id, newsletter));
   let current = shipped;
+  const madeFrom = new WeakMap(
+    [...shipped].map(([id, template]) => [template, filesOf(files, id)]),
+  );
+
+  async function compileIfChanged(own: TemplateFiles, id: string): Promise<CheckedTemplate> {
+    const template = current.get(id);
+    if (template && isDeepStrictEqual(madeFrom.get(template), own))
+      return { template, problems: [] };
+    const checked = await checkTemplate(own, id, newsletter);
+    if (checked.template) madeFrom.set(checked.template, own);
+    return checked;
+  }
 
   async function reload(): Promise<void> {
     const latest = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]).catch(
@@ -58,7 +71,7 @@ export async function openTemplates(
     const next = new Map<string, Template>();
     const refused = new Map<string, string>();
     for (const id of templateIds(latest)) {
-      const checked = await checkTemplate(latest, id, newsletter);
+      const checked = await compileIfChanged(filesOf(latest, id), id);
       const [problem] = checked.problems;
       // By message, as a broken partial is one problem however many templates use it.
       const message = problem && describeProblem(problem);

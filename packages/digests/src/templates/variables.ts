@@ -23,7 +23,8 @@ type Scope = Map<string, Type>;
 
 interface Walk {
   liquid: Liquid;
-  report(token: Token, message: string): void;
+  /** `partial` names the one that the token is in, which only tags know for themselves. */
+  report(token: Token, message: string, partial?: string): void;
   /** Each partial, with the types it was given, is walked once. */
   walked: Set<string>;
 }
@@ -104,9 +105,14 @@ function walkPartial(walk: Walk, scope: Scope, name: string, caller: Token): voi
   const key = JSON.stringify([name, ...scope]);
   if (walk.walked.has(key)) return;
   walk.walked.add(key);
-  if (!Object.hasOwn(walk.liquid.options.templates ?? {}, name))
+  if (!Object.hasOwn(walk.liquid.options.templates ?? {}, name)) {
     walk.report(caller, `There is no partial named "${name}" for this part of the mail`);
-  else walkAll(walk, scope.set('newsletter', 'Newsletter'), walk.liquid.parseFileSync(name));
+    return;
+  }
+  const report: Walk['report'] = (token, message, partial = name) =>
+    walk.report(token, message, partial);
+  scope.set('newsletter', 'Newsletter');
+  walkAll({ ...walk, report }, scope, walk.liquid.parseFileSync(name));
 }
 
 function walkCall(walk: Walk, scope: Scope, template: Template & PartialCall): void {
