@@ -15,7 +15,7 @@ export const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 const LEAST_GAP = 12 * HOUR;
 
 // Time-zone arithmetic costs more than choosing a digest's papers, and most readers share answers.
-const times = new LRUCache<string, Date>({ max: 5000 });
+const times = new LRUCache<string, Date>({ max: 50_000 });
 const days = new LRUCache<string, string>({ max: 5000 });
 
 function slotOn(day: string, { hour, timeZone }: Schedule): Date {
