@@ -25,7 +25,7 @@ export type WorkloadPaper = Pick<Entry, 'title' | 'authors'> & Partial<Entry>;
 export const PAPERS_PER_DIGEST = 12;
 export const CORPUS = assetPath('..', 'shared', 'corpus', 'papers.jsonl.gz');
 /** A listing day of ordinary size. */
-const LAST_DAY = '2026-07-30';
+const LAST_DAY = '2026-07-31';
 const FAR_AHEAD = new Date('2200-01-01');
 
 export function inventedDay(day: number, size: number): WorkloadPaper[] {

@@ -38,17 +38,17 @@ export async function applyReport(desk: ReportDesk, report: BounceReport): Promi
   const [now, email, evidence] = [desk.clock.now(), delivery.recipient, oneLine(report.evidence)];
   // A reader who forwards a digest to a dead address has done nothing to their own.
   const isTheirs = (report.recipient ?? email).toLowerCase() === email.toLowerCase();
+  const kind = report.kind === 'hard' && !isTheirs ? 'soft' : report.kind;
   const reason = report.kind === 'complaint' ? 'complaint' : 'bounce';
   return desk.db.transaction().execute(async (db) => {
     const isNew = await db
       .insertInto('bounceReports')
-      .values({ deliveryId: delivery.id, kind: report.kind, evidence, receivedAt: now })
+      .values({ deliveryId: delivery.id, kind, evidence, receivedAt: now })
       .onConflict((conflict) => conflict.doNothing())
       .returning('kind')
       .executeTakeFirst();
     // A repeat must not undo an operator's lifting of the suppression.
-    if (!isNew || !(report.kind === 'complaint' || (report.kind === 'hard' && isTheirs)))
-      return 'recorded';
+    if (!isNew || (kind !== 'complaint' && kind !== 'hard')) return 'recorded';
     await suppress(db, { email, reason, evidence, createdAt: now });
     return 'suppressed';
   });

@@ -17,10 +17,10 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
     if (!row) throw new UserError(`There is no delivery ${id}`);
     // The same lock as for choosing a digest, so that the two cannot cross.
     await sql`select from subscribers where id = ${row.subscriberId} for no key update`.execute(db);
-    const isOvertaken = sql<boolean>`kind = 'digest' and exists (
+    const isOvertaken = sql<boolean>`(kind = 'digest' and exists (
       select from deliveries later
       where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
-        and (later.state in ('queued', 'sending') or (deliveries.state = 'failed' and later.id > deliveries.id)))`;
+        and (later.state in ('queued', 'sending') or (deliveries.state = 'failed' and later.id > deliveries.id))))`;
     const queued = await db
       .updateTable('deliveries')
       .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now, claimedUntil: null })

@@ -117,7 +117,9 @@ export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<num
   setMaxListeners(length, run.ending.signal);
   const results = await Promise.allSettled(Array.from({ length }, () => runConnection(run)));
 
-  const untried = run.supply.close().map((claim): Ending => ({ ...claim, state: 'queued' }));
+  const untried = (await run.supply.close()).map(
+    (claim): Ending => ({ ...claim, state: 'queued' }),
+  );
   if (untried.length > 0) await recordPatiently(sender, untried, signal);
   for (const result of results) if (result.status === 'rejected') throw result.reason;
   return run.submitted;

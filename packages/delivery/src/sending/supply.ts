@@ -30,7 +30,7 @@ export interface Supply {
   finish(job: Job): void;
   stop(): void;
   /** Returns the claims that were never tried. */
-  close(): Claim[];
+  close(): Promise<Claim[]>;
 }
 
 /** Few enough that an urgent mail waits for only so many per connection. */
@@ -42,23 +42,24 @@ function batchSize({ connections, limits }: Supplier['settings']): number {
 }
 
 export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
-  const ready: Job[] = [];
-  const held = new Map<number, Claim>();
+  const [ready, held, size] = [[] as Job[], new Map<number, Claim>(), batchSize(settings)];
   let refilling: Promise<void> | undefined;
   let wake: (() => void) | undefined;
-  let isOver = false;
+  let [isOver, wasFull] = [false, false];
   const renewal = setInterval(() => {
     // A missed renewal costs at worst an `unknown` that this mailer then corrects.
     renewClaims(db, [...held.keys()], clock.now()).catch(() => undefined);
   }, CLAIM_TIME / 5);
 
+  /** A failure is kept, for whichever connection next runs out of mail. */
   async function refill(): Promise<void> {
-    const { perDay } = settings.limits;
-    const claimed = await claimDeliveries(db, batchSize(settings), perDay, clock.now());
+    const claimed = await claimDeliveries(db, size, settings.limits.perDay, clock.now());
     for (const delivery of claimed) held.set(delivery.id, delivery);
+    wasFull = claimed.length === size;
     if (claimed.length > 0) {
       const compose = await prepare(claimed);
       ready.push(...claimed.map((delivery) => ({ delivery, compose })));
+      ready.sort((a, b) => a.delivery.priority - b.delivery.priority);
     } else if (held.size === 0) isOver = true;
     // A relay may take ten minutes over one mail. Meanwhile the other connections look for new ones.
     else if (ready.length === 0 && !isOver)
@@ -66,16 +67,19 @@ export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
         wake = resolve;
         setTimeout(resolve, SECOND).unref();
       });
+    refilling = undefined;
   }
 
   return {
     async next(): Promise<Job | undefined> {
       while (!isOver) {
         const job = ready.shift();
+        // Ahead of need in a long send, so that the connections never wait for the database together.
+        if (!job || (wasFull && ready.length < size / 3)) {
+          refilling ??= refill();
+          refilling.catch(() => undefined);
+        }
         if (job) return job;
-        refilling ??= refill().finally(() => {
-          refilling = undefined;
-        });
         await refilling;
       }
       return undefined;
@@ -93,7 +97,8 @@ export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
       isOver = true;
       wake?.();
     },
-    close(): Claim[] {
+    async close(): Promise<Claim[]> {
+      await refilling?.catch(() => undefined);
       clearInterval(renewal);
       return [...held.values()].map(({ id, attempts }) => ({ id, attempts }));
     },

@@ -1,4 +1,4 @@
-import { describeError, errorCode, type RelaySettings, UserError } from '@offprint/config';
+import { describeError, errorCode, oneLine, type RelaySettings, UserError } from '@offprint/config';
 import { classifyReply } from '../bounces/classify-reply.ts';
 import type { Outcome } from './transport.ts';
 
@@ -46,7 +46,12 @@ function adviceFor(error: unknown, relay: RelaySettings): string | undefined {
 /** Anything that goes wrong in connecting, greeting, TLS or signing in is about the relay. */
 export function outcomeOfOpening(error: unknown, relay: RelaySettings): Outcome {
   const { responseCode = 0 } = error as SmtpError;
-  const reply = [describeError(error), adviceFor(error, relay)].filter(Boolean).join('. ');
+  // OpenSSL puts its reason between a row of codes and a place in its source.
+  const words = oneLine(describeError(error)).replace(
+    /\S*:SSL routines:[^:]*:([^:]+):.*/,
+    'TLS: $1',
+  );
+  const reply = [words, adviceFor(error, relay)].filter(Boolean).join('. ');
   const lasting = responseCode >= 500 || error instanceof UserError;
   return { kind: 'refused', reply, lasting, stage: 'opening' };
 }

@@ -45,7 +45,9 @@ function command<T>(
   start: (done: (error?: Error | null, result?: T) => void) => void,
 ): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
-    const onEnd = (): void => done(new Error('Connection closed unexpectedly'));
+    // nodemailer may close first and give the relay's refusal just after, which says more.
+    const onEnd = (): void =>
+      queueMicrotask(() => done(new Error('Connection closed unexpectedly')));
     function done(error?: Error | null, result?: T): void {
       connection.off('error', done).off('end', onEnd);
       if (error) reject(error);
