@@ -1,6 +1,7 @@
 export { parseArxivId } from './arxiv-id.ts';
 export {
   type Coverage,
+  coverageOf,
   isGap,
   isIngestOverdue,
   requestRefetch,

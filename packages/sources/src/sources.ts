@@ -69,7 +69,7 @@ export async function addSource(db: Database, source: NewSource, now: Date): Pro
   const stored = (await listSources(db)).find(
     ({ kind, target }) => kind === row.kind && target === row.target,
   );
-  if (!stored) throw new UserError(`The name "${row.name}" is taken. Choose another with --name`);
+  if (!stored) throw new UserError(`The name "${row.name}" is taken. Give the source another name`);
   return setSourceEnabled(db, stored.name, true, now);
 }
 

@@ -1,15 +1,27 @@
 import type { App, Site } from '../site.ts';
+import { deliveryPages } from './deliveries.ts';
 import { outboxPages } from './outbox.ts';
+import { overviewPages } from './overview.ts';
+import { paperReviewPages } from './papers.ts';
+import { plotPages } from './plots.ts';
 import { queuePages } from './queues.ts';
-import { adminSignInPages, requireOperator } from './sign-in.ts';
+import { recordPages } from './record.ts';
+import { adminSessionPages, adminSignIn, requireOperator } from './sign-in.ts';
+import { sourcePages } from './sources.ts';
+import { subscriberPages } from './subscribers.ts';
+import { suppressionPages } from './suppressions.ts';
+import { topicEditorPages } from './topics.ts';
+
+const PAGES = [
+  ...[adminSessionPages, overviewPages, sourcePages, deliveryPages, outboxPages, subscriberPages],
+  ...[suppressionPages, paperReviewPages, topicEditorPages, plotPages, recordPages, queuePages],
+];
 
 export function adminPages(app: App, site: Site): void {
-  adminSignInPages(app, site);
+  adminSignIn(app, site);
   // The guard belongs to this scope, not to a path, so a page added here cannot be left open.
   app.register(async (guarded: App) => {
     requireOperator(guarded, site);
-    guarded.get('/admin', (_request, reply) => reply.redirect('/admin/outbox'));
-    outboxPages(guarded, site);
-    guarded.register(async (scope: App) => queuePages(scope, site));
+    for (const pages of PAGES) guarded.register(async (scope: App) => pages(scope, site));
   });
 }

@@ -2,35 +2,30 @@ import { listOutbox, readOutbox } from '@offprint/delivery';
 import { z } from 'zod';
 import { found } from '../http/errors.ts';
 import { idParams, pageField } from '../http/fields.ts';
-import { PAGE_SIZE } from '../present/paging.ts';
 import type { App, Site } from '../site.ts';
+import { pageOf, show } from './respond.ts';
 
 /** A mail is styled inline. It may run nothing and load nothing. */
 const MAIL_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox allow-top-navigation-by-user-activation";
 const schema = { params: idParams };
 
-export function outboxPages(app: App, { db, render, settings }: Site): void {
+export function outboxPages(app: App, site: Site): void {
+  const { db, settings } = site;
   app.get(
     '/admin/outbox',
     { schema: { querystring: z.object({ page: pageField }) } },
-    async ({ query: { page } }, reply) => {
-      const items = await listOutbox(db, PAGE_SIZE + 1, (page - 1) * PAGE_SIZE);
-      const pager = {
-        page,
-        previous: page > 1 && `?page=${page - 1}`,
-        next: items.length > PAGE_SIZE && `?page=${page + 1}`,
-      };
-      return render(reply, 'admin/outbox', {
-        items: items.slice(0, PAGE_SIZE),
-        pager,
+    async ({ query }, reply) =>
+      show(site, reply, 'outbox', {
+        ...(await pageOf('/admin/outbox', query, ({ limit, offset }) =>
+          listOutbox(db, limit, offset),
+        )),
         hasRelay: settings.mail.relay !== undefined,
-      });
-    },
+      }),
   );
 
   app.get('/admin/outbox/:id', { schema }, async ({ params: { id } }, reply) =>
-    render(reply, 'admin/outbox-mail', { id, mail: found(await readOutbox(db, id), 'mail').mail }),
+    show(site, reply, 'outbox-mail', { id, mail: found(await readOutbox(db, id), 'mail').mail }),
   );
 
   app.get('/admin/outbox/:id/html', { schema }, async ({ params }, reply) => {

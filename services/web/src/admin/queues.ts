@@ -1,6 +1,7 @@
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { FastifyAdapter } from '@bull-board/fastify';
+import { recordAction } from '@offprint/operations';
 import { QUEUE_NAMES } from '@offprint/queue';
 import type { App, Site } from '../site.ts';
 
@@ -9,7 +10,8 @@ const PATH = '/admin/queues';
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
-export function queuePages(app: App, { queues, settings }: Site): void {
+export function queuePages(app: App, site: Site): void {
+  const { queues, settings } = site;
   const serverAdapter = new FastifyAdapter().setBasePath(PATH);
   createBullBoard({
     serverAdapter,
@@ -21,7 +23,13 @@ export function queuePages(app: App, { queues, settings }: Site): void {
       },
     },
   });
-  app.addHook('onSend', async (_request, reply, payload) => {
+  app.addHook('onSend', async ({ method, url }, reply, payload) => {
+    if (!['GET', 'HEAD'].includes(method) && reply.statusCode < 400)
+      await recordAction(
+        site,
+        'admin',
+        `In Bull Board: ${method} ${url.replace(`${PATH}/api/`, '')}`,
+      );
     reply.header('content-security-policy', POLICY);
     return typeof payload === 'string'
       ? payload.replace(/<link href="https:\/\/fonts\.[^>]*>/, '')

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { isAdminPassword, passwordIn } from '../http/passwords.ts';
 import { COOKIES, setTokenCookie } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
+import { adminPath } from './respond.ts';
 
 /** Signed into the cookie, so that a new password ends every session. */
 function passwordMark({ tokens, adminPassword }: Site): number {
@@ -26,13 +27,11 @@ export function requireOperator(app: App, site: Site): void {
   });
 }
 
-export function adminSignInPages(app: App, site: Site): void {
+/** The one admin route outside the guard. */
+export function adminSignIn(app: App, site: Site): void {
   const body = z.object({
     password: z.string().max(1000),
-    next: z
-      .string()
-      .regex(/^\/admin[!-~]*$/)
-      .catch('/admin'),
+    next: adminPath('/admin'),
   });
   app.post('/admin/sign-in', { schema: { body } }, async (request, reply) => {
     const { password, next } = request.body;
@@ -44,6 +43,9 @@ export function adminSignInPages(app: App, site: Site): void {
     setTokenCookie(site, reply, 'admin', site.tokens.sign('admin', passwordMark(site)));
     return reply.redirect(next, 303);
   });
+}
+
+export function adminSessionPages(app: App): void {
   app.get('/admin/sign-in', (_request, reply) => reply.redirect('/admin'));
   app.post('/admin/sign-out', (_request, reply) =>
     reply.clearCookie(COOKIES.admin, { path: '/' }).redirect('/', 303),

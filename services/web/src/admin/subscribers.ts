@@ -1,0 +1,131 @@
+import { UserError } from '@offprint/config';
+import { bounceReportsOf, queueMail, reviewDeliveries } from '@offprint/delivery';
+import { erase, leave } from '@offprint/operations';
+import {
+  admit,
+  consentHistory,
+  countSubscribers,
+  DIRECTORY_STATUSES,
+  type Fate,
+  readAddress,
+  type Subscriber,
+  searchSubscribers,
+  subscriberById,
+  suppressionOf,
+} from '@offprint/subscribers';
+import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { pastDigests } from '../flows/account.ts';
+import { found } from '../http/errors.ts';
+import { idParams, optional, pageField } from '../http/fields.ts';
+import type { App, Site } from '../site.ts';
+import { act, type Done, pageOf, requireSure, show, sureBody } from './respond.ts';
+
+const PATH = '/admin/subscribers';
+const RECENT_DIGESTS = 10;
+
+const querystring = z.object({
+  search: optional(z.string().max(254)),
+  status: optional(z.enum(DIRECTORY_STATUSES)),
+  page: pageField,
+});
+const invitation = z.object({ email: z.string().max(1000), again: z.string().optional() });
+
+const LEFT_EARLIER =
+  'That address left earlier. Invite it only if its owner has asked, and tick the box';
+const OBJECTIONS: Partial<Record<Fate, string>> = {
+  'already-subscribed': 'That address is already subscribed',
+  'already-invited': 'That address was invited already. If its owner asks again, tick the box',
+  suppressed: 'That address is suppressed after a bounce or complaint. Lift the suppression first',
+};
+
+async function invite(site: Site, typed: z.infer<typeof invitation>): Promise<Done> {
+  const { defaults } = site.settings.signup;
+  const topics = checkSlugs(await listTopics(site.db), defaults.topics);
+  const terms = {
+    addedBy: undefined,
+    defaults: { ...defaults, topics },
+    again: typed.again === 'yes',
+  };
+  const [email, now] = [readAddress(typed.email), site.clock.now()];
+  await site.db.transaction().execute(async (db) => {
+    const {
+      judged: [person],
+      invitations: [signup],
+    } = await admit(db, [{ email, standing: 'active' }], terms, now);
+    if (!signup) throw new UserError((person && OBJECTIONS[person.fate]) ?? LEFT_EARLIER);
+    await queueMail(db, [{ kind: 'invitation', recipient: email, signupId: signup.id }], now);
+  });
+  return { action: 'Invited a reader', note: 'They are listed here once they accept' };
+}
+
+async function showDirectory(
+  site: Site,
+  reply: FastifyReply,
+  query: z.infer<typeof querystring>,
+  form: object = {},
+): Promise<FastifyReply> {
+  return show(site, reply, 'subscribers', {
+    ...(await pageOf(PATH, query, (paging) => searchSubscribers(site.db, query, paging))),
+    ...{ query, statuses: DIRECTORY_STATUSES, counts: await countSubscribers(site.db) },
+    ...form,
+  });
+}
+
+async function historyOf(site: Site, reader: Subscriber, page: number): Promise<object> {
+  const { db } = site;
+  const names = await topicNames(db);
+  return {
+    ...(await pageOf(`${PATH}/${reader.id}`, { page }, (paging) =>
+      reviewDeliveries(db, { subscriberId: reader.id }, paging),
+    )),
+    reader,
+    topics: reader.topics.map((slug) => names.get(slug) ?? slug),
+    suppression: await suppressionOf(db, reader.email),
+    consent: await consentHistory(db, reader.id),
+    digests: (await pastDigests(site, reader)).slice(0, RECENT_DIGESTS),
+    reports: await bounceReportsOf(db, reader.id),
+  };
+}
+
+export function subscriberPages(app: App, site: Site): void {
+  const readerWith = async (id: number): Promise<Subscriber> =>
+    found(await subscriberById(site.db, id), 'subscriber');
+  app.get(PATH, { schema: { querystring } }, ({ query }, reply) =>
+    showDirectory(site, reply, query),
+  );
+
+  app.post(PATH, { schema: { body: invitation } }, ({ body: typed }, reply) => {
+    const refused = (problem: string): Promise<FastifyReply> =>
+      showDirectory(site, reply, { page: 1 }, { typed, problem });
+    return act(site, reply, { back: PATH, refused }, () => invite(site, typed));
+  });
+
+  const schema = { params: idParams, querystring: querystring.pick({ page: true }) };
+  app.get(`${PATH}/:id`, { schema }, async ({ params, query }, reply) =>
+    show(site, reply, 'subscriber', await historyOf(site, await readerWith(params.id), query.page)),
+  );
+
+  app.post(`${PATH}/:id/unsubscribe`, { schema }, async ({ params }, reply) => {
+    const { id, status } = await readerWith(params.id);
+    return act(site, reply, { back: `${PATH}/${id}` }, async () => {
+      if (status !== 'active') throw new UserError(`Subscriber ${id} has already left`);
+      await leave(site, id, 'removed by the operator');
+      return { action: `Unsubscribed subscriber ${id}` };
+    });
+  });
+
+  app.post(
+    `${PATH}/:id/erase`,
+    { schema: { ...schema, body: sureBody } },
+    async ({ params, body }, reply) => {
+      const reader = await readerWith(params.id);
+      return act(site, reply, { back: `${PATH}/${reader.id}` }, async () => {
+        requireSure(body);
+        await erase(site, reader);
+        return { action: `Erased subscriber ${reader.id}`, to: PATH };
+      });
+    },
+  );
+}

@@ -1,0 +1,44 @@
+import { UserError } from '@offprint/config';
+import {
+  liftSuppression,
+  searchSuppressions,
+  subscriberByAddress,
+  suppressionOf,
+} from '@offprint/subscribers';
+import { z } from 'zod';
+import { optional, pageField } from '../http/fields.ts';
+import type { App, Site } from '../site.ts';
+import { act, adminPath, pageOf, requireSure, show } from './respond.ts';
+
+const PATH = '/admin/subscribers/suppressions';
+
+export function suppressionPages(app: App, site: Site): void {
+  const { db } = site;
+  const querystring = z.object({ search: optional(z.string().max(254)), page: pageField });
+  app.get(PATH, { schema: { querystring } }, async ({ query }, reply) =>
+    show(site, reply, 'suppressions', {
+      ...(await pageOf(PATH, query, (paging) =>
+        searchSuppressions(db, query.search ?? '', paging),
+      )),
+      query,
+    }),
+  );
+
+  const body = z.object({
+    email: z.string().max(254),
+    sure: z.string().optional(),
+    back: adminPath(PATH),
+  });
+  app.post(`${PATH}/lift`, { schema: { body } }, ({ body: form }, reply) =>
+    act(site, reply, { back: form.back }, async () => {
+      const suppression = await suppressionOf(db, form.email);
+      if (!suppression) throw new UserError('That address is not suppressed');
+      // Mail to someone who reported it as spam harms delivery to everyone else.
+      if (suppression.reason === 'complaint') requireSure(form);
+      await liftSuppression(db, form.email);
+      const reader = await subscriberByAddress(db, form.email);
+      const whose = reader ? `subscriber ${reader.id}` : 'an address with no subscription';
+      return { action: `Lifted the ${suppression.reason} suppression of ${whose}` };
+    }),
+  );
+}

@@ -1,0 +1,73 @@
+import { dayIn, SECOND, timeOn, withinTime } from '@offprint/config';
+import {
+  allowance,
+  type DigestProgress,
+  digestProgress,
+  type RelayState,
+  relayState,
+} from '@offprint/delivery';
+import { listWorkers, type Worker } from '@offprint/operations';
+import { hasPendingListings } from '@offprint/papers';
+import {
+  QUEUE_NAMES,
+  type QueueHealth,
+  type QueueName,
+  type Queues,
+  queueHealth,
+} from '@offprint/queue';
+import { isIngestOverdue } from '@offprint/sources';
+import { digestOutlook, type Outlook, wasAnyoneDue } from '@offprint/subscribers';
+import { hasUntaggedPapers } from '@offprint/topics';
+import type { Site } from '../site.ts';
+import { zoneOf } from './respond.ts';
+
+/** Everything that bears on whether today's digests go out. */
+export interface Today extends RelayState, Outlook {
+  progress: DigestProgress;
+  /** Some reader's hour has come today. */
+  wasAnyoneDue: boolean;
+  hasRelay: boolean;
+  /** The daily limit, when it leaves no room for digests. */
+  spentLimit: number | undefined;
+  workers: Worker[];
+  queues: QueueHealth;
+  pausedQueues: QueueName[];
+  isIngestOverdue: boolean;
+  isCurating: boolean;
+}
+
+/** The page is wanted most when Redis is away, so it does not wait long for it. */
+const PATIENCE = 3 * SECOND;
+
+/** Bull Board can pause a queue, which stops its work without any other sign. */
+export async function pausedQueues(queues: Queues): Promise<QueueName[]> {
+  if (!queues.isReachable()) return [];
+  const asking = Promise.all(QUEUE_NAMES.map((name) => queues.queue(name).isPaused()));
+  const paused = await withinTime(PATIENCE, asking).catch((): boolean[] => []);
+  return QUEUE_NAMES.filter((_, index) => paused[index]);
+}
+
+export async function readToday(site: Site): Promise<Today> {
+  const { db, clock, settings } = site;
+  const [now, zone] = [clock.now(), zoneOf(site)];
+  const midnight = timeOn(dayIn(zone, now), 0, zone);
+  const { perDay } = settings.mail.limits;
+  const [relay, outlook, progress, allowed, queues, paused] = await Promise.all([
+    relayState(db),
+    digestOutlook(db, now),
+    digestProgress(db, midnight, now),
+    allowance(db, perDay, now),
+    queueHealth(site.queues, now, PATIENCE),
+    pausedQueues(site.queues),
+  ]);
+  const isPaused = relay.operatorPause || (relay.refusal?.until ?? now) > now;
+  return {
+    ...{ ...relay, ...outlook, progress, queues, pausedQueues: paused },
+    wasAnyoneDue: progress.submitted > 0 || (await wasAnyoneDue(db, midnight, now)),
+    hasRelay: settings.mail.relay !== undefined,
+    spentLimit: allowed.bulk || isPaused ? undefined : perDay,
+    workers: await listWorkers(db, now),
+    isIngestOverdue: !settings.offline && (await isIngestOverdue(db, now)),
+    isCurating: (await hasPendingListings(db)) || (await hasUntaggedPapers(db)),
+  };
+}

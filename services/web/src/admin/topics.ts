@@ -1,0 +1,145 @@
+import { readFileSync } from 'node:fs';
+import { assetPath } from '@offprint/config';
+import { listTopics, removeOwnTopic, saveOwnTopic, syncTopics, topicFiles } from '@offprint/topics';
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import { HttpError } from '../http/errors.ts';
+import { optional } from '../http/fields.ts';
+import type { App, Site } from '../site.ts';
+import { act, type Done, requireSure, show, sureBody } from './respond.ts';
+import { mistakeIn, previewDraft, storedText } from './topic-drafts.ts';
+
+const PATH = '/admin/topics';
+const SLUG = /^[a-z\d][a-z\d_-]{0,63}$/;
+const RETAGGING = 'Stored papers are tagged again shortly';
+
+const params = z.object({ slug: z.string().regex(SLUG) });
+/** Browsers send a text area with CRLF. */
+const text = z.string().transform((typed) => typed.replace(/\r\n?/g, '\n'));
+const draft = z.object({ text, basis: z.string(), action: z.enum(['preview', 'save']) });
+
+async function topicRows(site: Site): Promise<object[]> {
+  const [topics, perWeek] = [await listTopics(site.db), await site.papersPerWeek()];
+  const files = await topicFiles(site.settings.topicsDir);
+  // A file that has never been good has no row, and is the one that most needs opening.
+  const unread = [...files.keys()]
+    .filter((slug) => SLUG.test(slug) && !topics.some((topic) => topic.slug === slug))
+    .map((slug) => ({
+      slug,
+      name: slug,
+      problem: 'Not in force yet. Open it and preview to see why',
+    }));
+  return [...unread, ...topics].map((topic) => ({
+    ...topic,
+    origin: files.get(topic.slug)?.origin,
+    perWeek: perWeek.get(topic.slug) ?? 0,
+  }));
+}
+
+async function showEditor(
+  site: Site,
+  reply: FastifyReply,
+  slug: string,
+  state: object = {},
+): Promise<FastifyReply> {
+  const topic = (await listTopics(site.db)).find((each) => each.slug === slug);
+  // The live preview is the only thing on the site that a script fetches.
+  const policy = reply.getHeader('content-security-policy');
+  reply.header('content-security-policy', `${policy}; connect-src 'self'`);
+  return show(site, reply, 'topic', {
+    ...{ slug, topic, folder: site.settings.topicsDir },
+    ...(await storedText(site, slug)),
+    ...state,
+  });
+}
+
+async function save(site: Site, slug: string, typed: z.infer<typeof draft>): Promise<Done> {
+  const { db, settings } = site;
+  if ((await storedText(site, slug)).basis !== typed.basis)
+    throw new HttpError(
+      409,
+      'The file changed while you were editing, so nothing was saved. Save again to replace it',
+    );
+  await saveOwnTopic(settings.topicsDir, slug, typed.text);
+  await syncTopics(db, settings.topicsDir);
+  return { action: `Saved the topic ${slug}`, note: RETAGGING };
+}
+
+async function remove({ db, settings }: Site, slug: string): Promise<Done> {
+  await removeOwnTopic(settings.topicsDir, slug);
+  await syncTopics(db, settings.topicsDir);
+  return (await topicFiles(settings.topicsDir)).has(slug)
+    ? { action: `Put the topic ${slug} back to the shipped file`, note: RETAGGING }
+    : { action: `Removed the topic ${slug}`, to: PATH };
+}
+
+function editor(app: App, site: Site): void {
+  app.get(`${PATH}/:slug`, { schema: { params } }, (request, reply) =>
+    showEditor(site, reply, request.params.slug),
+  );
+
+  app.post(
+    `${PATH}/:slug`,
+    { schema: { params, body: draft } },
+    async ({ params: { slug }, body }, reply) => {
+      if (body.action === 'preview')
+        return showEditor(site, reply, slug, {
+          ...body,
+          ...(await previewDraft(site, slug, body.text)),
+        });
+      function refused(problem: string): Promise<FastifyReply> {
+        const mistake = mistakeIn(body.text, problem);
+        const found = mistake && {
+          mistake,
+          basis: body.basis,
+          problem: 'Nothing was saved, as the draft has a mistake',
+        };
+        return showEditor(site, reply, slug, { text: body.text, problem, ...found });
+      }
+      return act(site, reply, { back: `${PATH}/${slug}`, refused }, () => save(site, slug, body));
+    },
+  );
+
+  app.post(
+    `${PATH}/:slug/preview`,
+    { schema: { params, body: z.object({ text }) } },
+    async (request, reply) =>
+      site.render(
+        reply,
+        'admin/partials/trial',
+        await previewDraft(site, request.params.slug, request.body.text),
+      ),
+  );
+
+  app.post(
+    `${PATH}/:slug/remove`,
+    { schema: { params, body: sureBody } },
+    ({ params: { slug }, body }, reply) =>
+      act(site, reply, { back: `${PATH}/${slug}` }, async () => {
+        requireSure(body);
+        return remove(site, slug);
+      }),
+  );
+}
+
+export function topicEditorPages(app: App, site: Site): void {
+  const querystring = z.object({ slug: optional(z.string().max(200)) });
+  app.get(PATH, { schema: { querystring } }, async ({ query: typed }, reply) => {
+    if (typed.slug === undefined)
+      return show(site, reply, 'topics', { topics: await topicRows(site) });
+    const slug = typed.slug.trim().toLowerCase().replace(/\s+/g, '-');
+    if (SLUG.test(slug)) return reply.redirect(`${PATH}/${slug}`);
+    const problem = 'A slug may have up to 64 letters (a to z), digits and hyphens';
+    return show(site, reply.status(400), 'topics', {
+      topics: await topicRows(site),
+      typed,
+      problem,
+    });
+  });
+
+  const script = readFileSync(assetPath('site', 'topic-editor.js'));
+  app.get('/admin/topic-editor.js', (_request, reply) =>
+    reply.type('text/javascript; charset=utf-8').send(script),
+  );
+  editor(app, site);
+}
