@@ -21,7 +21,7 @@ import { handleErrors, sendError } from './http/errors.ts';
 import { guardRequests, keepPrivate } from './http/guards.ts';
 import { accountPages } from './pages/account.ts';
 import { digestPages } from './pages/digests.ts';
-import { mailedLinkPages } from './pages/mailed-links.ts';
+import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
 import { paperPages } from './pages/papers.ts';
 import { preferencePages } from './pages/preferences.ts';
 import { subjectPages } from './pages/subjects.ts';
@@ -82,14 +82,17 @@ export async function buildApp(
 
   function mount(prefix: string, ...all: Routes[]): void {
     app.register(
-      async (scope: App) => {
+      (scope: App, _options, done) => {
         for (const routes of all) routes(scope, site);
+        done();
       },
       { prefix },
     );
   }
   mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
   mount('', keepPrivate, mailedLinkPages, digestPages, preferencePages, accountPages, adminPages);
+  // These two read bodies in their own way, so each has a scope to itself.
+  mount('', keepPrivate, unsubscribePages);
   mount('', webhookRoutes);
   mount(API, catalogueApi);
   mount(API, keepPrivate, subscriptionApi, readerApi);

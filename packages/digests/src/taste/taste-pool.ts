@@ -68,7 +68,9 @@ export function createTastePool(
           liked.strength[paper] as number,
           interest.strength[paper] as number,
         );
-        affinity[paper] = saturate(wanted) - saturate(disliked.strength[paper] as number);
+        // Within one topic a paper resembles both likes and dislikes, so it is the gap that counts.
+        const lead = wanted - (disliked.strength[paper] as number);
+        affinity[paper] = Math.sign(lead) * saturate(Math.abs(lead));
       }
       return {
         affinity,

@@ -1,5 +1,5 @@
 import { addDays } from '@offprint/config';
-import { type PaperFilter, papersPerDay } from '@offprint/papers';
+import { nearestDay, type PaperFilter, papersPerDay } from '@offprint/papers';
 import { type DaySpan, listTopics, type Topic } from '@offprint/topics';
 import { found } from '../http/errors.ts';
 import type { Site } from '../site.ts';
@@ -19,6 +19,8 @@ export async function volumeOf(
   conditions: PaperFilter['conditions'],
 ): Promise<{ days: DaySpan; counts: Map<string, number> }> {
   const { to } = await site.lastWeek();
-  const days = { from: addDays(to, 1 - VOLUME_DAYS), to };
+  // Days before the instance had any papers are left out, or they would look like days with none.
+  const from = (await nearestDay(site.db, addDays(to, 1 - VOLUME_DAYS), 'later')) ?? to;
+  const days = { from, to };
   return { days, counts: await papersPerDay(site.db, { ...days, conditions }) };
 }

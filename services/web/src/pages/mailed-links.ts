@@ -79,7 +79,7 @@ function signInPages(app: App, site: Site): void {
 }
 
 /** RFC 8058: the POST comes from the mail provider with no cookie, and must not be redirected. */
-function unsubscribePages(app: App, site: Site): void {
+export function unsubscribePages(app: App, site: Site): void {
   function subscriberIdOf(token: string): number {
     const [id] = site.tokens.verify('unsubscribe', token) ?? [];
     if (id === undefined)
@@ -113,5 +113,4 @@ function unsubscribePages(app: App, site: Site): void {
 export function mailedLinkPages(app: App, site: Site): void {
   confirmPages(app, site);
   signInPages(app, site);
-  app.register(async (scope: App) => unsubscribePages(scope, site));
 }

@@ -7,8 +7,10 @@ export function escapeMarkup(text: string): string {
 
 function mathml(tex: string): string | undefined {
   try {
-    // Untrusted TeX gets no links or classes. Its inline styles would only be refused by our policy.
     const markup = temml.renderToString(tex, { throwOnError: true, trust: false, maxExpand: 200 });
+    // Even untrusted, `\ref` and `\label` give links and ids. Nothing but plain MathML may pass.
+    if (/<(?!\/?m[a-z]+[ >/])|<[^>]* (href|id)=/.test(markup)) return undefined;
+    // Inline styles would only be refused by our content policy.
     return markup.replace(/ style="[^"]*"/g, '');
   } catch {
     return undefined;

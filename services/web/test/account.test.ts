@@ -1,0 +1,128 @@
+import { DAY } from '@offprint/config';
+import { parseDocument } from '@offprint/sources';
+import { ABOUT, addPapers, linkIn } from '@offprint/testing';
+import { expect, test } from 'vitest';
+import { buildDigests } from '../../mailer/src/index.ts';
+import { openSite, pathOf } from './open-site.ts';
+
+test('preferences are checked, previewed without saving, and move the next digest', async () => {
+  const { instance, signedIn } = await openSite();
+  await addPapers(instance, [{ title: 'Spoken', abstract: ABOUT.speech }], { backfill: true });
+  const { call } = await signedIn('a@example.org');
+  const preview = (await call('POST', '/me/previews', { topics: ['speech'] })).json();
+  expect(preview.sections).toMatchObject([
+    { slug: 'speech', items: [{ paper: { title: 'Spoken' } }] },
+  ]);
+  expect((await call('GET', '/me')).json()).toMatchObject({
+    nextDigestAt: '2026-07-31T07:00:00.000Z',
+    preferences: { topics: ['rlvr'] },
+  });
+
+  const changes = {
+    weekdays: [1],
+    hour: 9,
+    timeZone: 'asia/tokyo',
+    pausedUntil: '2026-08-04',
+    interests: [' tiny  models '],
+  };
+  expect((await call('PATCH', '/me/preferences', changes)).json()).toMatchObject({
+    nextDigestAt: '2026-08-10T00:00:00.000Z',
+    preferences: { topics: ['rlvr'], timeZone: 'Asia/Tokyo', interests: ['tiny models'] },
+  });
+  for (const wrong of [
+    { weekdays: [] },
+    { hour: 24 },
+    { topics: ['nope'] },
+    { template: 'nope' },
+    { length: 0 },
+    { colour: 'red' },
+  ])
+    expect([wrong, (await call('PATCH', '/me/preferences', wrong)).statusCode]).toEqual([
+      wrong,
+      400,
+    ]);
+});
+
+test('each reason for not getting a paper is told apart', async () => {
+  const { instance, signedIn, newMails, clock } = await openSite();
+  const { call } = await signedIn('a@example.org', { length: 1, mutedWords: ['toaster'] });
+  const [old] = await addPapers(instance, [{}]);
+  clock.advance(20 * DAY);
+  const [best, second, muted, unrelated, revision] = await addPapers(instance, [
+    { upvotes: 50 },
+    {},
+    { title: 'Toasters that reason' },
+    { abstract: ABOUT.speech },
+    { announce: 'replace' },
+  ]);
+  const why = async (paper?: { arxivId: string | null }) =>
+    (await call('GET', `/me/why?paper=https://arxiv.org/abs/${paper?.arxivId}v1`)).json();
+  expect((await why(best)).verdict).toBe('coming');
+  await buildDigests(instance, { occasion: 'now' });
+  expect((await why(best)).verdict).toBe('queued');
+  await newMails();
+  expect(await why(best)).toEqual({
+    verdict: 'sent',
+    date: '2026-08-20',
+    detail: 'It was sent to you on Thursday 20 August 2026.',
+  });
+  const verdicts = [];
+  for (const paper of [second, muted, unrelated, revision, old, { arxivId: '2501.00001' }])
+    verdicts.push((await why(paper)).verdict);
+  expect(verdicts).toEqual([
+    'over-the-cap',
+    'muted',
+    'no-match',
+    'not-news',
+    'too-old',
+    'not-ingested',
+  ]);
+});
+
+test('a change of address needs the new one to confirm, and ends old sessions and feeds', async () => {
+  const { app, instance, signedIn, newMails, form } = await openSite();
+  const [paper] = await addPapers(instance, [{}]);
+  const { call } = await signedIn('old@example.org');
+  const feed = pathOf((await call('GET', '/me')).json().feedUrl);
+  expect(parseDocument((await app.inject(feed)).rawPayload).entries).toMatchObject([
+    { title: paper?.title },
+  ]);
+
+  await call('POST', '/me/address', { email: 'new@example.org' });
+  const [mail] = await newMails();
+  expect([mail?.recipient, (await call('GET', '/me')).json().email]).toEqual([
+    'new@example.org',
+    'old@example.org',
+  ]);
+  await form(pathOf(linkIn(mail ?? {}, '/confirm/')));
+  expect([(await call('GET', '/me')).statusCode, (await app.inject(feed)).statusCode]).toEqual([
+    401, 404,
+  ]);
+  await buildDigests(instance, { occasion: 'now' });
+  expect(await newMails()).toMatchObject([{ kind: 'digest', recipient: 'new@example.org' }]);
+});
+
+test("a reader can export and erase their own data, and touch nobody else's", async () => {
+  const { app, instance, signedIn, newMails } = await openSite();
+  const [paper] = await addPapers(instance, [{}]);
+  const [ada, bob] = [await signedIn('ada@example.org'), await signedIn('bob@example.org')];
+  expect(
+    (await ada.call('POST', '/me/papers', { text: `${paper?.arxivId}\n2501.00001` })).json().added,
+  ).toBe(2);
+  const [seed] = (await ada.call('GET', '/me/papers')).json().papers;
+  await bob.call('DELETE', `/me/papers/${seed.id}`);
+  await buildDigests(instance, { occasion: 'now' });
+  const mail = (await newMails()).find(({ recipient }) => recipient === 'ada@example.org');
+
+  expect((await ada.call('GET', '/me/export')).json()).toMatchObject({
+    email: 'ada@example.org',
+    consent: [{ action: 'subscribed' }],
+    papers: [{ arxivId: '2501.00001', title: null }, { title: paper?.title }],
+    digests: [{ date: '2026-07-31', papers: [{ title: paper?.title }] }],
+    deliveries: [{ kind: 'digest', state: 'submitted' }],
+  });
+  expect((await ada.call('DELETE', '/me')).statusCode).toBe(204);
+  expect((await ada.call('GET', '/me')).statusCode).toBe(401);
+  expect((await app.inject(pathOf(linkIn(mail ?? {}, '/digests/')))).statusCode).toBe(404);
+  expect((await bob.call('GET', '/me/digests')).json().total).toBe(1);
+});
