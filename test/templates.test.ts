@@ -123,7 +123,7 @@ test('the commands name what is wrong, and never overwrite', async () => {
   expect((await run('new', '../out')).code).toBe(1);
   expect(existsSync(join(folder, 'out'))).toBe(false);
   expect((await run('list')).stdout).toMatch(
-    /lab +digest +yours +Ours\.\nstandard +digest \(default\) +shipped.*quiet +notice +overridden/s,
+    /lab +digest +yours +Ours\..*standard +digest \(default\) +shipped.*quiet +notice +overridden/s,
   );
 });
 

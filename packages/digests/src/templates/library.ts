@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import { describeError, type Settings, UserError } from '@offprint/config';
 import {
   type DigestView,
+  type NewsletterView,
   type NoticeName,
   type NoticeView,
   newsletterView,
 } from '../views/contract.ts';
-import { type CheckedTemplate, checkTemplate, omissions } from './check.ts';
+import { checkTemplate, omissions } from './check.ts';
 import { compileTemplate, type Manifest, type RenderedMail, type Template } from './compile.ts';
 import {
   filesOf,
@@ -37,28 +38,48 @@ function complete(mail: RenderedMail, view: DigestView | NoticeView): RenderedMa
   return mail;
 }
 
+/** By template folder, each with the files that it was made from. */
+type Compiled = Map<string, Template & { files: TemplateFiles }>;
+
+/** The tests check these, so a start need not try them on samples. */
+async function compileShipped(files: TemplateFiles, newsletter: NewsletterView): Promise<Compiled> {
+  const shipped: Compiled = new Map();
+  for (const id of templateIds(files))
+    shipped.set(id, {
+      ...(await compileTemplate(files, id, newsletter)),
+      files: filesOf(files, id),
+    });
+  return shipped;
+}
+
+/** `refused` is by message, as a broken partial is one problem however many templates use it. */
+async function revise(
+  current: Compiled,
+  latest: TemplateFiles,
+  newsletter: NewsletterView,
+): Promise<{ next: Compiled; refused: Map<string, string> }> {
+  const next: Compiled = new Map();
+  const refused = new Map<string, string>();
+  for (const id of templateIds(latest)) {
+    const [lastGood, files] = [current.get(id), filesOf(latest, id)];
+    if (lastGood) next.set(id, lastGood);
+    if (isDeepStrictEqual(lastGood?.files, files)) continue;
+    const { template, problems } = await checkTemplate(files, id, newsletter);
+    const [message] = problems.map(describeProblem);
+    if (message) refused.set(message, refused.get(message) ?? id);
+    else if (template) next.set(id, { ...template, files });
+  }
+  return { next, refused };
+}
+
 export async function openTemplates(
   settings: Pick<Settings, 'templatesDir' | 'defaultTemplate' | 'newsletter'>,
 ): Promise<TemplateLibrary> {
   const newsletter = newsletterView(settings.newsletter);
   const problems = new Map<string, string>();
   let files: TemplateFiles = await readTemplateFiles([SHIPPED_TEMPLATES]);
-  const shipped = new Map<string, Template>();
-  for (const id of templateIds(files))
-    shipped.set(id, await compileTemplate(files, id, newsletter));
+  const shipped = await compileShipped(files, newsletter);
   let current = shipped;
-  const madeFrom = new WeakMap(
-    [...shipped].map(([id, template]) => [template, filesOf(files, id)]),
-  );
-
-  async function compileIfChanged(own: TemplateFiles, id: string): Promise<CheckedTemplate> {
-    const template = current.get(id);
-    if (template && isDeepStrictEqual(madeFrom.get(template), own))
-      return { template, problems: [] };
-    const checked = await checkTemplate(own, id, newsletter);
-    if (checked.template) madeFrom.set(checked.template, own);
-    return checked;
-  }
 
   async function reload(): Promise<void> {
     const latest = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]).catch(
@@ -68,17 +89,7 @@ export async function openTemplates(
     );
     if (latest) problems.delete('folder');
     if (!latest || isDeepStrictEqual(latest, files)) return;
-    const next = new Map<string, Template>();
-    const refused = new Map<string, string>();
-    for (const id of templateIds(latest)) {
-      const checked = await compileIfChanged(filesOf(latest, id), id);
-      const [problem] = checked.problems;
-      // By message, as a broken partial is one problem however many templates use it.
-      const message = problem && describeProblem(problem);
-      if (message && !refused.has(message)) refused.set(message, id);
-      const template = problem ? current.get(id) : checked.template;
-      if (template) next.set(id, template);
-    }
+    const { next, refused } = await revise(current, latest, newsletter);
     [files, current] = [latest, next];
     problems.clear();
     for (const [message, id] of refused) problems.set(id, `An edit is not in use: ${message}`);

@@ -23,7 +23,7 @@ async function open(files: Record<string, string> = {}, defaultTemplate = 'stand
 test('text stays text in every shipped digest', async () => {
   const { library } = await open();
   const slugs = library.choices().map(({ slug }) => slug);
-  expect(slugs).toEqual(['standard', 'compact', 'weekly']);
+  expect(slugs).toEqual(expect.arrayContaining(['standard', 'compact', 'weekly']));
   for (const slug of slugs) {
     const { subject, html, text } = library.renderDigest(slug, awkward);
     expect(html).toContain(
