@@ -1,0 +1,186 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { sql } from 'kysely';
+import {
+  assetPath,
+  createLogger,
+  type Environment,
+  HOUR,
+  readSettings,
+} from '../packages/config/src/index.ts';
+import { type Instance, openInstance, SERVICES } from '../packages/operations/src/index.ts';
+import { addSource } from '../packages/sources/src/index.ts';
+import { startCommand } from '../packages/testing/src/command.ts';
+import { addSubscriber } from '../packages/testing/src/fixtures.ts';
+import { startRelay } from '../packages/testing/src/relay.ts';
+import { cleanUp, freePort, scratchFolder, until } from '../packages/testing/src/scratch.ts';
+import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
+import { startStandIn } from '../packages/testing/src/stand-in.ts';
+import { listTopics } from '../packages/topics/src/index.ts';
+import { DAY_SIZE, printHead, printRow, readCorpus } from './curate-setup.ts';
+
+// npm run -s build && npx tsx bench/memory.ts [--model FOLDER] [--only WORD] [SHARED_FOLDER]
+// Linux only. Without --model, the runs that need one are left out.
+
+const { values: options, positionals } = parseArgs({
+  options: { model: { type: 'string' }, only: { type: 'string', default: '' } },
+  allowPositionals: true,
+});
+const READERS = 200;
+const SAMPLE_INTERVAL = 50;
+const log = createLogger({ level: 'warn', format: 'text' });
+
+function readProc(pid: string, name: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${name}`, 'utf8');
+  } catch {
+    return '';
+  }
+}
+
+/** Megabytes, of everything that this process started. A page that several share counts once (PSS). */
+function memoryBelow(pid = String(process.pid)): number {
+  const children = readProc(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
+  return children
+    .filter((child) => !readProc(child, 'comm').startsWith('esbuild'))
+    .map(
+      (child) =>
+        Number(readProc(child, 'smaps_rollup').match(/^Pss:\s+(\d+)/m)?.[1] ?? 0) / 1024 +
+        memoryBelow(child),
+    )
+    .reduce((sum, each) => sum + each, 0);
+}
+
+/** Starts the commands, does `work`, prints the row and stops them. */
+async function measure(
+  name: string,
+  commands: string[][],
+  environment: Environment,
+  work?: () => Promise<void>,
+): Promise<void> {
+  let peak = 0;
+  const sampler = setInterval(() => {
+    peak = Math.max(peak, memoryBelow());
+  }, SAMPLE_INTERVAL);
+  const port = String(await freePort());
+  const running = commands.map((command) => startCommand(command, { ...environment, PORT: port }));
+  try {
+    for (const command of running) await command.prints(/is running/);
+    await work?.();
+    await (await fetch(`http://127.0.0.1:${port}/`)).text();
+    const last = memoryBelow();
+    printRow(name, Math.max(peak, last).toFixed(0), last.toFixed(0));
+  } finally {
+    clearInterval(sampler);
+    for (const { child } of running) child.kill('SIGTERM');
+  }
+  for (const { finished } of running) {
+    const { code, stderr } = await finished;
+    if (code !== 0) throw new Error(`A service ended with ${code}: ${stderr}`);
+  }
+}
+
+async function withStore(
+  environment: Environment,
+  work: (instance: Instance) => Promise<void>,
+): Promise<void> {
+  const instance = await openInstance(readSettings(environment), 'command', { log });
+  await work(instance).finally(instance.close);
+}
+
+/** The corpus's latest papers, as a papers file dated today. */
+function dayOfPapers(): string {
+  const publishedAt = new Date().toISOString();
+  return readCorpus(resolve(positionals[0] ?? assetPath('..', 'shared')))
+    .slice(-DAY_SIZE)
+    .map(({ externalId: id, title, abstract, authors, categories }) =>
+      JSON.stringify({ id, title, abstract, authors, categories, publishedAt }),
+    )
+    .join('\n');
+}
+
+async function prepare(instance: Instance, feedUrl: string): Promise<void> {
+  const { db, clock } = instance;
+  await db.updateTable('sources').set({ enabled: false }).execute();
+  await addSource(db, { kind: 'feed', target: feedUrl }, clock.now());
+  const slugs = (await listTopics(db)).map(({ slug }) => slug);
+  for (let reader = 0; reader < READERS; reader++) {
+    const topics = slugs.filter((_, place) => (place + reader) % 7 === 0);
+    await addSubscriber(instance, `reader${reader}@example.org`, {
+      topics,
+      nextDigestAt: new Date(2 ** 42),
+    });
+  }
+}
+
+/** Waits for the services to fetch, curate and perhaps embed the day, and then has them mail it. */
+async function liveThroughDay({ db, clock, settings }: Instance): Promise<void> {
+  const reach = (what: string, condition: string): Promise<unknown> =>
+    until(
+      what,
+      async () => {
+        await clock.sleep(1000);
+        return (await sql.raw(`select where ${condition}`).execute(db)).rows.length > 0;
+      },
+      HOUR,
+    );
+  await reach(
+    'curation',
+    `exists (select from coverage where state = 'complete')
+    and not exists (select from listings where pending) and not exists (select from papers where needs_tags)`,
+  );
+  if (settings.model.enabled)
+    await reach('vectors', '(select count(*) from paper_vectors) = (select count(*) from papers)');
+  await reach('threads', 'exists (select from threads)');
+  await db.updateTable('subscribers').set({ nextDigestAt: clock.now() }).execute();
+  await reach(
+    'digests',
+    `(select count(*) from deliveries where state = 'submitted') = ${READERS}`,
+  );
+}
+
+async function measureDay(name: string, commands: string[][], given: Environment): Promise<void> {
+  const body = dayOfPapers();
+  const source = await startStandIn(({ pathname }) =>
+    pathname === '/day' ? { body } : { status: 404 },
+  );
+  const environment = {
+    ...{ OFFPRINT_DATA_DIR: scratchFolder(), OFFPRINT_EMBEDDINGS: '0', ...source.sourceSettings },
+    ...{
+      OFFPRINT_MODEL_HUB_URL: source.url,
+      SMTP_URL: (await startRelay({ disabledCommands: ['STARTTLS'] })).url,
+    },
+    ...given,
+  };
+  await withStore(environment, (instance) => prepare(instance, `${source.url}/day`));
+  await measure(name, commands, environment, () => withStore(environment, liveThroughDay));
+}
+
+async function servers(withRedis: boolean): Promise<Environment> {
+  const [postgres, redis] = [await startPostgres(), withRedis ? await startRedis() : undefined];
+  if (!postgres || (withRedis && !redis)) throw new Error('This run needs PostgreSQL and Redis');
+  return { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis?.url };
+}
+
+const [whole, apart] = [[['start']], SERVICES.map((service) => ['run', service])];
+const model = { OFFPRINT_EMBEDDINGS: '1', OFFPRINT_MODEL_DIR: resolve(options.model ?? '') };
+const runs: Record<string, (name: string) => Promise<void>> = {
+  'Embedded, first start': (name) => measure(name, whole, { OFFPRINT_DATA_DIR: scratchFolder() }),
+  'Embedded, a day': (name) => measureDay(name, whole, {}),
+  'Embedded, a day with the model': (name) => measureDay(name, whole, model),
+  'PostgreSQL, first start': async (name) => measure(name, whole, await servers(false)),
+  'PostgreSQL, a day': async (name) => measureDay(name, whole, await servers(false)),
+  'PostgreSQL, a day with the model': async (name) =>
+    measureDay(name, whole, { ...(await servers(false)), ...model }),
+  'PostgreSQL, Redis and four processes, a day': async (name) =>
+    measureDay(name, apart, await servers(true)),
+};
+
+printHead(
+  `Memory of all processes, servers included. A day is ${DAY_SIZE} papers fetched, curated and mailed to ${READERS} readers.`,
+  ...['Run', 'Peak (MB)', 'At the end (MB)'],
+);
+for (const [name, run] of Object.entries(runs))
+  if (name.includes(options.only) && (options.model || !name.includes('model')))
+    await run(name).finally(cleanUp);
