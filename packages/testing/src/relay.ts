@@ -48,6 +48,8 @@ export async function startRelay(options: SMTPServerOptions = {}): Promise<Relay
   }
   const server = new SMTPServer({
     authOptional: true,
+    // Without a key of its own it would offer a well-known one, and print a warning.
+    disabledCommands: options.key ? [] : ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
     onMailFrom: (_address, _session, done) => done(refusal(refuse.sender?.())),

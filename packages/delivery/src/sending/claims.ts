@@ -104,7 +104,9 @@ async function claim(
       order by priority, next_attempt_at, id limit ${Math.min(count, most)}
       for no key update skip locked))
     returning *, ${mayBeSent} as may_be_sent`.execute(db);
-  return rows.sort((a, b) => a.priority - b.priority || a.id - b.id);
+  return rows.sort(
+    (a, b) => a.priority - b.priority || +a.nextAttemptAt - +b.nextAttemptAt || a.id - b.id,
+  );
 }
 
 /** Takes up to `count` due mails, the urgent ones first. */

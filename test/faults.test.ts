@@ -1,0 +1,71 @@
+import { readSettings } from '@offprint/config';
+import { countDeliveries } from '@offprint/delivery';
+import { openInstance } from '@offprint/operations';
+import {
+  addPapers,
+  addSubscriber,
+  blankDataFolder,
+  need,
+  runCommand,
+  silentLog,
+  startCommand,
+  startPostgres,
+  startRawRelay,
+  startRedis,
+} from '@offprint/testing';
+import { it } from 'vitest';
+import { runFaults } from '../bench/faults-run.ts';
+
+// Both spend most of their time waiting for a dead mailer's claims to lapse, so they wait together.
+const PATIENCE = { concurrent: true, timeout: 400_000 };
+
+it(
+  'mails nobody twice and skips nobody, through every kind of fault',
+  PATIENCE,
+  async (context) => {
+    const postgres = need(context, await startPostgres(), 'PostgreSQL');
+    const redis = need(context, await startRedis(), 'Redis');
+    const relayFaults = {
+      ...{ 'throttled with 421': 1, 'refused with 550': 1 },
+      ...{ 'dropped at DATA': 2, 'dropped in the body': 2 },
+      ...{ 'dropped after the dot, mail lost': 2, 'dropped after the dot, mail kept': 2 },
+    };
+    const plan = { seed: 1, readers: 400, kills: 2, killWhileBuilding: false, relayFaults };
+    const { violations, unknowns, endings } = await runFaults(plan, { postgres, redis });
+    context.expect(violations).toEqual([]);
+    context.expect(unknowns.get('kill -9')).toHaveLength(2);
+    context.expect(endings.get('submitted 1')).toBeGreaterThanOrEqual(400 - 7 - 4 * 4);
+  },
+);
+
+it('carries on after the embedded stack is killed at a final dot', PATIENCE, async ({ expect }) => {
+  const relay = await startRawRelay();
+  const environment = {
+    ...{ OFFPRINT_DATA_DIR: blankDataFolder(), OFFPRINT_OFFLINE: '1', PORT: '0' },
+    ...{ SMTP_URL: relay.url, SMTP_CONNECTIONS: '2' },
+  };
+  const open = () => openInstance(readSettings(environment), 'command', { log: silentLog });
+  const before = await open();
+  await addPapers(before, [{}, {}]);
+  for (let n = 0; n < 30; n++)
+    await addSubscriber(before, `reader${n}@example.org`, { awaitsFirstDigest: true });
+  await before.close();
+
+  const service = startCommand(['start'], environment);
+  relay.script = async (step) => {
+    if (step === 'dot' && relay.taken.length >= 10) {
+      service.child.kill('SIGKILL');
+      await service.finished;
+    }
+    return undefined;
+  };
+  expect(await service.finished).toMatchObject({ code: null });
+  expect((await runCommand(['send', '--now'], environment)).code).toBe(0);
+
+  const after = await open();
+  const { submitted, unknown } = await countDeliveries(after.db).finally(after.close);
+  expect(new Set(relay.taken).size).toBe(relay.taken.length);
+  expect(submitted + unknown).toBe(30);
+  expect([1, 2]).toContain(unknown);
+  expect(relay.taken.length).toBeGreaterThan(submitted);
+});
