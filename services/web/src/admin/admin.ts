@@ -20,8 +20,9 @@ const PAGES = [
 export function adminPages(app: App, site: Site): void {
   adminSignIn(app, site);
   // The guard belongs to this scope, not to a path, so a page added here cannot be left open.
-  app.register(async (guarded: App) => {
+  app.register((guarded: App, _options, done) => {
     requireOperator(guarded, site);
-    for (const pages of PAGES) guarded.register(async (scope: App) => pages(scope, site));
+    for (const pages of PAGES) pages(guarded, site);
+    done();
   });
 }

@@ -10,7 +10,7 @@ const PATH = '/admin/queues';
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
-export function queuePages(app: App, site: Site): void {
+function mountBoard(app: App, site: Site): void {
   const { queues, settings } = site;
   const serverAdapter = new FastifyAdapter().setBasePath(PATH);
   createBullBoard({
@@ -36,4 +36,12 @@ export function queuePages(app: App, site: Site): void {
       : payload;
   });
   app.register(serverAdapter.registerPlugin(), { prefix: PATH });
+}
+
+/** In a scope of its own, so that its looser policy reaches no other page. */
+export function queuePages(app: App, site: Site): void {
+  app.register((scope: App, _options, done) => {
+    mountBoard(scope, site);
+    done();
+  });
 }
