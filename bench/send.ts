@@ -22,13 +22,14 @@ type Path = () => Promise<Round>;
 const { values } = parseArgs({
   options: {
     scale: { type: 'boolean', default: false },
-    readers: { type: 'string', default: '4000' },
+    readers: { type: 'string' },
     rounds: { type: 'string', default: '3' },
     days: { type: 'string', default: '1' },
     connections: { type: 'string', default: '16' },
   },
 });
-const [readers, rounds, connections] = [+values.readers, +values.rounds, +values.connections];
+const readers = Number(values.readers ?? (values.scale ? 10_000 : 3000));
+const [rounds, connections] = [+values.rounds, +values.connections];
 const days = listingDays(+values.days);
 
 const sink = fork(assetPath('bench', 'send-sink.ts'));
@@ -157,10 +158,10 @@ async function compare(): Promise<void> {
 
 async function scale(): Promise<void> {
   const measured: Round[] = [];
-  for (const count of [10_000, 100_000]) {
+  for (const count of [readers, 10 * readers]) {
     const send = await offprint(await filledDatabase(count));
-    // Warming up is a tenth as much of the large send, and would flatter it.
-    if (count === 10_000) await send();
+    // Left cold, the small send would bear ten times the share of warming up, and flatter the ratio.
+    if (count === readers) await send();
     measured.push(await send());
   }
   const costs = [(round: Round): number => 1000 / rate(round), cpu, databaseCpu];

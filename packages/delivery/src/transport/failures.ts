@@ -13,6 +13,9 @@ interface SmtpError {
 const ABOUT_US =
   /relay|authenticat|sender|send ?as|not verified|\b5\.1\.[78]\b|\b5\.7\.(0|57|60)\b/i;
 
+/** Microsoft 365 reports the sending mailbox's own limits with codes that mean a recipient's. */
+const OWN_MAILBOX = /STOREDRV\.(Submission|ClientSubmit).{0,80}(quota|limit)/i;
+
 /** What to change, for the mistakes that are commonly made in setting a relay up. */
 function adviceFor(error: unknown, relay: RelaySettings): string | undefined {
   const words = describeError(error);
@@ -60,7 +63,7 @@ function outcomeOfReply(reply: string, code: number, command: string | undefined
   const [isPermanent, verdict] = [code >= 500, classifyReply(reply)];
   const stage = command === 'MAIL FROM' ? 'sender' : 'mail';
   const advised = `${reply}. Check MAIL_FROM, and whether the relay needs SMTP_USER`;
-  if (code === 421 || verdict === 'quota')
+  if (code === 421 || verdict === 'quota' || OWN_MAILBOX.test(reply))
     return { kind: 'refused', reply, lasting: isPermanent, stage };
   if (code === 530 || (stage === 'sender' && verdict !== 'content'))
     return { kind: 'refused', reply: isPermanent ? advised : reply, lasting: isPermanent, stage };

@@ -25,6 +25,7 @@ const CASES: [SmtpStep, string, object][] = [
   ['DATA', '550 5.4.5 Daily user sending quota exceeded', refused('mail', true)],
   ['dot', '451 4.3.0 Queue file write error', { kind: 'deferred' }],
   ['dot', '454 Throttling failure: Maximum sending rate exceeded', refused('mail', false)],
+  ['dot', '554 5.2.2 mailbox full; STOREDRV.Submission.Exception:Quota', refused('mail', true)],
   ['dot', '554 5.7.1 Rejected as spam', rejected(false)],
   ['dot', '550 5.1.1 No such user', rejected(false)],
   ['dot', 'drop', { kind: 'unknown' }],
