@@ -64,6 +64,8 @@ export interface SourceSimulator extends StandIn {
   outages: Outage[];
   /** Asked about each request that no outage covers. */
   faultFor(request: SimulatedRequest): Fault | undefined;
+  /** Told of each listing that is served whole. */
+  onServed?(request: SimulatedRequest, body: string): void;
   /** How many days arXiv's search API is behind its feeds. */
   apiLagDays: number;
 }
@@ -98,7 +100,9 @@ export async function startSourceSimulator({
     if (fault === 'dropped') return void response.destroy();
     const { apiLagDays } = simulator;
     const visit = { url, headers, now: request.at, catalogue, maxItems, apiLagDays };
-    return spoil(fault, (twist) => ENDPOINTS[endpoint].serve({ ...visit, twist }));
+    const answer = spoil(fault, (twist) => ENDPOINTS[endpoint].serve({ ...visit, twist }));
+    if (!fault && (answer.status ?? 200) === 200) simulator.onServed?.(request, `${answer.body}`);
+    return answer;
   };
   const simulator: SourceSimulator = {
     ...(await startStandIn(handler)),
