@@ -65,8 +65,8 @@ export async function digestOutcomes(
     .select(['subscriberId', 'digestId', 'state'])
     .where(among('subscriberId', subscriberIds))
     .where('kind', '=', 'digest')
-    .where(sql<boolean>`state in ('queued', 'sending')
-      or (state in ('failed', 'expired', 'cancelled') and created_at >= ${since})`)
+    .where(sql<boolean>`(state in ('queued', 'sending')
+      or (state in ('failed', 'expired', 'cancelled') and created_at >= ${since}))`)
     .execute();
   const isBusy = ({ state }: { state: DeliveryState }): boolean =>
     ['queued', 'sending'].includes(state);

@@ -46,8 +46,8 @@ export function takeTurns(db: Database, audience: Audience, ids: number[]): Prom
     .selectFrom('subscribers')
     .selectAll()
     .where(among('id', ids))
-    .where('status', '=', 'active')
-    .where(belongs(audience))
+    // Hidden from the planner, which would walk every due reader for each batch if it took them to be few.
+    .where(sql<boolean>`coalesce(status = 'active' and ${belongs(audience)}, false)`)
     .orderBy('id')
     .forNoKeyUpdate()
     .$if(audience.occasion !== 'now', (query) => query.skipLocked())

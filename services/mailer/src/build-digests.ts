@@ -23,6 +23,7 @@ import {
   type TurnOutcome,
   takeTurns,
 } from '@offprint/subscribers';
+import { sql } from 'kysely';
 import { outageNotes } from './outage-notes.ts';
 
 export interface BuildOptions {
@@ -40,6 +41,7 @@ interface Round extends BuildOptions {
 }
 
 const BATCH_SIZE = 200;
+const BATCHES_BEFORE_ANALYSIS = 25;
 const SILENT_DAYS_BEFORE_NOTICE = 3;
 
 function mayHaveDigest(reader: Subscriber, { occasion }: Audience, now: Date): boolean {
@@ -121,6 +123,11 @@ async function buildBatch(
   return saved.size;
 }
 
+/** A first large send outruns autovacuum, and with no statistics each batch would read whole tables. */
+async function analyse(db: Database): Promise<void> {
+  await sql`analyze (skip_locked) deliveries (subscriber_id), digests (subscriber_id)`.execute(db);
+}
+
 /** Chooses and queues the digest of everyone in the audience. Returns how many got one. */
 export async function buildDigests(
   instance: Pick<Instance, 'db' | 'clock'>,
@@ -133,7 +140,8 @@ export async function buildDigests(
   const notes = [...(options.notes ?? []), ...(await outageNotes(instance))];
   const round = { ...options, audience, notes, pool: await loadPool(db, clock.now()) };
   let built = 0;
-  for (const ids of batches(everyone, BATCH_SIZE)) {
+  for (const [index, ids] of [...batches(everyone, BATCH_SIZE)].entries()) {
+    if (index === BATCHES_BEFORE_ANALYSIS && !options.dryRun) await analyse(db);
     options.signal?.throwIfAborted();
     const tastes = await prepareTastes(db, round.pool, ids);
     built += await db

@@ -97,11 +97,13 @@ async function claim(
 ): Promise<Claimed[]> {
   const { most, bulk } = await allowance(db, perDay, now);
   if (most === 0) return [];
+  // A limit that the planner cannot see keeps it on the index. Taking the queue to be shorter than the
+  // limit, as it does before a table is analysed, it would sort all of it for every claim.
   const { rows } = await sql<Claimed>`
     update deliveries set attempts = attempts + 1, claimed_until = ${after(now, CLAIM_TIME)}
     where id = any(array(
       select id from deliveries where ${isDue(now)} and (${bulk} or priority = ${URGENT})
-      order by priority, next_attempt_at, id limit ${Math.min(count, most)}
+      order by priority, next_attempt_at, id limit (select ${Math.min(count, most)}::integer)
       for no key update skip locked))
     returning *, ${mayBeSent} as may_be_sent`.execute(db);
   return rows.sort(
