@@ -79,7 +79,8 @@ create table listings (
 create index on listings (arxiv_id);
 create index on listings (source, listed_on nulls first);
 create index on listings (lower(doi)) where doi is not null;
-create index listings_pending on listings (id) where pending;
+-- Not by id, or the planner could walk the primary key instead, past every finished row in each batch.
+create index listings_pending on listings (first_seen_at, id) where pending;
 create index listings_without_abstract on listings (first_seen_at)
   where abstract is null and arxiv_id is not null;
 `;

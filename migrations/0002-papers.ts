@@ -27,7 +27,8 @@ create index on papers (arxiv_id);
 create index on papers (listed_on nulls first, id);
 create index on papers (venue) where venue is not null;
 create index on papers (eligible_at) where eligible_at is not null;
-create index papers_needing_tags on papers (id) where needs_tags;
+-- Not by id, for the same reason as listings_pending.
+create index papers_needing_tags on papers (lead_listing_id) where needs_tags;
 
 alter table listings
   add column paper_id integer references papers,

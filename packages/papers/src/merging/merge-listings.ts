@@ -1,6 +1,6 @@
-import { among, type Database } from '@offprint/database';
+import { among, type Database, type Tables } from '@offprint/database';
 import type { Listing } from '@offprint/sources';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { candidateKeys } from '../matching/candidate-keys.ts';
 import { cleaned } from '../paper.ts';
 import { loadNeighbourhood } from './neighbourhood.ts';
@@ -10,9 +10,16 @@ import { regrouping, saveGroups } from './save-groups.ts';
 /** A batch holds the event loop, and the embedded database, for a few tenths of a second. */
 const BATCH_SIZE = 100;
 
+function pendingListings(db: Database): SelectQueryBuilder<Tables, 'listings', object> {
+  return db
+    .selectFrom('listings')
+    .where(sql<boolean>`pending`)
+    .orderBy('firstSeenAt')
+    .orderBy('id');
+}
+
 export async function hasPendingListings(db: Database): Promise<boolean> {
-  const query = db.selectFrom('listings').select('id').where(sql<boolean>`pending`).limit(1);
-  return (await query.executeTakeFirst()) !== undefined;
+  return (await pendingListings(db).select('id').limit(1).executeTakeFirst()) !== undefined;
 }
 
 async function storeKeys(db: Database, arrived: Arrived[]): Promise<void> {
@@ -26,11 +33,8 @@ async function storeKeys(db: Database, arrived: Arrived[]): Promise<void> {
 /** Turns one batch of new or changed listings into papers. Returns its size: 0 when none is left. */
 export function mergeListings(database: Database): Promise<number> {
   return regrouping(database, async (db) => {
-    const batch = await db
-      .selectFrom('listings')
+    const batch = await pendingListings(db)
       .selectAll()
-      .where(sql<boolean>`pending`)
-      .orderBy('id')
       .limit(BATCH_SIZE)
       .forNoKeyUpdate()
       .skipLocked()

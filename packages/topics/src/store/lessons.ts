@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { among, type Database } from '@offprint/database';
-import type { Paper } from '@offprint/papers';
+import { type Paper, papersById } from '@offprint/papers';
+import { sql } from 'kysely';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { createTagger, type Lesson, type Tagger } from '../tagger/tagger.ts';
 import { listTopics } from './topics.ts';
@@ -30,19 +31,32 @@ export async function missingExamples(db: Database, topics: TopicDefinition[]): 
   return [...new Set(topics.flatMap((topic) => topic.examples))].filter((id) => !stored.has(id));
 }
 
+/** Not a join: with no statistics on so small a table, the planner would read every paper for it. */
+async function correctedPapers(db: Database): Promise<(Correction & Paper)[]> {
+  const rows = await db
+    .selectFrom('topicCorrections')
+    .select(['topic', 'applies'])
+    .select(sql<number>`(select paper_id from listings where id = listing_id)`.as('paperId'))
+    .orderBy('listingId')
+    .orderBy('topic')
+    .execute();
+  const papers = await papersById(
+    db,
+    rows.map((row) => row.paperId),
+  );
+  const byId = new Map(papers.map((paper) => [paper.id, paper]));
+  return rows.flatMap((row) => {
+    const paper = byId.get(row.paperId);
+    return paper ? { ...paper, ...row } : [];
+  });
+}
+
 export async function loadLessons(
   db: Database,
   topics: TopicDefinition[],
 ): Promise<{ lessons: Map<string, Lesson[]>; corrections: Correction[] }> {
   const examples = await examplePapers(db, topics);
-  const corrected = await db
-    .selectFrom('topicCorrections')
-    .innerJoin('listings', 'listings.id', 'topicCorrections.listingId')
-    .innerJoin('papers', 'papers.id', 'listings.paperId')
-    .select(['topic', 'applies', 'papers.id as paperId', 'papers.title', 'papers.abstract'])
-    .orderBy('listingId')
-    .orderBy('topic')
-    .execute();
+  const corrected = await correctedPapers(db);
   const lessonsOf = (topic: TopicDefinition): Lesson[] =>
     [
       ...examples

@@ -66,21 +66,27 @@ async function readWindow(db: Database, { from, to }: DaySpan): Promise<ThreadPa
   return papers;
 }
 
-async function saveThread(db: Database, { id, name, rising, growth }: Thread): Promise<number> {
-  const values = { name, rising, growth };
-  const saved = id
-    ? db.updateTable('threads').set(values).where('id', '=', Number(id)).returning('id')
-    : db.insertInto('threads').values(values).returning('id');
-  return (await saved.executeTakeFirstOrThrow()).id;
+async function addThread(db: Database, { name, rising, growth }: Thread): Promise<string> {
+  const added = db.insertInto('threads').values({ name, rising, growth }).returning('id');
+  return String((await added.executeTakeFirstOrThrow()).id);
+}
+
+async function updateThreads(db: Database, threads: Thread[]): Promise<void> {
+  const rows = threads.map(({ id, name, rising, growth }) => ({ id, name, rising, growth }));
+  await db.updateTable('threads').set({ rising: false }).where('rising', '=', true).execute();
+  await sql`
+    update threads set name = fresh.name, rising = fresh.rising, growth = fresh.growth
+    from json_populate_recordset(null::threads, ${JSON.stringify(rows)}::json) as fresh
+    where threads.id = fresh.id`.execute(db);
 }
 
 /** Papers older than the window keep their thread, so a thread's page shows its whole history. */
 async function saveThreads(db: Database, window: ThreadPaper[], threads: Thread[]): Promise<void> {
-  await db.updateTable('threads').set({ rising: false }).where('rising', '=', true).execute();
+  await updateThreads(db, threads);
   const placed = new Map<string, string>();
   for (const thread of threads) {
-    const id = await saveThread(db, thread);
-    for (const paperId of thread.paperIds) placed.set(paperId, String(id));
+    const id = thread.id ?? (await addThread(db, thread));
+    for (const paperId of thread.paperIds) placed.set(paperId, id);
   }
   const moved = window.filter((paper) => paper.threadId !== (placed.get(paper.id) ?? null));
   const ids = moved.map((paper) => paper.id);

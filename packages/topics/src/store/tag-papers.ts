@@ -5,17 +5,21 @@ import {
   type Database,
   indexedTransaction,
   type PaperTopicsTable,
+  type Tables,
 } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
-import { sql } from 'kysely';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';
 import type { StoredTagger } from './lessons.ts';
 
 const BATCH_SIZE = 100;
 
+function untaggedPapers(db: Database): SelectQueryBuilder<Tables, 'papers', object> {
+  return db.selectFrom('papers').where(sql<boolean>`needs_tags`).orderBy('leadListingId');
+}
+
 export async function hasUntaggedPapers(db: Database): Promise<boolean> {
-  const query = db.selectFrom('papers').select('id').where(sql<boolean>`needs_tags`).limit(1);
-  return (await query.executeTakeFirst()) !== undefined;
+  return (await untaggedPapers(db).select('id').limit(1).executeTakeFirst()) !== undefined;
 }
 
 export async function hasOutdatedTags(db: Database, { version }: StoredTagger): Promise<boolean> {
@@ -90,13 +94,7 @@ export async function tagPapers(
   stored: StoredTagger,
   clock: Clock,
 ): Promise<number> {
-  const papers = await database
-    .selectFrom('papers')
-    .selectAll()
-    .where(sql<boolean>`needs_tags`)
-    .orderBy('id')
-    .limit(BATCH_SIZE)
-    .execute();
+  const papers = await untaggedPapers(database).selectAll().limit(BATCH_SIZE).execute();
   if (papers.length === 0) return 0;
   const tags = await tagEach(papers, stored);
   await indexedTransaction(database, async (db) => {
