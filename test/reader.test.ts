@@ -24,7 +24,7 @@ async function openService() {
   const instance = await testInstance({ SMTP_URL: relay.url, PORT: String(await freePort()) });
   const papers = await addPapers(instance, [
     {
-      title: 'Regret of $\\frac{T}{\\log T}$ with verifiable rewards',
+      title: 'Regret of $T^{5/4}\\sqrt{\\frac{a^{b_c}}{d}}$ with verifiable rewards',
       listedOn: '2026-07-31',
       upvotes: 12,
       commentCount: 2,

@@ -20,7 +20,7 @@ function font(family: string): Buffer {
 
 /** Everything that a page loads comes from here, so that readers' browsers talk to nobody else. */
 export function serveAssets(app: App, { settings }: Site): void {
-  const { accent, accentOnDark } = newsletterView(settings.newsletter);
+  const { accentOnLight: accent, accentOnDark } = newsletterView(settings.newsletter);
   const read = (...path: string[]): string => readFileSync(assetPath('site', ...path), 'utf8');
   const styles = readdirSync(assetPath('site', 'styles'))
     .sort()

@@ -1,0 +1,96 @@
+import { readSettings } from '@offprint/config';
+import { openInstance } from '@offprint/operations';
+import { listTopics } from '@offprint/topics';
+import { sql } from 'kysely';
+import { startCommand } from '../packages/testing/src/command.ts';
+import { cleanUp } from '../packages/testing/src/scratch.ts';
+import { startPostgres } from '../packages/testing/src/servers.ts';
+import { fillStore } from './filler.ts';
+
+// Usage: npm run build && npx tsx bench/site.ts [PAPERS]
+// Times whole pages, one request at a time, from a real `offprint run web` on PostgreSQL.
+
+const PAPERS = Number(process.argv[2] ?? 250_000);
+const REQUESTS = 100;
+
+/** Fills the store, and returns the addresses to ask for, each kind drawn from what is in it. */
+async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> {
+  const settings = readSettings({ DATABASE_URL, OFFPRINT_LOG_LEVEL: 'warn' });
+  const { db, close } = await openInstance(settings, 'command');
+  await fillStore(db, PAPERS);
+  await sql`vacuum analyze`.execute(db);
+  const step = Math.floor(PAPERS / REQUESTS);
+  const sample = await db
+    .selectFrom('papers')
+    .selectAll()
+    .where(sql<boolean>`id % ${step} = 0`)
+    .execute();
+  const topics = await listTopics(db);
+  await close();
+
+  const each = (path: (paper: (typeof sample)[number], n: number) => string): string[] =>
+    sample.map(path);
+  const search = (query: string): string => `/search?q=${encodeURIComponent(query)}`;
+  const words = (text: string | null, from: number, count: number): string =>
+    (text ?? '')
+      .split(' ')
+      .slice(from, from + count)
+      .join(' ');
+  const slug = (n: number): string => topics[n % topics.length]?.slug ?? '';
+  return {
+    'A day': each(({ listedOn }) => `/papers?date=${listedOn}`),
+    'A week, in one topic': each(
+      ({ listedOn }, n) => `/papers?date=${listedOn}&span=week&topic=${slug(n)}`,
+    ),
+    'Search: a title word': each(({ title }) => search(words(title, 0, 1))),
+    'Search: three title words': each(({ title }) => search(words(title, 0, 3))),
+    "Search: an author's name": each(({ authors }) => search(`"${authors[0]}"`)),
+    "Search: a topic's phrase": each((_, n) =>
+      search(`"${topics[n % topics.length]?.phrases[n % 3]}"`),
+    ),
+    'Search: a word in most papers': each((_, n) =>
+      search(['model', 'language', 'learning', 'data'][n % 4] ?? ''),
+    ),
+    'Search: any two adjacent words, quoted': each(({ abstract }) =>
+      search(`"${words(abstract, 3, 2)}"`),
+    ),
+    'A paper': each(({ id }) => `/papers/${id}`),
+    'A topic': each((_, n) => `/topics/${slug(n)}`),
+  };
+}
+
+async function timeEach(site: string, paths: string[]): Promise<number[]> {
+  const times: number[] = [];
+  for (const path of paths) {
+    const start = performance.now();
+    const response = await fetch(site + path);
+    await response.text();
+    if (!response.ok) throw new Error(`${path} answered ${response.status}`);
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b);
+}
+
+try {
+  const DATABASE_URL = await (await startPostgres())?.newDatabase();
+  if (!DATABASE_URL) throw new Error('This benchmark needs PostgreSQL');
+  const kinds = await prepare(DATABASE_URL);
+  const [, site = ''] = await startCommand(['run', 'web'], { DATABASE_URL, PORT: '0' }).prints(
+    /Site +(\S+)/,
+  );
+  await timeEach(
+    site,
+    Object.values(kinds).flatMap((paths) => paths.slice(0, 3)),
+  );
+  console.log(
+    `| Page, among ${PAPERS.toLocaleString('en')} synthetic papers | Median | p95 |\n| --- | ---: | ---: |`,
+  );
+  for (const [kind, paths] of Object.entries(kinds)) {
+    const times = await timeEach(site, paths);
+    const at = (share: number): string =>
+      `${times[Math.ceil(share * times.length) - 1]?.toFixed(0)} ms`;
+    console.log(`| ${kind} | ${at(0.5)} | ${at(0.95)} |`);
+  }
+} finally {
+  await cleanUp();
+}
