@@ -3,7 +3,7 @@ import { listDeliveries } from '@offprint/delivery';
 import { subscriberById, suppress, suppressionOf } from '@offprint/subscribers';
 import { addSubscriber } from '@offprint/testing';
 import { expect, test } from 'vitest';
-import { type AdminSite, addDelivery, adminSite, textOf } from './admin-site.ts';
+import { type AdminSite, addDelivery, adminSite, reportWorkers, textOf } from './admin-site.ts';
 
 async function idsIn({ db }: AdminSite, state: 'queued' | 'submitted'): Promise<number[]> {
   return (await listDeliveries(db, { state }, { limit: 100 })).map(({ id }) => id).reverse();
@@ -56,6 +56,8 @@ test('an unknown delivery is decided once, or resent', async () => {
   const ada = await addSubscriber(site, 'ada@example.org');
   const unknown = () => addDelivery(site, ada, { state: 'unknown' });
   const [went, lost, resent] = [await unknown(), await unknown(), await unknown()];
+  await reportWorkers(site);
+  expect(await site.open('/admin')).toContain('3 unknown deliveries to decide');
   expect(await site.press(`/admin/deliveries/${went}/submitted`)).toMatch(/is submitted\.$/);
   expect(await site.press(`/admin/deliveries/${went}/failed`)).toBe(
     `There is no unknown delivery ${went}.`,

@@ -10,6 +10,7 @@ import {
   requestRefetch,
   SOURCE_KINDS,
   type Source,
+  type SourceHealth,
   setSourceEnabled,
   sourceHealth,
 } from '@offprint/sources';
@@ -62,6 +63,9 @@ async function showSources(
 ): Promise<FastifyReply> {
   const { db, clock, settings } = site;
   const health = await sourceHealth(db, clock.now(), page * DAYS_PER_PAGE);
+  const hasTrouble = ({ source, gaps }: SourceHealth): number =>
+    Number(source.enabled && gaps.length > 0);
+  health.sort((a, b) => hasTrouble(b) - hasTrouble(a));
   const setAside = await countSetAside(db);
   const sources = health.map((each) => ({
     ...each,

@@ -1,4 +1,5 @@
 import { count } from '@offprint/config';
+import { countUnsent } from '@offprint/delivery';
 import type { Service } from '@offprint/operations';
 import { sourceHealth } from '@offprint/sources';
 import { listTopics } from '@offprint/topics';
@@ -64,7 +65,7 @@ async function curatorHealth({ db }: Site, today: Today): Promise<Health> {
     : { tone: 'good', state: 'Healthy', detail: 'Every listing is merged and tagged.' };
 }
 
-function mailerHealth(today: Today): Health {
+async function mailerHealth({ db }: Site, today: Today): Promise<Health> {
   const stopped = stoppage(today, 'mailer', ['digest', 'send']);
   if (stopped) return stopped;
   if (today.operatorPause)
@@ -76,6 +77,13 @@ function mailerHealth(today: Today): Health {
       tone: 'warn',
       state: 'At its limit',
       detail: 'The daily limit leaves no room for digests.',
+    };
+  const { unknown = 0 } = await countUnsent(db);
+  if (unknown > 0)
+    return {
+      tone: 'warn',
+      state: 'Undecided',
+      detail: `${count(unknown, 'unknown delivery', 'unknown deliveries')} to decide.`,
     };
   if (!today.hasRelay)
     return {
@@ -90,6 +98,6 @@ export async function stagesOf(site: Site, today: Today): Promise<Stage[]> {
   return [
     { name: 'Ingest', href: '/admin/sources', ...(await ingestHealth(site, today)) },
     { name: 'Curator', href: '/admin/topics', ...(await curatorHealth(site, today)) },
-    { name: 'Mailer', href: '/admin/deliveries', ...mailerHealth(today) },
+    { name: 'Mailer', href: '/admin/deliveries', ...(await mailerHealth(site, today)) },
   ];
 }

@@ -3,14 +3,15 @@ import { UserError } from '@offprint/config';
 import {
   parseTopicDraft,
   readTopicText,
-  type TopicFile,
+  type TopicOrigin,
   topicFiles,
   tryTopic,
 } from '@offprint/topics';
 import type { Site } from '../site.ts';
 
 /** A topic as it stands on disk. One with no file yet has the text to start from. */
-export interface StoredText extends Partial<TopicFile> {
+export interface StoredText {
+  origin: TopicOrigin | undefined;
   text: string;
   /** Tells whether the file changed while someone was editing it. */
   basis: string;
@@ -32,7 +33,7 @@ examples:
 export async function storedText({ settings }: Site, slug: string): Promise<StoredText> {
   const file = (await topicFiles(settings.topicsDir)).get(slug);
   const text = file ? await readTopicText(file.path) : STARTER;
-  return { ...file, text, basis: createHash('sha256').update(text).digest('hex') };
+  return { origin: file?.origin, text, basis: createHash('sha256').update(text).digest('hex') };
 }
 
 /** The line that a `file:line: cause` message points at, or undefined for any other message. */
