@@ -42,16 +42,18 @@ export async function audienceIds(
 
 /** Locks those of `ids` who still belong. A mailer passes over readers that another one has. */
 export function takeTurns(db: Database, audience: Audience, ids: number[]): Promise<Subscriber[]> {
-  return db
-    .selectFrom('subscribers')
-    .selectAll()
-    .where(among('id', ids))
-    // Hidden from the planner, which would walk every due reader for each batch if it took them to be few.
-    .where(sql<boolean>`coalesce(status = 'active' and ${belongs(audience)}, false)`)
-    .orderBy('id')
-    .forNoKeyUpdate()
-    .$if(audience.occasion !== 'now', (query) => query.skipLocked())
-    .execute();
+  return (
+    db
+      .selectFrom('subscribers')
+      .selectAll()
+      .where(among('id', ids))
+      // Hidden from the planner, which would walk every due reader for each batch if it took them to be few.
+      .where(sql<boolean>`coalesce(status = 'active' and ${belongs(audience)}, false)`)
+      .orderBy('id')
+      .forNoKeyUpdate()
+      .$if(audience.occasion !== 'now', (query) => query.skipLocked())
+      .execute()
+  );
 }
 
 export async function finishTurns(db: Database, outcomes: TurnOutcome[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { describeError, errorCode, UserError } from '@offprint/config';
 import { createProgram } from './program.ts';
 
@@ -16,6 +17,9 @@ function report(error: unknown): string {
     return `Lost the database: ${words}. What was done is kept, so run it again to carry on`;
   return error instanceof Error && error.stack ? error.stack : words;
 }
+
+// On a large machine V8 lets the heap reach four times what is live, which adds 90 MB to a send.
+setFlagsFromString('--heap-growing-percent=30');
 
 // A reader such as `head` may close the pipe early, which is no failure.
 process.stdout.on('error', (error) => process.exit(errorCode(error) === 'EPIPE' ? 0 : 1));

@@ -84,7 +84,5 @@ it('agrees with every real bounce', async (context) => {
     .trim()
     .split('\n')
     .map((line) => JSON.parse(line));
-  expect(lines.map((line) => ({ ...line, file: basename(line.file) }))).toEqual(
-    expected,
-  );
+  expect(lines.map((line) => ({ ...line, file: basename(line.file) }))).toEqual(expected);
 });

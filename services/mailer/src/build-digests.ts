@@ -32,6 +32,8 @@ export interface BuildOptions {
   dryRun?: boolean;
   notes?: string[];
   onDraft?(subscriber: Subscriber, draft: Draft): void;
+  /** Called after each commit that queues digests. */
+  onQueued?(): Promise<void>;
 }
 
 interface Round extends BuildOptions {
@@ -144,9 +146,11 @@ export async function buildDigests(
     if (index === BATCHES_BEFORE_ANALYSIS && !options.dryRun) await analyse(db);
     options.signal?.throwIfAborted();
     const tastes = await prepareTastes(db, round.pool, ids);
-    built += await db
+    const queued = await db
       .transaction()
       .execute((transaction) => buildBatch(transaction, round, ids, tastes, clock.now()));
+    built += queued;
+    if (queued > 0) await options.onQueued?.();
   }
   return built;
 }

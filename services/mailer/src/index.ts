@@ -8,7 +8,7 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
-import { buildDigests } from './build-digests.ts';
+import { type BuildOptions, buildDigests } from './build-digests.ts';
 import { dueAudiences } from './due.ts';
 import { createMailer, type MailerNeeds } from './mailer.ts';
 
@@ -19,12 +19,12 @@ export { sendNow } from './send-now.ts';
 /** Builds the digests that are due, and returns how many. */
 export async function buildDueDigests(
   instance: MailerNeeds,
-  signal?: AbortSignal,
+  options: BuildOptions = {},
 ): Promise<number> {
   await settleStragglers(instance.db, instance.clock.now());
   let built = 0;
   for (const audience of await dueAudiences(instance))
-    built += await buildDigests(instance, audience, { signal });
+    built += await buildDigests(instance, audience, options);
   return built;
 }
 
@@ -45,15 +45,16 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
   // Each mailer adds a job under its own key, so there are as many as there are mailers to take them.
   const ownKey = `mailer-${randomBytes(4).toString('hex')}`;
 
+  // Sending starts with the first batch. If the queue is away, a later tick adds the job.
+  const onQueued = (): Promise<void> => queues.add('send', ownKey).catch(() => undefined);
+
   async function lookForWork(): Promise<void> {
     if (await hasMailWork(db, settings.mail.limits.perDay, clock.now()))
       await queues.add('send', ownKey);
     if ((await dueAudiences(instance)).length > 0) await queues.add('digest', 'due');
   }
   return together(
-    queues.work('digest', 1, async (_key, signal) => {
-      if ((await buildDueDigests(instance, signal)) > 0) await queues.add('send', ownKey);
-    }),
+    queues.work('digest', 1, (_key, signal) => buildDueDigests(instance, { signal, onQueued })),
     queues.work('send', 1, async (_key, signal) => {
       const submitted = await mailer.send(signal);
       const where = settings.mail.relay
