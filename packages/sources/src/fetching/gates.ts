@@ -21,18 +21,22 @@ export interface Gates {
 }
 
 export function createGates(db: Database, clock: Clock): Gates {
-  async function waitOutRefusal(gate: Gate, signal?: AbortSignal): Promise<void> {
+  /** Waits out a refusal, or the quiet time after a request. */
+  async function waitOutside(gate: Gate, signal?: AbortSignal): Promise<void> {
     const row = await db
       .selectFrom('requestGates')
-      .select('refusedUntil')
+      .select(['refusedUntil', 'openAt'])
       .where('name', '=', gate.name)
       .executeTakeFirst();
+    const timeTo = (time?: Date | null): number => (time?.getTime() ?? 0) - clock.now().getTime();
     const retryAt = row?.refusedUntil ?? undefined;
-    const wait = (retryAt?.getTime() ?? 0) - clock.now().getTime();
-    if (wait > LONGEST_WAIT) {
-      const message = `${gate.name} asked for no requests until ${retryAt?.toISOString()}`;
+    if (timeTo(retryAt) > LONGEST_WAIT) {
+      const message = `${gate.name}: no requests are allowed until ${retryAt?.toISOString()}`;
       throw new FetchError('throttled', message, { retryAt });
     }
+    // A gate that is shut for longer than its gap has a request in it, which may end at any time.
+    const shut = timeTo(row?.openAt);
+    const wait = Math.max(timeTo(retryAt), shut > gate.gap ? POLL_INTERVAL : shut);
     if (wait > 0) await clock.sleep(wait, signal);
   }
 
@@ -69,12 +73,10 @@ export function createGates(db: Database, clock: Clock): Gates {
       request: () => Promise<T>,
       signal?: AbortSignal,
     ): Promise<T> {
-      for (;;) {
-        await waitOutRefusal(gate, signal);
+      do {
+        await waitOutside(gate, signal);
         if (gate.gap === 0) return request();
-        if (await enter(gate, timeout)) break;
-        await clock.sleep(POLL_INTERVAL, signal);
-      }
+      } while (!(await enter(gate, timeout)));
       try {
         return await request();
       } finally {

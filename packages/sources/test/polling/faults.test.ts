@@ -25,7 +25,7 @@ describe('failures', () => {
     const world = await startWorld('2026-07-20T06:00Z', papers, [ARXIV, HUB]);
     await runUntil(world, '2026-07-20T07:00Z');
     world.simulator.faultFor = ({ at }) => FAILURES[at.getUTCDate() % FAILURES.length];
-    await runUntil(world, '2026-07-28T05:00Z', 8 * HOUR);
+    await runUntil(world, '2026-07-28T05:00Z', 24 * HOUR);
     const lost = { '07-21': 'failed', '07-22': 'failed', '07-24': 'failed', '07-27': 'failed' };
     expect(await states(world)).toMatchObject({ '07-20': 'complete', ...lost });
     expect(await states(world, HUB)).toMatchObject(lost);
