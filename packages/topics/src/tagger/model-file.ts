@@ -13,6 +13,8 @@ export interface TrainedTopic {
   wording: Wording;
   /** They give calibrated log-odds. */
   weights: Float32Array;
+  /** The probability from which these weights tag a paper. */
+  threshold: number;
 }
 
 export interface Model extends Vocabulary {
@@ -31,7 +33,13 @@ interface Header {
   centre: number[];
   concepts: number[][];
   profileWeights: number[];
-  topics: { slug: string; wording: Wording; termScale: number; otherWeights: number[] }[];
+  topics: {
+    slug: string;
+    wording: Wording;
+    threshold: number;
+    termScale: number;
+    otherWeights: number[];
+  }[];
 }
 
 export const MODEL_PATH = assetPath('seeds', 'models', 'topics.bin.gz');
@@ -53,10 +61,11 @@ export function quantise(
 export function encodeModel(model: Omit<Model, 'version'>): Buffer {
   const { lexicon } = model;
   const blocks = [lexicon.vectors];
-  const topics = [...model.topics].map(([slug, { wording, weights }]) => {
+  const topics = [...model.topics].map(([slug, { wording, weights, threshold }]) => {
     const { steps, scale } = quantise(weights.subarray(0, lexicon.ids.size), 127);
     blocks.push(steps);
-    return { slug, wording, termScale: scale, otherWeights: rounded(weights.slice(steps.length)) };
+    const otherWeights = rounded(weights.slice(steps.length));
+    return { slug, wording, threshold, termScale: scale, otherWeights };
   });
   const header: Header = {
     terms: [...lexicon.ids.keys()],
@@ -88,11 +97,11 @@ export function decodeModel(file: Uint8Array): Model {
     centre: new Float32Array(header.centre),
   };
   const topics = new Map<string, TrainedTopic>();
-  for (const { slug, wording, termScale, otherWeights } of header.topics) {
+  for (const { slug, wording, threshold, termScale, otherWeights } of header.topics) {
     const weights = new Float32Array(layoutOf({ lexicon, concepts }).width);
     weights.set(new Float32Array(take(terms.length)).map((step) => step * termScale));
     weights.set(otherWeights, terms.length);
-    topics.set(slug, { wording, weights });
+    topics.set(slug, { wording, weights, threshold });
   }
   const profileWeights = new Float32Array(header.profileWeights);
   const version = createHash('sha256').update(bytes).digest('hex');

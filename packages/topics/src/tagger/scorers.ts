@@ -1,5 +1,6 @@
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { forEachTerm } from './lexicon.ts';
+import { sigmoid } from './logistic.ts';
 import type { Model, TrainedTopic, Wording } from './model-file.ts';
 import { createPhraseFinder, type PhraseHit, phraseKey, withoutSpans } from './phrases.ts';
 import { profileOf, profilePhrases, profileSignals } from './profile.ts';
@@ -9,6 +10,8 @@ import { splitWords } from './words.ts';
 
 export interface Verdict {
   logOdds: number;
+  /** The probability from which this verdict tags the paper. */
+  threshold: number;
   hits: PhraseHit[];
   /** The paper, less any words that were disregarded. Hits point into it. */
   reading: Reading;
@@ -18,6 +21,8 @@ export interface Verdict {
 
 export type Scorer = (reading: Reading) => Verdict;
 
+/** Above a half, because a wrong paper in a digest costs a reader more than a missed one. */
+export const LEAST_THRESHOLD = 0.6;
 /** Enough to tag, and little enough for a few corrections to overturn. */
 const TRUSTED_PHRASE_LOG_ODDS = 1;
 
@@ -44,7 +49,13 @@ export function profileScorer(model: Model, wording: Wording, examples: Reading[
     const logOdds = dotRow(profileSignals(profile, reading, hits), model.profileWeights);
     const isTrusted = hits.some(({ first, key }) => first < reading.titleWords || rare.has(key));
     const least = isTrusted ? TRUSTED_PHRASE_LOG_ODDS : -Infinity;
-    return { logOdds: Math.max(logOdds, least), hits, reading, reasons };
+    return {
+      logOdds: Math.max(logOdds, least),
+      threshold: LEAST_THRESHOLD,
+      hits,
+      reading,
+      reasons,
+    };
   };
 }
 
@@ -77,20 +88,23 @@ function withoutDeleted(model: Model, topic: Wording, before: Wording): (r: Read
 
 /** Scores with shipped weights. Phrases added since training widen the topic as a new one would. */
 export function trainedScorer(model: Model, topic: Wording, trained: TrainedTopic): Scorer {
-  const { wording, weights } = trained;
+  const { wording, weights, threshold } = trained;
   const [layout, find] = [layoutOf(model), createPhraseFinder(wording.phrases)];
   const hideDeleted = withoutDeleted(model, topic, wording);
   const score: Scorer = (whole) => {
     const reading = hideDeleted(whole);
     const hits = find(reading);
     const logOdds = dotRow(featuresOf(layout, reading, hits), weights);
-    return { logOdds, hits, reading, reasons: [weights] };
+    return { logOdds, threshold, hits, reading, reasons: [weights] };
   };
   const phrases = missingFrom(wording.phrases, topic.phrases);
   if (phrases.length === 0) return score;
   const scoreAdded = profileScorer(model, { name: '', description: '', phrases }, []);
   return (reading) => {
     const [shipped, added] = [score(reading), scoreAdded(reading)];
-    return added.hits.length > 0 && added.logOdds > shipped.logOdds ? added : shipped;
+    const isMissed = sigmoid(shipped.logOdds) < threshold;
+    const isRescued = isMissed && sigmoid(added.logOdds) >= added.threshold;
+    const isBetter = isRescued || added.logOdds > shipped.logOdds;
+    return added.hits.length > 0 && isBetter ? added : shipped;
   };
 }

@@ -35,8 +35,6 @@ interface TopicTagger {
   tag(reading: Reading, fingerprint: string): Tag | undefined;
 }
 
-/** Above a half, because a wrong paper in a digest costs a reader more than a missed one. */
-const THRESHOLD = 0.6;
 /** Raise this when a change to the code alters tags, so that stored papers are tagged again. */
 const REVISION = 1;
 
@@ -77,7 +75,7 @@ function createTopicTagger(model: Model, topic: TopicDefinition, given: Lesson[]
       const verdict = score(reading);
       const taught = byPaper.get(fingerprint);
       const probability = taught ? Number(taught.applies) : sigmoid(verdict.logOdds);
-      if (probability < THRESHOLD) return undefined;
+      if (probability < verdict.threshold) return undefined;
       if (!taught && findExclusions(reading).length > 0) return undefined;
       return { topic: topic.slug, score: probability, phrases: explain(model.lexicon, verdict) };
     },

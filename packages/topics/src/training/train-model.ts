@@ -11,10 +11,11 @@ import {
   type Vocabulary,
 } from '../tagger/reading.ts';
 import { dotRow } from '../tagger/rows.ts';
+import { LEAST_THRESHOLD } from '../tagger/scorers.ts';
 import { passageOf } from '../tagger/words.ts';
 import { buildLexicon, type LexiconSize } from './build-lexicon.ts';
 import { conceptsIn } from './concepts.ts';
-import { type CorpusPaper, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
+import { type CorpusPaper, DEV_TOPICS, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
 import { trainTopic, UNSURE } from './train-topic.ts';
 
 export type ReadPaper = CorpusPaper & { reading: Reading };
@@ -53,8 +54,10 @@ export function trainTopics(
     const examples = examplesOf(vocabulary, topic, labelled);
     if (examples.filter(({ target }) => target === 1).length < MIN_POSITIVES) continue;
     const { slug, name, description, phrases } = topic;
-    const weights = trainTopic(layoutOf(vocabulary), examples);
-    trained.set(slug, { wording: { name, description, phrases }, weights });
+    const { weights, threshold: chosen } = trainTopic(layoutOf(vocabulary), examples);
+    // These topics are held to F1, which a raised threshold lowered in cross-validation.
+    const threshold = DEV_TOPICS.includes(slug) ? LEAST_THRESHOLD : chosen;
+    trained.set(slug, { wording: { name, description, phrases }, weights, threshold });
   }
   return trained;
 }

@@ -1,6 +1,8 @@
-import { type Example, fitLogistic } from '../tagger/logistic.ts';
+import { type Example, fitLogistic, sigmoid } from '../tagger/logistic.ts';
+import type { TrainedTopic } from '../tagger/model-file.ts';
 import type { Layout } from '../tagger/reading.ts';
 import { dotRow, rowAt } from '../tagger/rows.ts';
+import { chooseThreshold } from './threshold.ts';
 
 /** The target of a paper on which a reader could go either way. */
 export const UNSURE = 0.5;
@@ -53,15 +55,19 @@ function crossValidate(layout: Layout, examples: Example[]): number[] {
 
 /**
  * Weights whose output is the log-odds that the topic applies, given that a reader would be sure.
- * Platt scaling on cross-validated scores is folded into them.
+ * Platt scaling on cross-validated scores is folded into them, and the same scores set the threshold.
  */
-export function trainTopic(layout: Layout, examples: Example[]): Float32Array {
+export function trainTopic(layout: Layout, examples: Example[]): Omit<TrainedTopic, 'wording'> {
   const scores = crossValidate(layout, examples);
   const sure = examples
     .map(({ target }, i) => ({ row: rowAt(0, [(scores[i] ?? 0) / 4, 1]), target }))
     .filter(({ target }) => target !== UNSURE);
-  const [slope = 0, intercept = 0] = fitLogistic(sure, { width: 2, cost: 3, passes: 60 });
+  const calibration = fitLogistic(sure, { width: 2, cost: 3, passes: 60 });
+  const [slope = 0, intercept = 0] = calibration;
   const weights = fitTopic(layout, examples).map((weight) => (weight * slope) / 4);
   weights[layout.bias] = (weights[layout.bias] ?? 0) + intercept;
-  return weights;
+  const outcomes = sure.map(({ row, target }) => {
+    return { probability: sigmoid(dotRow(row, calibration)), applies: target === 1 };
+  });
+  return { weights, threshold: chooseThreshold(outcomes) };
 }

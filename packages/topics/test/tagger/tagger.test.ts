@@ -82,6 +82,24 @@ describe('the shipped topics', () => {
   });
 });
 
+describe('a raised threshold', () => {
+  const model = shippedModel();
+  const strict = [...model.topics].map(([slug, trained]) => {
+    return [slug, { ...trained, threshold: 1 }] as const;
+  });
+  const tag = (topic: TopicDefinition) =>
+    createTagger([topic], new Map(), { ...model, topics: new Map(strict) }).tag(
+      papers.groupRelative,
+    );
+
+  it('holds back the weights, but not a phrase that the operator added', () => {
+    expect(tag(rlvr)).toEqual([]);
+    expect(tag({ ...rlvr, phrases: [...rlvr.phrases, papers.groupRelative.title] })).toHaveLength(
+      1,
+    );
+  });
+});
+
 describe('an edited shipped topic', () => {
   it('gains papers through an added phrase, and keeps its weights', () => {
     const edited = { ...rlvr, phrases: [...rlvr.phrases, 'variogram'] };
