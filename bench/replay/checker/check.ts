@@ -1,0 +1,51 @@
+import { type Action, type Evidence, HOUR, type Mail, type Violation } from './evidence.ts';
+import { checkFetching, newsFrom } from './news.ts';
+import { checkPapers } from './papers.ts';
+import { type Finding, kindOf, type Reader, readerOf } from './reader.ts';
+import { checkSchedule, isPaused } from './schedule.ts';
+
+const ANSWERS: Partial<Record<Action['does'], string>> = {
+  ask: 'confirmation',
+  join: 'confirmation',
+  change: 'sign-in',
+  erase: 'sign-in',
+};
+
+/** A link comes once for each time it was asked for. All else needs a subscription that is not paused. */
+function checkConsent(reader: Reader): Finding[] {
+  const unanswered = new Set(reader.actions);
+  function isWanted(mail: Mail): boolean {
+    const kind = kindOf(mail);
+    if (kind === 'digest' || kind === 'quiet') {
+      const standing = reader.standingAt(mail.at);
+      return standing !== undefined && !isPaused(standing.wishes, mail.at);
+    }
+    const request = [...unanswered].find(
+      ({ does, at }) => ANSWERS[does] === kind && Math.abs(at - mail.at) < HOUR,
+    );
+    return request !== undefined && unanswered.delete(request);
+  }
+  return reader.mails
+    .filter((mail) => !isWanted(mail))
+    .map((mail) => ({ promise: 'consent', at: mail.at, detail: `an unwanted ${kindOf(mail)}` }));
+}
+
+/** Every broken promise that the evidence shows, in order of time. */
+export function check(evidence: Evidence): Violation[] {
+  const { actions, mails } = evidence;
+  const news = newsFrom(evidence);
+  const addresses = new Set([...actions.map(({ reader }) => reader), ...mails.map(({ to }) => to)]);
+  const violations = [...addresses].flatMap((address) => {
+    const reader = readerOf(
+      actions.filter((action) => action.reader === address),
+      mails.filter(({ to }) => to === address),
+    );
+    const { findings, ledger } = checkPapers(reader, news);
+    return [
+      ...checkConsent(reader),
+      ...findings,
+      ...checkSchedule(reader, evidence, { news, ledger }),
+    ].map((finding) => ({ ...finding, reader: address }));
+  });
+  return [...checkFetching(evidence), ...violations].sort((a, b) => a.at - b.at);
+}

@@ -1,0 +1,72 @@
+// All that the checker knows. Nothing in this folder imports Offprint, so the two cannot share a
+// mistake: the rules here are written from the documentation. Times are milliseconds since 1970.
+
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+/** A mail that the SMTP server accepted, with its text part. */
+export interface Mail {
+  at: number;
+  to: string;
+  subject: string;
+  text: string;
+}
+
+/** One entry of a reply that a source served whole. */
+export interface Sighting {
+  at: number;
+  id: string;
+  /** The day whose list it was on. */
+  day: string;
+  kind: 'new' | 'cross' | 'replace' | 'huggingface';
+  version: number;
+  upvotes: number;
+}
+
+export interface Wishes {
+  topics: string[];
+  timeZone: string;
+  hour: number;
+  /** 1 is Monday. */
+  weekdays: number[];
+  length: number | null;
+  template: string;
+  pausedUntil: string | null;
+}
+
+export type Deed =
+  | { does: 'ask' | 'join'; wishes: Wishes }
+  | { does: 'change'; wishes: Partial<Wishes> }
+  | { does: 'vote' | 'unsubscribe' | 'erase' };
+
+/** `ask` fills in the form and never confirms. */
+export type Action = Deed & { at: number; reader: string };
+
+export interface Span {
+  from: number;
+  until: number;
+}
+
+export interface Evidence {
+  /** From Offprint's first start to the end of the replay. */
+  span: Span;
+  /** When Offprint was switched off. */
+  downtimes: Span[];
+  /** How late a digest may be, as the clock moves in steps. */
+  lateness: number;
+  /** Every paper that a source had on offer, asked for or not. */
+  published: { id: string; at: number }[];
+  /** These three are in order of time. */
+  sightings: Sighting[];
+  actions: Action[];
+  mails: Mail[];
+  /** What `offprint tag` printed. Each id names a version, as in 2607.01234v2. */
+  tags: { id: string; topics: string[] }[];
+}
+
+export interface Violation {
+  promise: 'gap' | 'repeat' | 'consent' | 'schedule' | 'stray';
+  at: number;
+  reader: string | undefined;
+  detail: string;
+}

@@ -1,0 +1,60 @@
+import type { Evidence, Violation } from './checker/evidence.ts';
+import { digestIn, kindOf } from './checker/reader.ts';
+import type { Reading } from './gauges.ts';
+import { WEEK } from './run.ts';
+
+/** Tables that never reach this size share a row. */
+const LEAST_BYTES = 200_000;
+
+function megabytes(bytes: number, digits = 0): string {
+  return (bytes / 1e6).toFixed(digits);
+}
+
+function tableRows(readings: Reading[]): (string | number)[][] {
+  const names = [...new Set(readings.flatMap(({ tables }) => [...tables.keys()]))];
+  const large = names.filter((name) =>
+    readings.some(({ tables }) => (tables.get(name)?.bytes ?? 0) >= LEAST_BYTES),
+  );
+  const row = (label: string, members: string[]): string[] => [
+    `${label}: rows, MB`,
+    ...readings.map(({ tables }) => {
+      const total = (what: 'rows' | 'bytes'): number =>
+        members.reduce((sum, name) => sum + (tables.get(name)?.[what] ?? 0), 0);
+      return tables.size > 0 ? `${total('rows')}, ${megabytes(total('bytes'), 1)}` : '';
+    }),
+  ];
+  const small = names.filter((name) => !large.includes(name));
+  return [
+    ...large.map((name) => row(`\`${name}\``, [name])),
+    row(`${small.length} small tables`, small),
+    row('All tables', names),
+  ];
+}
+
+/** One column for each reading, by its number of weeks since the start. */
+export function markdownTable(
+  { span, mails }: Evidence,
+  violations: Violation[],
+  byWeek: Map<number, Reading>,
+): string {
+  const [weeks, readings] = [[...byWeek.keys()], [...byWeek.values()]];
+  const isIdle = (week: number): boolean => span.from + week * WEEK > span.until;
+  const counts = (events: { at: number }[]): (number | string)[] =>
+    weeks.map((week) => {
+      const within = events.filter(({ at }) => Math.floor((at - span.from) / WEEK) + 1 === week);
+      return week === 0 || isIdle(week) ? '' : within.length;
+    });
+  const digests = mails.filter((mail) => kindOf(mail) === 'digest').map(digestIn);
+  const rows = [
+    ['Week', ...weeks.map((week) => (isIdle(week) ? `${week}, idle` : week || 'Before'))],
+    ['---', ...weeks.map(() => '---:')],
+    ['Mails', ...counts(mails)],
+    ['Papers in them', ...counts(digests.flatMap((digest) => digest.ids.map(() => digest)))],
+    ['Violations', ...counts(violations)],
+    ['Peak memory, MB', ...readings.map(({ peak }) => megabytes(peak))],
+    ['Final memory, MB', ...readings.map(({ resident }) => megabytes(resident))],
+    ['Final heap, MB', ...readings.map(({ heap }) => megabytes(heap))],
+    ...tableRows(readings),
+  ];
+  return rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+}
