@@ -361,11 +361,7 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/config:
-    devDependencies:
-      '@offprint/testing':
-        specifier: workspace:*
-        version: link:../testing
+  packages/config: {}
 
   packages/database:
     dependencies:
@@ -589,9 +585,6 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../../packages/digests
-      '@offprint/embedded':
-        specifier: workspace:*
-        version: link:../../packages/embedded
       '@offprint/ingest':
         specifier: workspace:*
         version: link:../ingest
@@ -632,15 +625,6 @@ importers:
       '@offprint/database':
         specifier: workspace:*
         version: link:../../packages/database
-      '@offprint/delivery':
-        specifier: workspace:*
-        version: link:../../packages/delivery
-      '@offprint/digests':
-        specifier: workspace:*
-        version: link:../../packages/digests
-      '@offprint/embedded':
-        specifier: workspace:*
-        version: link:../../packages/embedded
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -669,24 +653,9 @@ importers:
       '@offprint/config':
         specifier: workspace:*
         version: link:../../packages/config
-      '@offprint/database':
-        specifier: workspace:*
-        version: link:../../packages/database
-      '@offprint/delivery':
-        specifier: workspace:*
-        version: link:../../packages/delivery
-      '@offprint/digests':
-        specifier: workspace:*
-        version: link:../../packages/digests
-      '@offprint/embedded':
-        specifier: workspace:*
-        version: link:../../packages/embedded
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
-      '@offprint/papers':
-        specifier: workspace:*
-        version: link:../../packages/papers
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -696,9 +665,6 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
-      '@offprint/topics':
-        specifier: workspace:*
-        version: link:../../packages/topics
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -718,9 +684,6 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../../packages/digests
-      '@offprint/embedded':
-        specifier: workspace:*
-        version: link:../../packages/embedded
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -758,9 +721,6 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../../packages/digests
-      '@offprint/embedded':
-        specifier: workspace:*
-        version: link:../../packages/embedded
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations

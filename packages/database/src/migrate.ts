@@ -10,7 +10,7 @@ import type { Database } from './connect.ts';
 export const MIGRATION_NAMES: readonly string[] = Object.keys(migrations);
 export const MIGRATIONS_TABLE = 'applied_migrations';
 /** Any fixed number. It names the lock that makes processes migrate one at a time. */
-const MIGRATION_LOCK = 7_001;
+const MIGRATION_LOCK = 7_000;
 
 /** Empty for a database that Offprint has never used. */
 export async function appliedMigrations(db: Database): Promise<string[]> {

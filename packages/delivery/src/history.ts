@@ -8,10 +8,6 @@ export interface DeliveryFilter {
   subscriberId?: number;
 }
 
-export function deliveryById(db: Database, id: number): Promise<Delivery | undefined> {
-  return db.selectFrom('deliveries').selectAll().where('id', '=', id).executeTakeFirst();
-}
-
 /** Newest first. */
 export function listDeliveries(
   db: Database,

@@ -1,4 +1,4 @@
-import { renderMetrics } from '@offprint/operations';
+import { METRICS_CONTENT_TYPE, renderMetrics } from '@offprint/operations';
 import { newestTaggedId } from '@offprint/topics';
 import { HttpError } from './http/errors.ts';
 import { isAdminPassword, isSecret, passwordIn } from './http/passwords.ts';
@@ -31,8 +31,6 @@ export function probeRoutes(app: App, site: Site): void {
         401,
         'Send OFFPRINT_METRICS_TOKEN or the admin password as a bearer token',
       );
-    return reply
-      .type('text/plain; version=0.0.4; charset=utf-8')
-      .send(await renderMetrics(site, site.queues));
+    return reply.type(METRICS_CONTENT_TYPE).send(await renderMetrics(site, site.queues));
   });
 }
