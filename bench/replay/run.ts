@@ -71,8 +71,8 @@ async function takeStep(stage: Stage, step: number): Promise<void> {
   for (const { name } of await dueSources(db(), clock.now())) await run('ingest', name);
   await reach(stage, step, 'fetched');
   if (await hasPendingListings(db())) await run('curate', 'papers');
-  // Threads cost seconds and change no promise, so they are found on Mondays and Fridays alone.
-  if ([0, 4 * DAY].includes((step - script.span.from) % WEEK)) await run('curate', 'threads');
+  // Threads cost seconds and change no promise, so they are found on Fridays alone.
+  if ((step - script.span.from) % WEEK === 4 * DAY) await run('curate', 'threads');
   await reach(stage, step, 'curated');
   await run('digest', 'due');
   if ((await audienceIds(db(), { occasion: 'scheduled', dueBy: new Date(step) }, 1)).length > 0) {
@@ -114,7 +114,11 @@ export async function runReplay(replay: Replay): Promise<Omit<Evidence, 'tags'>>
   };
   const install = await startInstall(environment, clock);
   const stage: Stage = { script, clock, world, install, environment, done: [] };
-  await play(stage, replay.onWeek).finally(() => stage.install.close());
+  try {
+    await play(stage, replay.onWeek);
+  } finally {
+    await stage.install.close();
+  }
   return {
     ...{ span: script.span, downtimes: script.downtimes, lateness: 2 * HOUR },
     ...{ actions: stage.done, mails: world.mails(), sightings: world.sightings() },

@@ -24,7 +24,7 @@ export interface Cast {
 }
 
 /** Each round of digests reads two weeks of papers, so readers' hours fall on only these, in UTC. */
-const ROUNDS = [6, 12, 0];
+const ROUNDS = [6, 18];
 const ZONES = [
   ...['Europe/London', 'America/New_York', 'Asia/Tokyo', 'Asia/Kolkata', 'Europe/Berlin'],
   ...['America/Los_Angeles', 'Pacific/Kiritimati', 'America/Sao_Paulo', 'Asia/Kathmandu'],
