@@ -2,6 +2,7 @@ import { describeError, UserError } from '@offprint/config';
 import { sql } from 'kysely';
 import { migrations } from '../../../migrations/index.ts';
 import type { Database } from './connect.ts';
+import { takeLock } from './locks.ts';
 
 // Kysely's own migrator insists on a transaction of its own. A restore needs the old schema, the rows
 // and the later migrations in one, so that a failure at any step changes nothing.
@@ -9,8 +10,6 @@ import type { Database } from './connect.ts';
 /** In the order in which they run. */
 export const MIGRATION_NAMES: readonly string[] = Object.keys(migrations);
 export const MIGRATIONS_TABLE = 'applied_migrations';
-/** Any fixed number. It names the lock that makes processes migrate one at a time. */
-const MIGRATION_LOCK = 7_000;
 
 /** Empty for a database that Offprint has never used. */
 export async function appliedMigrations(db: Database): Promise<string[]> {
@@ -27,7 +26,7 @@ export function isFromNewerRelease(names: readonly string[]): boolean {
 
 /** Holds other processes' migrations back until the transaction ends. */
 export async function lockSchema(transaction: Database): Promise<void> {
-  await sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`.execute(transaction);
+  await takeLock(transaction, 'schema');
 }
 
 /** Runs those of the named migrations that the database lacks. */

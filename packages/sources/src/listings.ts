@@ -7,8 +7,9 @@ import {
   fromExcluded,
   indexedTransaction,
   type ListingsTable,
+  takeLock,
 } from '@offprint/database';
-import { type Selectable, sql } from 'kysely';
+import type { Selectable } from 'kysely';
 import type { Entry, ParsedDocument, SetAsideEntry } from './entry.ts';
 
 export type Listing = Selectable<ListingsTable>;
@@ -27,8 +28,6 @@ export interface Stored {
 }
 
 const BATCH_SIZE = 200;
-/** Any fixed number. */
-const STORE_LOCK = 7_000;
 const FACTS = [
   ...['title', 'abstract', 'authors', 'arxivId', 'doi', 'url', 'pdfUrl', 'codeUrl', 'projectUrl'],
   ...['categories', 'version', 'publishedOn', 'listedOn', 'venue', 'subjectArea', 'organisation'],
@@ -81,7 +80,7 @@ function combine(stored: Facts, fresh: Facts): Facts {
 async function storeBatch(db: Database, entries: Entry[], arrival: Arrival): Promise<Stored> {
   const ids = entries.map((entry) => entry.externalId);
   // Two writers of one source take turns, or each would combine with what the other replaces.
-  await sql`select pg_advisory_xact_lock(${STORE_LOCK}, hashtext(${arrival.source}))`.execute(db);
+  await takeLock(db, 'listings', arrival.source);
   // The source is not a condition: the planner takes a new one to be small, and would read it all.
   const rows = await db
     .selectFrom('listings')

@@ -1,5 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { among, type Database, fromExcluded, indexedTransaction } from '@offprint/database';
+import {
+  among,
+  type Database,
+  fromExcluded,
+  indexedTransaction,
+  takeLock,
+} from '@offprint/database';
 import type { Listing } from '@offprint/sources';
 import { sql } from 'kysely';
 import { type Paper, paperOf } from '../paper.ts';
@@ -11,13 +17,10 @@ export interface Regrouping {
   listings: Listing[];
 }
 
-/** Any fixed number. It names the lock that makes curators and operators regroup one at a time. */
-const REGROUP_LOCK = 7_001;
-
 /** A transaction during which no other merges, splits or deletes a paper. */
 export function regrouping<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T> {
   return indexedTransaction(db, async (transaction) => {
-    await sql`select pg_advisory_xact_lock(${REGROUP_LOCK})`.execute(transaction);
+    await takeLock(transaction, 'regrouping');
     return work(transaction);
   });
 }

@@ -1,5 +1,5 @@
 import type { SignupSettings } from '@offprint/config';
-import type { Database } from '@offprint/database';
+import { type Database, takeLock } from '@offprint/database';
 import { sql } from 'kysely';
 import { isLiveSignup, type Signup } from '../consent.ts';
 import { EVERY_DAY, nextDigestTime } from '../schedule.ts';
@@ -45,7 +45,6 @@ interface Known {
 
 const IMPORTED = 'added by the operator, who vouched for their consent';
 export const LEFT_BY_FILE = 'had left, according to an imported list';
-const IMPORT_LOCK = 0x696d706f;
 
 /** In the order given. Each subquery yields one row, so it is an index probe at any table size. */
 async function lookUp(db: Database, people: Listed[], now: Date): Promise<Known[]> {
@@ -186,7 +185,7 @@ export async function admit(
   now: Date,
 ): Promise<Admitted> {
   // No constraint can say "one live invitation", so imports that overlap take turns.
-  await sql`select pg_advisory_xact_lock(${IMPORT_LOCK})`.execute(transaction);
+  await takeLock(transaction, 'import');
   const judged = await judge(transaction, people, terms, now);
   const fated = (...fates: Fate[]): Judged[] => judged.filter(({ fate }) => fates.includes(fate));
   await insertSubscribers(transaction, fated('added', 'remembered'), terms, now);
