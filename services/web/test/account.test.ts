@@ -45,8 +45,16 @@ test('preferences are checked, previewed without saving, and move the next diges
 
 test('each reason for not getting a paper is told apart', async () => {
   const { instance, signedIn, newMails, clock } = await openSite();
-  const { call } = await signedIn('a@example.org', { length: 1, mutedWords: ['toaster'] });
-  const [old] = await addPapers(instance, [{}]);
+  const { call } = await signedIn('a@example.org', {
+    length: 1,
+    mutedWords: ['toaster'],
+    authors: ['Ida Moth'],
+  });
+  const [old, oldMuted, oldFollowed] = await addPapers(instance, [
+    {},
+    { title: 'A toaster of old' },
+    { abstract: 'We count lichens.', authors: ['Ida B. Moth'] },
+  ]);
   clock.advance(20 * DAY);
   const [best, second, muted, unrelated, revision] = await addPapers(instance, [
     { upvotes: 50 },
@@ -76,6 +84,10 @@ test('each reason for not getting a paper is told apart', async () => {
     'not-news',
     'too-old',
     'not-ingested',
+  ]);
+  expect([(await why(oldMuted)).verdict, (await why(oldFollowed)).verdict]).toEqual([
+    'muted',
+    'too-old',
   ]);
 });
 

@@ -6,7 +6,7 @@ import { tagsOf } from '@offprint/topics';
 import { LEAST_FIT, mutedBy } from './choose.ts';
 import { matchesFor, prepareTastes } from './draft.ts';
 import type { Digest } from './ledger.ts';
-import type { Pool } from './pool.ts';
+import { authorKey, comparableText, type Pool } from './pool.ts';
 
 export const VERDICTS = [
   ...['not-ingested', 'sent', 'queued', 'over-the-cap', 'muted', 'no-match', 'below-threshold'],
@@ -64,6 +64,29 @@ async function noMatch(db: Database, paper: Paper): Promise<Explanation> {
   };
 }
 
+const TOO_OLD: Explanation = {
+  verdict: 'too-old',
+  detail: 'It was no longer news by the time it matched your settings.',
+};
+
+function muted(word: string): Explanation {
+  return { verdict: 'muted', detail: `It has your muted word “${word}”.` };
+}
+
+/** For a paper that has left the pool. Taste is scored only within a pool, so it has no say. */
+function fromOwnWords(paper: Paper, reader: Subscriber): Explanation | undefined {
+  const text = comparableText(`${paper.title} ${paper.abstract ?? ''}`);
+  const isUsed = (phrase: string): boolean => {
+    const words = comparableText(phrase);
+    return words.trim() !== '' && text.includes(words);
+  };
+  const word = reader.mutedWords.find(isUsed);
+  if (word) return muted(word);
+  const authors = new Set(paper.authors.map(authorKey));
+  const isFollowed = reader.authors.some((name) => authors.has(authorKey(name)));
+  return isFollowed || reader.keywords.some(isUsed) ? TOO_OLD : undefined;
+}
+
 /** "Why didn't I get this?", answered by the same code that chooses a digest. */
 export async function explainPaper(
   db: Database,
@@ -71,7 +94,10 @@ export async function explainPaper(
   inquiry: Inquiry,
 ): Promise<Explanation> {
   if (!paper)
-    return { verdict: 'not-ingested', detail: 'None of the sources read here has listed it.' };
+    return {
+      verdict: 'not-ingested',
+      detail: 'None of the sources read here has listed a paper with that arXiv id, DOI or link.',
+    };
   const offered = await fromLedger(db, paper, inquiry);
   if (offered) return offered;
   if (!paper.isNews) {
@@ -85,14 +111,13 @@ export async function explainPaper(
     return { verdict: 'coming', detail: 'It has only just arrived, and is being sorted.' };
   const tags = (await tagsOf(db, [paper.id])).get(paper.id) ?? [];
   const isInTopics = tags.some(({ topic }) => reader.topics.includes(topic));
-  const tooOld = 'It was no longer news by the time it matched your settings.';
-  if (!pooled) return isInTopics ? { verdict: 'too-old', detail: tooOld } : noMatch(db, paper);
+  if (!pooled) return fromOwnWords(paper, reader) ?? (isInTopics ? TOO_OLD : noMatch(db, paper));
 
-  const muted = mutedBy(pool, reader, pooled);
-  if (muted) return { verdict: 'muted', detail: `It has your muted word “${muted}”.` };
+  const word = mutedBy(pool, reader, pooled);
+  if (word) return muted(word);
   const matches = matchesFor(pool, reader, await prepareTastes(db, pool, [reader.id]));
   const match = matches.find((each) => each.paper === pooled);
-  if (!match) return isInTopics ? { verdict: 'too-old', detail: tooOld } : noMatch(db, paper);
+  if (!match) return isInTopics ? TOO_OLD : noMatch(db, paper);
   if (reader.length !== null && match.fit < LEAST_FIT)
     return {
       verdict: 'below-threshold',

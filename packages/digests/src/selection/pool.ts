@@ -65,7 +65,7 @@ function authorFinder(papers: PoolPaper[]): Pool['byAuthor'] {
   return (name) => {
     if (byKey.size === 0)
       for (const paper of papers)
-        for (const key of paper.authors.map(authorKey))
+        for (const key of new Set(paper.authors.map(authorKey)))
           byKey.set(key, [...(byKey.get(key) ?? []), paper]);
     return byKey.get(authorKey(name)) ?? [];
   };
