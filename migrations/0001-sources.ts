@@ -79,6 +79,8 @@ create table listings (
 create index on listings (arxiv_id);
 create index on listings (source, listed_on nulls first);
 create index on listings (lower(doi)) where doi is not null;
+-- For a link pasted into search. A hash, as a link can be longer than a B-tree entry.
+create index on listings using hash (url);
 -- Not by id, or the planner could walk the primary key instead, past every finished row in each batch.
 create index listings_pending on listings (first_seen_at, id) where pending;
 create index listings_without_abstract on listings (first_seen_at)

@@ -10,7 +10,9 @@ function listingNamedBy(reference: string): Expression<SqlBool> | undefined {
   const arxivId = parseArxivId(text)?.id;
   if (arxivId) return sql`arxiv_id = ${arxivId}`;
   const id = text.match(/^(?:https?:\/\/[^/]+\/papers\/)?(\d{1,9})$/)?.[1];
-  if (id) return sql`id = ${Number(id)}`;
+  // Other sites number their papers too, so a listing's own link comes before our id.
+  if (id)
+    return sql`id = coalesce((select min(id) from listings where url = ${text}), ${Number(id)})`;
   const doi = text.match(/^(?:doi:\s*|https?:\/\/(?:dx\.)?doi\.org\/)?(10\.\d{4,9}\/\S+)$/i)?.[1];
   if (doi) return sql`doi is not null and lower(doi) = ${doi.toLowerCase()}`;
   return /^https?:\/\/\S+$/.test(text) ? sql`url = ${text}` : undefined;

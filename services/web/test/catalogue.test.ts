@@ -107,6 +107,19 @@ test('an arXiv id, or the id of a paper that was merged away, leads to the paper
     expect([url, (await app.inject(url)).statusCode]).toEqual([url, 404]);
 });
 
+test("another site's link finds its own paper, though it ends like one of ours", async () => {
+  const { app, instance } = await openSite();
+  const [ours] = await addPapers(instance, [{ title: 'Ours' }]);
+  const url = `https://venue.example/papers/${ours?.id}`;
+  await addPapers(instance, [{ title: 'Theirs', abstract: ABOUT.speech, arxivId: null, url }]);
+  const found = async (q: string) =>
+    (await app.inject({ url: '/api/v1/papers', query: { q } })).json().papers;
+  expect(await found(url)).toMatchObject([{ title: 'Theirs' }]);
+  expect(await found(`${instance.settings.publicUrl}/papers/${ours?.id}`)).toMatchObject([
+    { title: 'Ours' },
+  ]);
+});
+
 test('an empty instance answers every open page and probe, and describes its API', async () => {
   const { app, adminPassword } = await openSite();
   for (const url of [
