@@ -2,6 +2,7 @@ export { type QueueHealth, type QueueLoad, queueHealth } from '@offprint/queue';
 export * from './actions.ts';
 export { reviewAlerts } from './alert-causes.ts';
 export * from './alerts.ts';
+export * from './arrivals.ts';
 export * from './backup/restore.ts';
 export * from './backup/write-backup.ts';
 export * from './doctor/diagnose.ts';

@@ -1,10 +1,7 @@
 import { after, MINUTE } from '@offprint/config';
 import { hadPapersBy } from '@offprint/digests';
-import type { Instance } from '@offprint/operations';
-import { hasPendingListings } from '@offprint/papers';
-import { isIngestOverdue } from '@offprint/sources';
+import { type Instance, readArrivals } from '@offprint/operations';
 import { type Audience, audienceIds } from '@offprint/subscribers';
-import { hasUntaggedPapers } from '@offprint/topics';
 
 const LONGEST_WAIT = 30 * MINUTE;
 
@@ -20,13 +17,9 @@ export async function dueAudiences({
     return audiences.filter((_, index) => members[index]?.length);
   }
   const due = await withMembers([{ occasion: 'scheduled', dueBy: now }, { occasion: 'first' }]);
-  // In the order in which papers move, so that none slips between two questions.
-  const areArriving =
-    due.length > 0 &&
-    ((!settings.offline && (await isIngestOverdue(db, now))) ||
-      (await hasPendingListings(db)) ||
-      (await hasUntaggedPapers(db)));
-  if (!areArriving) return due;
+  if (due.length === 0) return due;
+  const { isIngestOverdue, isCurating } = await readArrivals({ db, clock, settings });
+  if (!isIngestOverdue && !isCurating) return due;
   // A first mail draws on two weeks, so it need only wait on an instance that has nothing yet.
   const dueBy = after(now, -LONGEST_WAIT);
   const first: Audience[] = (await hadPapersBy(db, dueBy)) ? [{ occasion: 'first' }] : [];

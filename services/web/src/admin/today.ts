@@ -6,8 +6,7 @@ import {
   type RelayState,
   relayState,
 } from '@offprint/delivery';
-import { listWorkers, type Worker } from '@offprint/operations';
-import { hasPendingListings } from '@offprint/papers';
+import { type Arrivals, listWorkers, readArrivals, type Worker } from '@offprint/operations';
 import {
   QUEUE_NAMES,
   type QueueHealth,
@@ -15,14 +14,12 @@ import {
   type Queues,
   queueHealth,
 } from '@offprint/queue';
-import { isIngestOverdue } from '@offprint/sources';
 import { digestOutlook, type Outlook, wasAnyoneDue } from '@offprint/subscribers';
-import { hasUntaggedPapers } from '@offprint/topics';
 import type { Site } from '../site.ts';
 import { zoneOf } from './respond.ts';
 
 /** Everything that bears on whether today's digests go out. */
-export interface Today extends RelayState, Outlook {
+export interface Today extends RelayState, Outlook, Arrivals {
   progress: DigestProgress;
   /** Some reader's hour has come today. */
   wasAnyoneDue: boolean;
@@ -32,8 +29,6 @@ export interface Today extends RelayState, Outlook {
   workers: Worker[];
   queues: QueueHealth;
   pausedQueues: QueueName[];
-  isIngestOverdue: boolean;
-  isCurating: boolean;
 }
 
 /** The page is wanted most when Redis is away, so it does not wait long for it. */
@@ -67,7 +62,6 @@ export async function readToday(site: Site): Promise<Today> {
     hasRelay: settings.mail.relay !== undefined,
     spentLimit: allowed.bulk || isPaused ? undefined : perDay,
     workers: await listWorkers(db, now),
-    isIngestOverdue: !settings.offline && (await isIngestOverdue(db, now)),
-    isCurating: (await hasPendingListings(db)) || (await hasUntaggedPapers(db)),
+    ...(await readArrivals(site)),
   };
 }
