@@ -2,6 +2,7 @@ import { DAY, HOUR } from '@offprint/config';
 import { countSubscribers, subscriberByAddress, suppress } from '@offprint/subscribers';
 import { addSubscriber, linkIn, onPostgres, testQueues } from '@offprint/testing';
 import { expect, onTestFinished, test } from 'vitest';
+import { clientOf } from '../src/http/guards.ts';
 import { buildApp } from '../src/index.ts';
 import { openSite, pathOf, tokenOf } from './open-site.ts';
 
@@ -70,6 +71,9 @@ test('bad input gets one clear message in one shape, and the form keeps what was
   expect(await errorOf(`${'['.repeat(5000)}${']'.repeat(5000)}`)).toContain('nested');
   expect(await errorOf({ ...good, email: 'a'.repeat(300_000) })).toMatch(/^413 /);
 
+  expect((await form('/subscribe', { action: 'preview', topics: 'astrology' })).statusCode).toBe(
+    400,
+  );
   const page = await form('/subscribe', { email: '"><b>oops', topics: 'speech' });
   expect(page.statusCode).toBe(400);
   expect(page.body).toContain('value="&#34;&gt;&lt;b&gt;oops"');
@@ -163,6 +167,20 @@ test('the caps hold across routes and processes, and only a trusted proxy can na
     app.inject(subscription(`c${n}@example.org`, from('10.0.0.1', `192.0.2.${n}`))),
   );
   expect(new Set(await statuses(crowd))).toEqual(new Set([202]));
+});
+
+test('asking in vain for sign-in links does not hold back a confirmation', async () => {
+  const { form, newMails } = await openSite();
+  const email = 'new@example.org';
+  for (const _ of [1, 2, 3]) await form('/sign-in', { email });
+  await form('/subscribe', { email, topics: 'rlvr' });
+  expect(await newMails()).toMatchObject([{ kind: 'confirmation', recipient: email }]);
+});
+
+test('a client is the same whatever port a proxy forwards', () => {
+  const client = (ip: string) => clientOf({ ip } as Parameters<typeof clientOf>[0]);
+  expect(['192.0.2.1:5001', '::ffff:192.0.2.1'].map(client)).toEqual(['192.0.2.1', '192.0.2.1']);
+  expect(client('[2001:db8::1]:5001')).toBe(client('2001:db8::2'));
 });
 
 test('sign-up can be limited to some domains, for new addresses too', async () => {

@@ -25,6 +25,13 @@ export interface Wishes {
   timeZone?: string;
 }
 
+interface MailRequest {
+  client: string;
+  email: string;
+  /** No mail will come of it, so it must not use up the allowance of a mailbox. */
+  isIdle?: boolean;
+}
+
 const PER_ADDRESS = [
   { most: 3, window: HOUR },
   { most: 6, window: DAY },
@@ -32,7 +39,7 @@ const PER_ADDRESS = [
 
 async function mailOnRequest(
   site: Site,
-  { client, email }: { client: string; email: string },
+  { client, email, isIdle = false }: MailRequest,
   choose: (
     db: Database,
     known: Subscriber | undefined,
@@ -51,8 +58,9 @@ async function mailOnRequest(
       429,
       'There have been too many requests for mail. Please try again in an hour',
     );
-  for (const { most, window } of PER_ADDRESS)
-    if (!(await allows(`address ${mailboxOf(email)}`, most, window))) return;
+  // An idle request is counted apart and not skipped, so that its answer comes no sooner.
+  const mailbox = `${isIdle ? 'idle' : 'address'} ${mailboxOf(email)}`;
+  for (const { most, window } of PER_ADDRESS) if (!(await allows(mailbox, most, window))) return;
   if (await suppressionOf(db, email)) return;
 
   await db.transaction().execute(async (transaction) => {
@@ -101,10 +109,11 @@ export async function requestSubscription(
   });
 }
 
-export function requestSignIn(site: Site, client: string, address: string): Promise<void> {
+export async function requestSignIn(site: Site, client: string, address: string): Promise<void> {
+  const email = parseAddress(address);
   return mailOnRequest(
     site,
-    { client, email: parseAddress(address) },
+    { client, email, isIdle: !(await subscriberByAddress(site.db, email)) },
     async (_db, known) => known && { kind: 'sign-in', subscriberId: known.id },
   );
 }

@@ -68,7 +68,9 @@ export function keepPrivate(app: App): void {
 
 /** Who is asking, for rate limits. An IPv6 user has a whole /64 to choose addresses from. */
 export function clientOf({ ip }: FastifyRequest): string {
-  const address = ip.replace(/^::ffff:(?=\d+\.)/, '').replace(/%.*/, '');
+  // Some proxies, such as Azure's, forward the port too, and it differs for every connection.
+  const host = ip.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
+  const address = host.replace(/^::ffff:(?=\d+\.)/, '').replace(/%.*/, '');
   if (!address.includes(':')) return address;
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];

@@ -1,5 +1,6 @@
 import { UserError } from '@offprint/config';
 import { preferencesSchema } from '@offprint/subscribers';
+import { checkSlugs, listTopics } from '@offprint/topics';
 import { z } from 'zod';
 import { findPapers } from '../flows/catalogue.ts';
 import { requestSubscription } from '../flows/sign-up.ts';
@@ -61,7 +62,8 @@ export function subscribePages(app: App, site: Site): void {
       if (body.action === 'preview') {
         if (body.topics.length === 0)
           throw new UserError('Choose at least one topic to see a preview');
-        const preview = await previewOf(site, newcomerSettings(body.topics));
+        const slugs = checkSlugs(await listTopics(site.db), body.topics);
+        const preview = await previewOf(site, newcomerSettings(slugs));
         return render(reply, 'subscribe', {
           form: await formData(site, body),
           isPreview: true,
