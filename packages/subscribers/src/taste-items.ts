@@ -112,8 +112,7 @@ export async function votesOf(db: Database, subscriberId: number): Promise<Map<n
   return new Map(rows.map(({ paperId, kind }) => [paperId ?? 0, kind as Vote]));
 }
 
-/** Adds those that the reader does not have yet, and returns how many that was. */
-export async function addSeeds(
+async function insertNewSeeds(
   db: Database,
   subscriberId: number,
   seeds: Seed[],
@@ -134,6 +133,21 @@ export async function addSeeds(
   }));
   if (rows.length > 0) await db.insertInto('tasteItems').values(rows).execute();
   return rows.length;
+}
+
+/** Adds those that the reader does not have yet, and returns how many that was. */
+export function addSeeds(
+  database: Database,
+  subscriberId: number,
+  seeds: Seed[],
+  now: Date,
+): Promise<number> {
+  return database.transaction().execute(async (db) => {
+    // A form that is sent twice at once must not add its papers twice, or pass the limit.
+    const reader = db.selectFrom('subscribers').select('id').where('id', '=', subscriberId);
+    await reader.forNoKeyUpdate().execute();
+    return insertNewSeeds(db, subscriberId, seeds, now);
+  });
 }
 
 export async function removeTasteItem(

@@ -109,9 +109,8 @@ test('seed papers are kept once, up to a limit, and an id gains its text when th
       seeds.map((seed) => ({ arxivId: null, title: null, abstract: null, ...seed })),
       clock.now(),
     );
-  expect(await add({ arxivId: '2401.00001' }, { arxivId: '2401.00002' }, { title: 'Lamps' })).toBe(
-    3,
-  );
+  const three = [{ arxivId: '2401.00001' }, { arxivId: '2401.00002' }, { title: 'Lamps' }];
+  expect((await Promise.all([add(...three), add(...three)])).sort()).toEqual([0, 3]);
   expect(await add({ arxivId: '2401.00001' }, { title: 'LAMPS' })).toBe(0);
   await expect(
     add(...Array.from({ length: MAX_SEEDS }, (_, at) => ({ title: `Owl ${at}` }))),
