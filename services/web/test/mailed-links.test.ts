@@ -116,6 +116,22 @@ test("a forwarded digest can vote on its own papers, and opens nothing else of t
   expect(await votes()).toEqual({});
 });
 
+test('news of a liked paper is in the API, as it is in the mail', async () => {
+  const { app, db, instance, form, newMails, digest, paper } = await withDigest();
+  await form(pathOf(linkIn(digest, '/digests/')), { paper: String(paper.id), vote: 'like' });
+  await addPapers(instance, [{}]);
+  await db
+    .updateTable('papers')
+    .set({ venue: 'Invented 2026' })
+    .where('id', '=', paper.id)
+    .execute();
+  await buildDigests(instance, { occasion: 'now' });
+  const token = tokenOf(linkIn((await newMails())[0] ?? {}, '/digests/'));
+  expect((await app.inject(`/api/v1/digests/${token}`)).json().followUps).toMatchObject([
+    { paper: { id: paper.id }, news: 'appeared at Invented 2026' },
+  ]);
+});
+
 test("a form from another site cannot use a reader's cookie", async () => {
   const { form, cookie, call } = await withDigest();
   for (const headers of [

@@ -103,6 +103,9 @@ function digestRoutes(app: App, site: Site): void {
     date: z.string(),
     sections: sectionsShape,
     notes: z.array(z.string()),
+    followUps: z
+      .array(z.object({ paper: briefPaperShape, news: z.string() }))
+      .describe('Liked papers that have gained code or a venue'),
     passedOver: z.record(z.string(), z.array(briefPaperShape)).describe('By section'),
     votes: z.record(z.string(), vote).describe('By paper id'),
   });
@@ -129,6 +132,7 @@ function digestRoutes(app: App, site: Site): void {
       date: digest.localDate,
       sections: sectionsJson(view),
       notes: view?.notes ?? [],
+      followUps: view?.followUps ?? [],
       passedOver: rest,
       votes: Object.fromEntries(votes),
     };
