@@ -687,9 +687,6 @@ importers:
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
-      '@offprint/papers':
-        specifier: workspace:*
-        version: link:../../packages/papers
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
