@@ -1,6 +1,7 @@
 import { describeError, oneLine } from '@offprint/config';
 import { type Liquid, LiquidError, type Token } from 'liquidjs';
 import type { DigestView, NewsletterView, NoticeView } from '../views/contract.ts';
+import { directRenderer } from './direct-render.ts';
 import { needFile, type TemplateFiles } from './folders.ts';
 import { createLiquid } from './liquid.ts';
 import { type Manifest, readManifest } from './manifest.ts';
@@ -71,9 +72,10 @@ function compilePart(source: TracedText, engine: Engine, viewType: 'Digest' | 'N
     throw located(error, source, engine);
   }
   if (problems.length > 0) throw new TemplateError(problems);
+  const render = directRenderer(liquid, parsed);
   return (view) => {
     try {
-      return liquid.renderSync(parsed, view);
+      return render(view);
     } catch (error) {
       throw located(error, source, engine);
     }
