@@ -18,14 +18,16 @@ import { runReplay, WEEK } from './replay/run.ts';
 import { addressOf, writeScript } from './replay/script.ts';
 import { markdownTable } from './replay/table.ts';
 
-// npm run replay -- [--stack embedded|postgres] [--weeks N] [--keep FOLDER] [SHARED_FOLDER]
+// npm run replay -- [--stack embedded|postgres] [--weeks N] [--every N] [--keep FOLDER] [SHARED]
 // One stack to a run, so that neither is charged with the other's memory.
+// `--every 3` serves a third of each day's papers, for a quicker run.
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     stack: { type: 'string', default: 'embedded' },
     weeks: { type: 'string', default: '10' },
+    every: { type: 'string', default: '1' },
     keep: { type: 'string' },
   },
 });
@@ -39,7 +41,8 @@ const KEPT_READERS = [0, 42, 88];
 function readCorpus(): SimulatedPaper[] {
   const file = readFileSync(corpusPath(positionals[0] ?? assetPath('..', 'shared')));
   const lines = gunzipSync(file).toString().trim().split('\n');
-  return lines.map((line) => {
+  const served = lines.filter((_, index) => index % Number(options.every) === 0);
+  return served.map((line) => {
     const { arxivId, title, abstract, authors, categories, publishedAt } = JSON.parse(line);
     return { arxivId, title, abstract, authors, categories, announcedOn: publishedAt };
   });
