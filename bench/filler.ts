@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import { dayIn } from '../packages/config/src/index.ts';
 import type { Database } from '../packages/database/src/index.ts';
-import { plainWords } from '../packages/papers/src/index.ts';
+import { plainWords, wordPairs } from '../packages/papers/src/index.ts';
 import { createTaggerLoader, listTopics } from '../packages/topics/src/index.ts';
 
 // Synthetic papers, written straight to the tables. They have the bulk of real ones, and no meaning.
@@ -55,16 +55,19 @@ function inventLines(phrases: string[]): Record<'title' | 'sentence' | 'names', 
 }
 
 async function storeLines(db: Database, phrases: string[]): Promise<void> {
+  const pairsOf = (text: string): number[] => wordPairs(plainWords(text));
   const lines = inventLines(phrases).map((line, n) => ({
     ...{ n, ...line, t: plainWords(line.title) },
     ...{ s: plainWords(line.sentence), a: plainWords(line.names) },
+    ...{ tp: pairsOf(line.title), sp: pairsOf(line.sentence), ap: pairsOf(line.names) },
   }));
   await sql`
     create temporary table lines on commit drop as
-    select n, title, sentence, names, setweight(to_tsvector('offprint', t), 'A') as title_words,
+    select n, title, sentence, names, tp, sp, ap, setweight(to_tsvector('offprint', t), 'A') as title_words,
       setweight(to_tsvector('offprint', a), 'B') as name_words, to_tsvector('offprint', s) as words
     from json_to_recordset(${JSON.stringify(lines)}::json)
-      as line (n integer, title text, sentence text, names text, t text, s text, a text)
+      as line (n integer, title text, sentence text, names text, t text, s text, a text,
+        tp smallint[], sp smallint[], ap smallint[])
   `.execute(db);
   await sql`alter table lines add primary key (n)`.execute(db);
 }
@@ -109,8 +112,9 @@ async function fillChunk(
     select id, id, title, abstract, authors, arxiv_id, categories, upvotes,
       day, true, day, false, left(md5(title), 16) from made`.execute(db);
   await sql`
-    insert into paper_words (paper_id, heading, whole)
-    select id, heading, heading || ${eachLine((alias) => `${alias}.words`, ' || ')}
+    insert into paper_words (paper_id, heading, whole, pairs)
+    select id, heading, heading || ${eachLine((alias) => `${alias}.words`, ' || ')},
+      l0.tp || l1.tp || l2.ap || l3.ap || l4.ap || ${eachLine((alias) => `${alias}.sp`, ' || ')}
     from ${ids} ${JOIN_LINES}, lateral (
       select l0.title_words || l1.title_words || l2.name_words || l3.name_words || l4.name_words
     ) as parts (heading)`.execute(db);

@@ -53,11 +53,14 @@ create text search dictionary offprint_stems (template = snowball, language = en
 create text search configuration offprint (copy = simple);
 alter text search configuration offprint alter mapping for asciiword with offprint_stems;
 
+-- An abstract's words just pass the size at which a row is compressed, which would slow every match.
 create table paper_words (
   paper_id integer primary key references papers on delete cascade,
   heading tsvector not null,
-  whole tsvector not null
-);
+  whole tsvector not null,
+  pairs smallint[] not null
+) with (toast_tuple_target = 8160);
 create index on paper_words using gin (heading);
 create index on paper_words using gin (whole);
+create index on paper_words using gin (pairs);
 `;

@@ -253,7 +253,7 @@ export interface Tables {
   listingKeys: { listingId: number; key: number };
   /** Pairs that an operator split, stored both ways round. */
   separations: { listingId: number; otherListingId: number };
-  paperWords: { paperId: number; heading: string; whole: string };
+  paperWords: { paperId: number; heading: string; whole: string; pairs: number[] };
   topics: TopicsTable;
   paperTopics: PaperTopicsTable;
   taggings: { paperId: number; version: string };

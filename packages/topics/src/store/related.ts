@@ -4,7 +4,7 @@ import { sql } from 'kysely';
 import { relatedPapers } from '../threads/related-papers.ts';
 import { vectorsOf } from './stored-vectors.ts';
 
-const SHORTLIST_PART = 100;
+const SHORTLIST_PART = 60;
 
 /** Papers near it in time that share its thread or a topic, or else simply its neighbours. */
 async function shortlist(db: Database, paper: Paper): Promise<number[]> {

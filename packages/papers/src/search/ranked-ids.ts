@@ -1,0 +1,81 @@
+import { type Database, indexedTransaction } from '@offprint/database';
+import { type RawBuilder, sql } from 'kysely';
+import { filtered, type PaperFilter } from '../browse.ts';
+import type { SearchQuery } from './query.ts';
+import { wordPairs } from './words.ts';
+
+/** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
+export const MAX_RESULTS = 1000;
+
+/**
+ * Matches are sought among the newest papers first, in ever wider bands of ids, until there are enough.
+ * Left to itself the planner guesses how common a phrase is, and a wrong guess reads the whole table.
+ */
+const BANDS = [4000, 40_000, 2 ** 31];
+
+interface Found {
+  paperId: number;
+  rank: number;
+}
+
+function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
+  const phrase = (words: string): RawBuilder<unknown> =>
+    sql`phraseto_tsquery('offprint', ${words})`;
+  const parts = [...wanted.map(phrase), ...unwanted.map((words) => sql`(!! ${phrase(words)})`)];
+  return sql`(${sql.join(parts, sql` && `)})`;
+}
+
+async function newestMatches(
+  db: Database,
+  { matches, rank }: Record<'matches' | 'rank', RawBuilder<unknown>>,
+  newestId: number,
+): Promise<Found[]> {
+  const found: Found[] = [];
+  let upTo = newestId;
+  for (const band of BANDS) {
+    if (upTo <= 0 || found.length > MAX_RESULTS) break;
+    const above = Math.max(0, newestId - band);
+    const { rows } = await sql<Found>`
+      select paper_id, ${rank} as rank from (
+        select * from paper_words where paper_id > ${above} and paper_id <= ${upTo} and ${matches}
+        order by paper_id + 0 desc limit ${MAX_RESULTS + 1 - found.length}
+      ) as newest`.execute(db);
+    found.push(...rows);
+    upTo = above;
+  }
+  return found;
+}
+
+/** The best first, and one more than `MAX_RESULTS` when there are more. */
+export function rankedIds(
+  database: Database,
+  query: SearchQuery,
+  filter: PaperFilter,
+): Promise<number[]> {
+  const tsquery = asTsquery(query);
+  const { conditions = [], ...fields } = filter;
+  const isFiltered = conditions.length > 0 || Object.values(fields).some(Boolean);
+  const allowed = isFiltered
+    ? sql`paper_id in ${filtered(database, filter).select('id')}`
+    : sql`true`;
+  const pairs = query.wanted.flatMap(wordPairs);
+  const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
+  const inWhole = sql`whole @@ ${tsquery} and ${likely}`;
+  const inHeading = sql`heading @@ ${tsquery}`;
+  const headingRank = sql`1 + ts_rank(heading, ${tsquery}, 1)`;
+
+  return indexedTransaction(database, async (db) => {
+    await sql`set local max_parallel_workers_per_gather = 0`.execute(db);
+    const newest = db.selectFrom('paperWords').select(({ fn }) => fn.max('paperId').as('id'));
+    const newestId = (await newest.executeTakeFirst())?.id ?? 0;
+    const rank = sql`case when ${inHeading} then ${headingRank} else ts_rank(whole, ${tsquery}) end`;
+    const found = await newestMatches(db, { matches: inWhole, rank }, newestId);
+    // Newer abstracts must not crowd out an older paper that has the words in its title or authors.
+    if (found.length > MAX_RESULTS) {
+      const matches = sql`${inHeading} and ${query.unwanted.length > 0 ? inWhole : likely}`;
+      found.push(...(await newestMatches(db, { matches, rank: headingRank }, newestId)));
+    }
+    found.sort((a, b) => b.rank - a.rank || b.paperId - a.paperId);
+    return [...new Set(found.map(({ paperId }) => paperId))].slice(0, MAX_RESULTS + 1);
+  });
+}
