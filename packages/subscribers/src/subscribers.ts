@@ -52,3 +52,12 @@ export function countSubscribers(
     ])
     .executeTakeFirstOrThrow();
 }
+
+/** Ends every session and sign-in link of a reader, and gives their private feed a new link. */
+export async function endSessions(db: Database, id: number): Promise<void> {
+  await db
+    .updateTable('subscribers')
+    .set({ sessionEpoch: sql`session_epoch + 1` })
+    .where('id', '=', id)
+    .execute();
+}

@@ -137,4 +137,6 @@ test("a reader can export and erase their own data, and touch nobody else's", as
   expect((await ada.call('GET', '/me')).statusCode).toBe(401);
   expect((await app.inject(pathOf(linkIn(mail ?? {}, '/digests/')))).statusCode).toBe(404);
   expect((await bob.call('GET', '/me/digests')).json().total).toBe(1);
+  expect((await bob.call('DELETE', '/me/sessions')).statusCode).toBe(204);
+  expect((await bob.call('GET', '/me')).statusCode).toBe(401);
 });

@@ -201,3 +201,14 @@ test('sign-up can be by invitation alone', async () => {
   );
   expect((await app.inject('/')).body).not.toContain('name="email"');
 });
+
+test("look-alike addresses cannot use up a subscriber's sign-in mails", async () => {
+  const { app, form, instance, newMails } = await openSite();
+  await addSubscriber(instance, 'victim@example.org');
+  for (const tag of [1, 2, 3, 4]) await app.inject(subscription(`victim+${tag}@example.org`));
+  await form('/sign-in', { email: 'victim@example.org' });
+  expect((await newMails()).at(-1)).toMatchObject({
+    kind: 'sign-in',
+    recipient: 'victim@example.org',
+  });
+});

@@ -2,6 +2,7 @@ import { DELIVERY_STATES } from '@offprint/delivery';
 import { VERDICTS } from '@offprint/digests';
 import { erase, leave } from '@offprint/operations';
 import {
+  endSessions,
   preferencesSchema,
   removeTasteItem,
   resubscribe,
@@ -234,6 +235,16 @@ function membershipRoutes(app: App, site: Site): void {
     await (request.body.status === 'active'
       ? resubscribe(site.db, id, site.clock.now())
       : leave(site, id, 'the API'));
+    return reply.status(204).send(null);
+  });
+
+  const sessions = {
+    ...own,
+    summary: 'Sign out everywhere, and replace the private feed',
+    response: done,
+  };
+  app.delete('/me/sessions', { schema: sessions }, async (request, reply) => {
+    await endSessions(site.db, (await requireReader(site, request)).id);
     return reply.status(204).send(null);
   });
 

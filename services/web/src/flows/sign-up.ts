@@ -59,7 +59,11 @@ async function mailOnRequest(
       'There have been too many requests for mail. Please try again in an hour',
     );
   // An idle request is counted apart and not skipped, so that its answer comes no sooner.
-  const mailbox = `${isIdle ? 'idle' : 'address'} ${mailboxOf(email)}`;
+  // A subscriber has an allowance of their own, which a stranger cannot spend on look-alikes.
+  const reader = await subscriberByAddress(db, email);
+  const mailbox = reader
+    ? `reader ${reader.id}`
+    : `${isIdle ? 'idle' : 'address'} ${mailboxOf(email)}`;
   for (const { most, window } of PER_ADDRESS) if (!(await allows(mailbox, most, window))) return;
   if (await suppressionOf(db, email)) return;
 

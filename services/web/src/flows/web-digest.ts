@@ -21,8 +21,8 @@ export type PreviewSettings = Pick<
   'topics' | 'length' | 'fullAbstracts' | 'authors' | 'keywords' | 'mutedWords' | 'interests'
 >;
 
-/** A first digest can pass over two weeks of papers. Beyond this many, the topic's page is the place. */
-const MOST_PASSED_OVER = 300;
+/** A first digest can pass over two weeks of papers. Its sections share this many. */
+const MOST_PASSED_OVER = 600;
 const LONGEST_PREVIEW = 100;
 
 export async function digestByToken({ db, tokens }: Site, token: string): Promise<Digest> {
@@ -57,8 +57,10 @@ export async function passedOver(
   const entries = listingIds
     .map((id, place) => ({ id, section: sections[place] ?? '' }))
     .slice(shown);
-  const groups = [...groupBy(entries, (entry) => entry.section)].map(
-    ([section, own]) => [section, own.slice(0, MOST_PASSED_OVER).map(({ id }) => id)] as const,
+  const bySection = groupBy(entries, (entry) => entry.section);
+  const share = Math.ceil(MOST_PASSED_OVER / bySection.size);
+  const groups = [...bySection].map(
+    ([section, own]) => [section, own.slice(0, share).map(({ id }) => id)] as const,
   );
   const papers = await site.preparePapers(groups.flatMap(([, ids]) => ids));
   return Object.fromEntries(

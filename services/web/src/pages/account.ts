@@ -1,6 +1,12 @@
 import { UserError } from '@offprint/config';
 import { erase, leave } from '@offprint/operations';
-import { removeTasteItem, resubscribe, type Subscriber, tasteItemsOf } from '@offprint/subscribers';
+import {
+  endSessions,
+  removeTasteItem,
+  resubscribe,
+  type Subscriber,
+  tasteItemsOf,
+} from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { explainFor, exportOf, importSeeds, pastDigests } from '../flows/account.ts';
@@ -104,6 +110,11 @@ function membershipPages(app: App, site: Site): void {
       return reply.redirect('/preferences', 303);
     },
   );
+
+  app.post('/preferences/sign-out-everywhere', async (request, reply) => {
+    await endSessions(db, (await requireReader(site, request)).id);
+    return reply.clearCookie(COOKIES.session, { path: '/' }).redirect('/', 303);
+  });
 
   app.get('/preferences/export', async (request, reply) => {
     const data = await exportOf(site, await requireReader(site, request));
