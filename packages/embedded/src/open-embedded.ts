@@ -46,8 +46,9 @@ async function serve(
 ): Promise<EmbeddedDatabase> {
   if (!existsSync(folder)) log.info(`Creating the database in ${folder}`);
   // Loaded late: a process that only connects should not pay for PGlite.
-  const pglite = await (await import('./pglite.ts')).openDurably(folder);
-  const bridge = createBridge((messages) => Buffer.from(pglite.execProtocolRawSync(messages)));
+  const { openDurably, sessionOf } = await import('./pglite.ts');
+  const pglite = await openDurably(folder);
+  const bridge = createBridge(sessionOf(pglite));
   door.open(bridge);
 
   const connection = connectionTo(lock);

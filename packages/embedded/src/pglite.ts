@@ -1,6 +1,7 @@
 import { existsSync, fsyncSync } from 'node:fs';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
+import type { Session } from './bridge.ts';
 import { createCluster, syncPath } from './create-cluster.ts';
 
 interface NodeFileSystem {
@@ -36,4 +37,20 @@ export async function openDurably(folder: string): Promise<PGlite> {
     return 0;
   };
   return pglite;
+}
+
+/**
+ * PGlite's `execProtocolRawSync` also parses each reply, and keeps every row for as long as it is open.
+ * The streaming call keeps nothing. Without `syncToFs` it has done all its work when it returns.
+ */
+export function sessionOf(pglite: PGlite): Session {
+  return (messages) => {
+    const chunks: Buffer[] = [];
+    void pglite.execProtocolRawStream(messages, {
+      syncToFs: false,
+      // A copy, as the bytes are a view of PostgreSQL's own buffer.
+      onRawData: (bytes) => chunks.push(Buffer.from(bytes)),
+    });
+    return Buffer.concat(chunks);
+  };
 }

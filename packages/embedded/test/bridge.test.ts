@@ -1,12 +1,14 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { join } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { atEnd, blankDataFolder, scratchFolder, until } from '@offprint/testing';
 import fc from 'fast-check';
 import pg from 'pg';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createBridge, type Session } from '../src/bridge.ts';
-import { openDurably } from '../src/pglite.ts';
+import { openDurably, sessionOf } from '../src/pglite.ts';
 import { createMessageReader, queryMessage, STARTUP, SYNC } from '../src/wire.ts';
 
 let session: Session;
@@ -14,10 +16,10 @@ let session: Session;
 beforeAll(async () => {
   const pglite = await openDurably(join(blankDataFolder(), 'database'));
   atEnd(() => pglite.close());
-  const greeting = Buffer.from(pglite.execProtocolRawSync(STARTUP));
+  const own = sessionOf(pglite);
+  const greeting = own(STARTUP);
   // A session greets only once, and each test has a bridge of its own.
-  session = (bytes) =>
-    bytes === STARTUP ? greeting : Buffer.from(pglite.execProtocolRawSync(bytes));
+  session = (bytes) => (bytes === STARTUP ? greeting : own(bytes));
 });
 
 interface Served {
@@ -246,4 +248,17 @@ test('messages are found whole however the stream is cut', () => {
     expect(found).toEqual(sent);
   });
   fc.assert(property, { seed: 7 });
+});
+
+test('rows are not kept in memory once they have been passed on', async () => {
+  setFlagsFromString('--expose-gc');
+  function liveHeap(): number {
+    runInNewContext('gc()');
+    return process.memoryUsage().heapUsed;
+  }
+  const client = await (await served()).client();
+  const before = liveHeap();
+  for (let round = 0; round < 10; round++)
+    await client.query("select repeat('x', 4000) from generate_series(1, 1000)");
+  expect(liveHeap() - before).toBeLessThan(15e6);
 });
