@@ -70,6 +70,13 @@ export function isAfterthought(sentence: string): boolean {
   );
 }
 
+/** Whether the sentence ends by promising what the next one tells: "built on two key ideas." */
+export function isTeaser(sentence: string): boolean {
+  return /\b(?:two|three|four) (?:[\w-]+ ){0,2}(?:components|modules|ideas|innovations|insights|designs|mechanisms|stages|steps|parts)\.$/.test(
+    sentence,
+  );
+}
+
 /** "FROST is a segmenter that", where the title is "FROST: ...", announces it as well as "we" does. */
 export function defines(sentence: string, name: string): boolean {
   const at = sentence.indexOf(name);

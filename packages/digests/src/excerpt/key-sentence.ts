@@ -1,5 +1,5 @@
 import { splitWords } from '@offprint/topics';
-import { cueScore, defines, isAfterthought } from './cues.ts';
+import { cueScore, defines, isAfterthought, isTeaser } from './cues.ts';
 import { splitSentences } from './sentences.ts';
 import { shorten } from './shorten.ts';
 import { standAlone } from './stand-alone.ts';
@@ -17,6 +17,8 @@ const DEFINITION_BONUS = 3;
 const SHORT_WORDS = 9;
 const SHORT_PENALTY = 2;
 const MAX_NAME_WORDS = 3;
+/** A longer teaser leaves no room for the sentence that follows it. */
+const LONGEST_TEASER = 160;
 
 /** Drops the words of two and three letters, which are mostly grammar, but no Chinese character. */
 function contentStems(text: string): Set<string> {
@@ -65,5 +67,8 @@ export function keySentence(abstract: string, title: string): string {
       (splitWords(sentence).length < SHORT_WORDS ? SHORT_PENALTY : 0);
     return wording + titleScore(sentence, titleStems) - penalties;
   });
-  return shorten(sentences[scores.indexOf(Math.max(...scores))] ?? '');
+  const at = scores.indexOf(Math.max(...scores));
+  const [best = '', next] = [sentences[at], originals[at + 1]];
+  const needsNext = next && best.length <= LONGEST_TEASER && isTeaser(best);
+  return shorten(needsNext ? `${best} ${next}` : best);
 }

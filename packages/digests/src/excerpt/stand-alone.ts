@@ -22,10 +22,15 @@ const LEAD_INS = [
 const INNER_CONNECTIVE = new RegExp(`^(we|this ${PAPER}) (?:${CONNECTIVE}|first) `, 'i');
 /** "We propose a model to explain this gap, in which" reads better without the pointer. */
 const INNER_POINTER =
-  /(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
+  /(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these|both) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
+/** "A lamp that bridges this gap by dimming" becomes "a lamp that works by dimming". */
+const POINTER_TO_MEANS =
+  /\b(that|which) (?:addresse|bridge|close|fill|overcome|tackle|solve|resolve)s (?:this|these|both)(?: [\w-]+){0,2} (?=by \w+ing\b)/;
 /** An opening clause that would crowd the contribution itself out of a shortened sentence. */
 const LONG_PREAMBLE =
   /^(?:To|In order to|Motivated by|Inspired by|Building on|Based on|Unlike|Given) .{1,250}?, (?=(?:we|this (?:paper|work|study)) (?:propose|present|introduce|develop))/;
+/** Not a name such as "k-means" or "nnU-Net", whose case matters. */
+const PLAIN_WORD = /^(?:\p{Ll}{3,}(?:-\p{Ll}+)+|\p{Ll}+)(?= )/u;
 const MAX_LEAD_INS = 3;
 
 /** The sentence without the words that need its neighbours to make sense. */
@@ -35,6 +40,7 @@ export function standAlone(sentence: string): string {
     rest = LEAD_INS.reduce((text, leadIn) => text.replace(leadIn, ''), rest);
   if (rest.length > MAX_LENGTH) rest = rest.replace(LONG_PREAMBLE, '');
   rest = rest.replace(INNER_CONNECTIVE, '$1 ').replace(INNER_POINTER, '');
+  rest = rest.replace(POINTER_TO_MEANS, '$1 works ');
   if (rest === sentence) return sentence;
-  return rest.replace(/^\p{Ll}+(?= )/u, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+  return rest.replace(PLAIN_WORD, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 }

@@ -30,8 +30,8 @@ export function mutedBy(pool: Pool, reader: Reader, paper: PoolPaper): string | 
   return reader.mutedWords.find((word) => pool.withPhrase(word).has(paper));
 }
 
-function worth({ paper, fit }: Match, now: Date): number {
-  const age = Math.max(0, now.getTime() - paper.since.getTime());
+function worth({ paper, fit }: Match, freshFrom: Date): number {
+  const age = Math.max(0, freshFrom.getTime() - paper.since.getTime());
   return (
     fit +
     FRESHNESS * 0.5 ** (age / HALF_LIFE) +
@@ -62,11 +62,14 @@ function diversify(ranked: { match: Match; value: number }[], count: number): vo
   }
 }
 
-/** Ranks what the reader has not had. A quiet day gives few papers or none: nothing pads it. */
+/**
+ * Ranks what the reader has not had. A quiet day gives few papers or none: nothing pads it. Papers
+ * since `freshFrom` are all equally fresh, and earlier ones lose by their age at that time.
+ */
 export function choosePapers(
   { pool, reader, ledger }: { pool: Pool; reader: Reader; ledger: Ledger },
   matches: Match[],
-  now: Date,
+  freshFrom: Date,
 ): Choice {
   const ranked = matches.flatMap((match) => {
     const offered = ledger.get(match.paper);
@@ -77,7 +80,7 @@ export function choosePapers(
     const again = (): string => 'Passed over earlier, and much upvoted since';
     return {
       match: offered === undefined ? match : { ...match, reason: again },
-      value: worth(match, now),
+      value: worth(match, freshFrom),
     };
   });
   ranked.sort((a, b) => b.value - a.value || b.match.paper.id - a.match.paper.id);

@@ -53,7 +53,9 @@ export async function draftDigests(
   const drafts = new Map<number, Draft>();
   for (const reader of subscribers) {
     const ledger = ledgers.get(reader.id) ?? new Map();
-    const choice = choosePapers({ pool, reader, ledger }, matchesFor(pool, reader, tastes), now);
+    const matches = matchesFor(pool, reader, tastes);
+    // Counted from now, a weekly digest would be mostly its last day's papers.
+    const choice = choosePapers({ pool, reader, ledger }, matches, reader.lastScheduledAt ?? now);
     if (choice.shown === 0) continue;
 
     const contents = contentsOf(choice);

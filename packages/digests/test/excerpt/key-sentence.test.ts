@@ -72,6 +72,24 @@ describe('making it stand alone', () => {
     );
   });
 
+  it('says how a method works without pointing at a gap', () => {
+    expect(chosenFrom('We propose a quiet lamp that bridges this gap by dimming at dawn.')).toBe(
+      'We propose a quiet lamp that works by dimming at dawn.',
+    );
+  });
+
+  it('follows a promise of parts with the sentence that names them', () => {
+    const teaser = 'We propose a lamp for counting moths that is built on two simple ideas.';
+    const parts = 'A shade gives them a place to land, and a camera watches it.';
+    expect(chosenFrom(teaser, parts, 'It is cheap.')).toBe(`${teaser} ${parts}`);
+  });
+
+  it('capitalises a compound that is left at the start, but not a name', () => {
+    const opening = (word: string) => keySentence(`To address this gap, ${word} is proposed.`, '');
+    expect(opening('shade-mounted counting')).toBe('Shade-mounted counting is proposed.');
+    expect(opening('k-means counting')).toBe('k-means counting is proposed.');
+  });
+
   it('drops a closing pointer, but not one that is the whole claim', () => {
     expect(chosenFrom('We propose a lamp with a camera in its shade to fill this gap.')).toBe(
       'We propose a lamp with a camera in its shade.',

@@ -68,6 +68,16 @@ test('a late paper is not lost for its date, but one past the look-back is', asy
   expect((await next())?.titles).toEqual(['Fresh', 'Late']);
 });
 
+test("a weekly reader's Monday papers are as fresh as Friday's", async () => {
+  const { next, add, clock, reader } = await withReader();
+  reader.lastScheduledAt = clock.now();
+  clock.advance(DAY);
+  await add([{ title: 'Monday, upvoted', upvotes: 3 }]);
+  clock.advance(4 * DAY);
+  await add([{ title: 'Friday' }]);
+  expect((await next())?.titles).toEqual(['Monday, upvoted', 'Friday']);
+});
+
 test('the ledger survives merges, and a split frees only the paper that was hidden', async () => {
   const { next, add, db, clock } = await withReader();
   const [sent] = await add([{ title: 'Sent' }]);
