@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Described } from './describe-sample.ts';
 import { closeness, indexMeanings, type MeaningIndex } from './meaning.ts';
 import { findCosines, indexTerms, type TermIndex } from './term-index.ts';
@@ -26,10 +27,37 @@ export interface Evidence {
 export interface PoolIndex {
   terms: TermIndex;
   meanings: MeaningIndex;
+  /** Readers of one topic like the same papers, so a send meets the same samples again and again. */
+  likenesses: LRUCache<Described, { weighing: Weighing; row: Float32Array }>;
 }
 
+const CACHED_BYTES = 16_000_000;
+
 export function indexPool(papers: readonly Described[]): PoolIndex {
-  return { terms: indexTerms(papers), meanings: indexMeanings(papers.map((it) => it.meaning)) };
+  const max = Math.ceil(Math.min(2000, CACHED_BYTES / (4 * papers.length)));
+  return {
+    terms: indexTerms(papers),
+    meanings: indexMeanings(papers.map((it) => it.meaning)),
+    likenesses: new LRUCache({ max }),
+  };
+}
+
+/** How like the sample each paper of the pool is. */
+function likenessesTo(index: PoolIndex, sample: Described, weighing: Weighing): Float32Array {
+  const { terms, meanings, likenesses } = index;
+  const known = likenesses.get(sample);
+  if (known?.weighing === weighing) return known.row;
+  const row = new Float32Array(meanings.vectors.length);
+  findCosines(terms, sample, row);
+  for (let paper = 0; paper < row.length; paper++) {
+    const words = row[paper] as number;
+    row[paper] =
+      sample.meaning && meanings.vectors[paper]
+        ? words + weighing.meaning * closeness(meanings, paper, sample.meaning) ** 2
+        : words * weighing.wordsAlone;
+  }
+  likenesses.set(sample, { weighing, row });
+  return row;
 }
 
 /** Only a paper's nearest samples count, so a reader's other interests do not dilute it. */
@@ -46,27 +74,20 @@ function keepBest(best: Float32Array, paper: number, likeness: number): boolean 
 }
 
 export function gatherEvidence(
-  { terms, meanings }: PoolIndex,
+  index: PoolIndex,
   samples: readonly Described[],
   weighing: Weighing,
 ): Evidence {
-  const size = meanings.vectors.length;
+  const size = index.meanings.vectors.length;
   const strength = new Float32Array(size);
   const nearest = new Int32Array(size);
   if (samples.length === 0) return { strength, nearest };
 
   const best = new Float32Array(size * NEIGHBOURS);
-  const cosines = new Float32Array(size);
   samples.forEach((sample, at) => {
-    findCosines(terms, sample, cosines);
-    for (let paper = 0; paper < size; paper++) {
-      const words = cosines[paper] as number;
-      const likeness =
-        sample.meaning && meanings.vectors[paper]
-          ? words + weighing.meaning * closeness(meanings, paper, sample.meaning) ** 2
-          : words * weighing.wordsAlone;
-      if (keepBest(best, paper, likeness)) nearest[paper] = at;
-    }
+    const row = likenessesTo(index, sample, weighing);
+    for (let paper = 0; paper < size; paper++)
+      if (keepBest(best, paper, row[paper] as number)) nearest[paper] = at;
   });
 
   const clear = weighing.clear * (1 + weighing.crowding * Math.log2(samples.length));
