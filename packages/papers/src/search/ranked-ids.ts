@@ -5,13 +5,11 @@ import type { SearchQuery } from './query.ts';
 import { wordPairs } from './words.ts';
 
 /** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
-export const MAX_RESULTS = 1000;
+export const MAX_RESULTS = 500;
+/** Beyond those, older papers count only for a match in the title or authors, up to this many. */
+const MAX_HEADING_MATCHES = 150;
 
-/**
- * Matches are sought among the newest papers first, in ever wider bands of ids, until there are enough.
- * Left to itself the planner guesses how common a phrase is, and a wrong guess reads the whole table.
- */
-const BANDS = [4000, 40_000, 2 ** 31];
+const FIRST_BAND = 1000;
 
 interface Found {
   paperId: number;
@@ -25,23 +23,27 @@ function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
   return sql`(${sql.join(parts, sql` && `)})`;
 }
 
+/**
+ * Reads bands of ids downwards from `upTo`, each as wide as the matches so far say that it must be. Left
+ * to itself the planner guesses how common a phrase is, and a wrong guess reads the whole table.
+ */
 async function newestMatches(
   db: Database,
   { matches, rank }: Record<'matches' | 'rank', RawBuilder<unknown>>,
-  newestId: number,
+  { upTo, wanted }: { upTo: number; wanted: number },
 ): Promise<Found[]> {
   const found: Found[] = [];
-  let upTo = newestId;
-  for (const band of BANDS) {
-    if (upTo <= 0 || found.length > MAX_RESULTS) break;
-    const above = Math.max(0, newestId - band);
+  for (let [top, band] = [upTo, FIRST_BAND]; top > 0 && found.length < wanted; ) {
+    const above = Math.max(0, top - band);
     const { rows } = await sql<Found>`
       select paper_id, ${rank} as rank from (
-        select * from paper_words where paper_id > ${above} and paper_id <= ${upTo} and ${matches}
-        order by paper_id + 0 desc limit ${MAX_RESULTS + 1 - found.length}
+        select * from paper_words where paper_id > ${above} and paper_id <= ${top} and ${matches}
+        order by paper_id + 0 desc limit ${wanted - found.length}
       ) as newest`.execute(db);
     found.push(...rows);
-    upTo = above;
+    top = above;
+    const idsPerMatch = (upTo - top) / (found.length + 2);
+    band = Math.ceil(1.2 * (wanted - found.length + 5) * idsPerMatch);
   }
   return found;
 }
@@ -69,13 +71,19 @@ export function rankedIds(
     const newest = db.selectFrom('paperWords').select(({ fn }) => fn.max('paperId').as('id'));
     const newestId = (await newest.executeTakeFirst())?.id ?? 0;
     const rank = sql`case when ${inHeading} then ${headingRank} else ts_rank(whole, ${tsquery}) end`;
-    const found = await newestMatches(db, { matches: inWhole, rank }, newestId);
+    const found = await newestMatches(
+      db,
+      { matches: inWhole, rank },
+      { upTo: newestId, wanted: MAX_RESULTS + 1 },
+    );
     // Newer abstracts must not crowd out an older paper that has the words in its title or authors.
     if (found.length > MAX_RESULTS) {
       const matches = sql`${inHeading} and ${query.unwanted.length > 0 ? inWhole : likely}`;
-      found.push(...(await newestMatches(db, { matches, rank: headingRank }, newestId)));
+      const upTo = Math.min(...found.map(({ paperId }) => paperId)) - 1;
+      const wanted = MAX_HEADING_MATCHES - found.filter((each) => each.rank >= 1).length;
+      found.push(...(await newestMatches(db, { matches, rank: headingRank }, { upTo, wanted })));
     }
     found.sort((a, b) => b.rank - a.rank || b.paperId - a.paperId);
-    return [...new Set(found.map(({ paperId }) => paperId))].slice(0, MAX_RESULTS + 1);
+    return found.slice(0, MAX_RESULTS + 1).map(({ paperId }) => paperId);
   });
 }
