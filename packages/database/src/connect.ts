@@ -21,6 +21,8 @@ export async function connectDatabase(connection: Connection, log: Logger): Prom
     types: columnTypes(),
     connectionTimeoutMillis: 30 * SECOND,
     keepAlive: true,
+    // Our queries are small. On a stale estimate PostgreSQL would spend longer compiling than running them.
+    onConnect: async (client) => void (await client.query('set jit = off')),
   });
   // Without listeners, a server restart would end the process. The query that was cut rejects.
   pool.on('error', (error) => log.debug(`An idle database connection closed: ${error.message}`));

@@ -10,10 +10,7 @@ export function indexedTransaction<T>(
   work: (db: Database) => Promise<T>,
 ): Promise<T> {
   return db.transaction().execute(async (transaction) => {
-    // The same overestimates would have small queries compiled.
-    await sql`select set_config('enable_seqscan', 'off', true), set_config('jit', 'off', true)`.execute(
-      transaction,
-    );
+    await sql`set local enable_seqscan = off`.execute(transaction);
     return work(transaction);
   });
 }

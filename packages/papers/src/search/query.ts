@@ -12,6 +12,13 @@ export interface SearchQuery {
   unwanted: string[];
 }
 
+/** The words that tell papers apart. Looking up "of" in an index reads an entry for every paper. */
+export function tellingWords({ wanted }: SearchQuery): string {
+  const words = wanted.flatMap((term) => term.split(' '));
+  const telling = words.filter((word) => !FILLERS.has(word));
+  return (telling.length > 0 ? telling : words).join(' ');
+}
+
 /** Words, "quoted phrases", and either with a minus before it. Any text is a valid query. */
 export function parseQuery(text: string): SearchQuery {
   const pattern = /(-?)(?:["“”]([^"“”]*)["“”]?|([^\s"“”]+))/g;

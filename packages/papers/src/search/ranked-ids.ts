@@ -1,7 +1,7 @@
 import { type Database, indexedTransaction } from '@offprint/database';
 import { type RawBuilder, sql } from 'kysely';
 import { filtered, type PaperFilter } from '../browse.ts';
-import type { SearchQuery } from './query.ts';
+import { type SearchQuery, tellingWords } from './query.ts';
 import { wordPairs } from './words.ts';
 
 /** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
@@ -62,8 +62,10 @@ export function rankedIds(
     : sql`true`;
   const pairs = query.wanted.flatMap(wordPairs);
   const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
-  const inWhole = sql`whole @@ ${tsquery} and ${likely}`;
-  const inHeading = sql`heading @@ ${tsquery}`;
+  // The index is asked only for the telling words: `is true` keeps the exact query from it.
+  const words = sql`plainto_tsquery('offprint', ${tellingWords(query)})`;
+  const inWhole = sql`whole @@ ${words} and ${likely} and (whole @@ ${tsquery}) is true`;
+  const inHeading = sql`heading @@ ${words} and (heading @@ ${tsquery}) is true`;
   const headingRank = sql`1 + ts_rank(heading, ${tsquery}, 1)`;
 
   return indexedTransaction(database, async (db) => {
