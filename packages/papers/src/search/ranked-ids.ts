@@ -64,7 +64,11 @@ export function rankedIds(
   const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
   // The index is asked only for the telling words: `is true` keeps the exact query from it.
   const words = sql`plainto_tsquery('offprint', ${tellingWords(query)})`;
-  const inWhole = sql`whole @@ ${words} and ${likely} and (whole @@ ${tsquery}) is true`;
+  // Where every term is a phrase, its pairs narrow it far better than its words.
+  const hasWords = query.wanted.every((term) => term.includes(' '))
+    ? sql`true`
+    : sql`whole @@ ${words}`;
+  const inWhole = sql`${hasWords} and ${likely} and (whole @@ ${tsquery}) is true`;
   const inHeading = sql`heading @@ ${words} and (heading @@ ${tsquery}) is true`;
   const headingRank = sql`1 + ts_rank(heading, ${tsquery}, 1)`;
 
