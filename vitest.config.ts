@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { skipReporter } from './packages/testing/src/skip-reporter.ts';
 
 // The root is the published package and cannot depend on the workspace, so its tests need aliases.
 const alias = Object.fromEntries(
@@ -13,6 +14,7 @@ export default defineConfig({
   resolve: { alias },
   test: {
     include: ['{packages,services}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    reporters: ['default', skipReporter],
     globalSetup: 'packages/testing/src/global-setup.ts',
     setupFiles: 'packages/testing/src/file-setup.ts',
     // Each worker may hold an embedded database of several hundred megabytes.
