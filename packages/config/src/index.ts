@@ -5,7 +5,7 @@ export * from './days.ts';
 export { decodeText } from './decode-text.ts';
 export { type Environment, readEnvironment } from './environment.ts';
 export { createLogger, type Logger } from './logger.ts';
-export { isLoopback } from './loopback.ts';
+export { freePort, isLoopback } from './loopback.ts';
 export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
 export * from './settings.ts';
 export { describeError, errorCode, UserError } from './user-error.ts';

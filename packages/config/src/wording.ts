@@ -9,3 +9,8 @@ export function oneLine(text: string, maxLength = 1000): string {
   const kept = line.length > maxLength ? `${line.slice(0, maxLength - 1)}…` : line;
   return kept.replace(/\p{Cs}/gu, '\uFFFD');
 }
+
+/** Text as it may stand in HTML or XML, in an element or in an attribute. */
+export function escapeMarkup(text: string): string {
+  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
+}

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { type Clock, type Settings, UserError } from '@offprint/config';
+import { type Clock, escapeMarkup, type Settings, UserError } from '@offprint/config';
 import { createTokens } from '@offprint/subscribers';
 import { createAssembler, encodeParts } from './message/assemble.ts';
 import { createSmtpTransport } from './transport/smtp.ts';
@@ -29,10 +29,9 @@ export async function submitDirectly(
     createTokens(randomBytes(16).toString('hex'), clock),
     clock,
   );
-  const escaped = text.replace(/[&<>]/g, (sign) => `&#${sign.charCodeAt(0)};`);
   const parts = encodeParts({
     text,
-    html: html ?? `<p style="white-space:pre-wrap">${escaped}</p>`,
+    html: html ?? `<p style="white-space:pre-wrap">${escapeMarkup(text)}</p>`,
   });
   const message = await assemble({ deliveryId: 0, to, subject, parts });
   const channel = createSmtpTransport(settings.mail.relay, outside).open();

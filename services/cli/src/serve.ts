@@ -1,6 +1,5 @@
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
-import { type Environment, SECOND } from '@offprint/config';
+import { type Environment, freePort, SECOND } from '@offprint/config';
 import { type Instance, type Service, startUpkeep } from '@offprint/operations';
 import { openQueues, type Queues, type Stoppable, together } from '@offprint/queue';
 import { stopSignal } from './lifetime.ts';
@@ -22,11 +21,7 @@ const STARTERS: Record<Service, (instance: Instance, queues: Queues) => Promise<
 /** Links in mail need the port before the server has one, so PORT=0 is settled beforehand. */
 export async function withPortChosen(environment: Environment): Promise<Environment> {
   if (environment.PORT?.trim() !== '0') return environment;
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return { ...environment, PORT: String(port) };
+  return { ...environment, PORT: String(await freePort()) };
 }
 
 /** Runs the services until SIGTERM or SIGINT, lets work in hand finish, and closes the instance. */

@@ -10,7 +10,7 @@ import {
   type TemplateLibrary,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/operations';
-import { listVenues, nearestDay, papersPerDay } from '@offprint/papers';
+import { listVenues, papersPerDay } from '@offprint/papers';
 import type { Queues } from '@offprint/queue';
 import {
   type ActiveThread,
@@ -78,8 +78,7 @@ export function createSite(instance: Instance, queues: Queues): Site {
   }
 
   async function lastWeek(): Promise<DaySpan> {
-    const today = dayIn('UTC', clock.now());
-    const to = (await nearestDay(db, addDays(today, 1), 'earlier')) ?? today;
+    const to = (await recentDays(db, clock.now()))?.to ?? dayIn('UTC', clock.now());
     return { from: addDays(to, -6), to };
   }
 

@@ -1,3 +1,4 @@
+import { DAY } from '@offprint/config';
 import type { PaperText } from '../tagger/words.ts';
 import { findFits } from './fits.ts';
 import { type Group, settleGroups } from './groups.ts';
@@ -47,7 +48,6 @@ export interface Thread extends Trend {
 export const THREAD_WINDOW_DAYS = 28;
 /** Twice four weeks of arXiv's AI categories. Past it, the oldest papers are left out. */
 export const MAX_THREAD_PAPERS = 25_000;
-const DAY_MS = 86_400_000;
 
 function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
@@ -124,7 +124,7 @@ export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
     previous.filter((thread) => !continuing.has(thread)),
   );
   const today = Date.parse(window.today);
-  const ageOf = ({ day }: ThreadPaper): number => (today - Date.parse(day)) / DAY_MS;
+  const ageOf = ({ day }: ThreadPaper): number => (today - Date.parse(day)) / DAY;
   const volume = countByAge(papers.map(ageOf));
   const paperAt = (index: number): ThreadPaper => papers[index] as ThreadPaper;
 

@@ -1,7 +1,7 @@
+import { escapeMarkup } from '@offprint/config';
 import type { Paper } from '@offprint/papers';
 import type { FastifyReply } from 'fastify';
 import type { Site } from '../site.ts';
-import { escapeMarkup } from './rich-text.ts';
 
 export const FEED_LENGTH = 100;
 const MOST_AUTHORS = 20;

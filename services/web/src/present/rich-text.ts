@@ -1,9 +1,6 @@
+import { escapeMarkup } from '@offprint/config';
 import { findFormulas, type Span } from '@offprint/papers';
 import temml from 'temml';
-
-export function escapeMarkup(text: string): string {
-  return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
-}
 
 function mathml(tex: string): string | undefined {
   try {
