@@ -7,6 +7,7 @@ export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
   } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
+    // Node 20 decodes windows-1252 as Latin-1, which loses curly quotes, unless it is streaming.
+    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
   }
 }

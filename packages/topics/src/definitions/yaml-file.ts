@@ -1,4 +1,4 @@
-import { describeError, UserError } from '@offprint/config';
+import { decodeText, describeError, UserError } from '@offprint/config';
 import { CST, type Document, isMap, isNode, isScalar, Lexer, parseDocument, visit } from 'yaml';
 
 const MAX_FILE_BYTES = 128 * 1024;
@@ -13,21 +13,6 @@ interface YamlFile {
 }
 
 type ErrorAtOffset = (offset: number, cause: string) => UserError;
-
-/** YAML 1.2, section 5.2: without a byte-order mark, zero bytes give UTF-16 away. */
-function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || second === 0)
-    return new TextDecoder('utf-16le').decode(bytes);
-  if ((first === 0xfe && second === 0xff) || first === 0)
-    return new TextDecoder('utf-16be').decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Node 20 decodes windows-1252 as Latin-1, which loses curly quotes, unless it is streaming.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
-}
 
 /** The parser recurses, so depth is checked on the flat token stream first. */
 function checkNesting(source: string, errorAt: ErrorAtOffset): void {
@@ -85,7 +70,7 @@ export function checkFileSize(fileName: string, size: number): void {
 /** Parses a small YAML file however an editor saved it. Errors read `file:line: cause`. */
 export function readYamlFile(fileName: string, bytes: Uint8Array): YamlFile {
   checkFileSize(fileName, bytes.length);
-  const source = decode(bytes).replace(/\r\n?/g, '\n');
+  const source = decodeText(bytes).replace(/\r\n?/g, '\n');
   const errorAt: ErrorAtOffset = (offset, cause) =>
     new UserError(`${fileName}:${source.slice(0, offset).split('\n').length}: ${cause}`);
   if (source.includes('\0'))
