@@ -10,11 +10,11 @@ export interface Rate {
   window: number;
 }
 
-/** Counts one use, across all processes, and says whether it is within the rate. */
-export async function withinRate(db: Database, rate: Rate, now: Date): Promise<boolean> {
+/** Counts one use, across all processes. Returns 0 within the rate, or else the milliseconds to wait. */
+export async function countUse(db: Database, rate: Rate, now: Date): Promise<number> {
   const resetsAt = after(now, rate.window);
   const isOver = sql`rate_counts.resets_at <= ${now}`;
-  const { count } = await db
+  const row = await db
     .insertInto('rateCounts')
     .values({ key: rate.key, count: 1, resetsAt })
     .onConflict((conflict) =>
@@ -23,9 +23,9 @@ export async function withinRate(db: Database, rate: Rate, now: Date): Promise<b
         resetsAt: sql`case when ${isOver} then ${resetsAt} else rate_counts.resets_at end`,
       }),
     )
-    .returning('count')
+    .returning(['count', 'resetsAt'])
     .executeTakeFirstOrThrow();
-  return count <= rate.most;
+  return row.count <= rate.most ? 0 : row.resetsAt.getTime() - now.getTime();
 }
 
 export async function resetRate(db: Database, key: string): Promise<void> {

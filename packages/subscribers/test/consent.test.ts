@@ -12,7 +12,7 @@ import {
   resubscribe,
   unsubscribe,
 } from '../src/consent.ts';
-import { purgeRateCounts, resetRate, withinRate } from '../src/rate-counts.ts';
+import { countUse, purgeRateCounts, resetRate } from '../src/rate-counts.ts';
 import { countSubscribers, requireSubscriber } from '../src/subscribers.ts';
 import { liftSuppression, suppress, suppressionOf } from '../src/suppressions.ts';
 
@@ -161,8 +161,8 @@ test('presses that race over several connections subscribe once, and rates count
   );
   expect(outcomes.sort()).toEqual([...Array(7).fill('already-confirmed'), 'confirmed']);
 
-  const use = (key: string): Promise<boolean> =>
-    withinRate(db, { key, most: 3, window: DAY }, clock.now());
+  const use = async (key: string): Promise<boolean> =>
+    (await countUse(db, { key, most: 3, window: DAY }, clock.now())) === 0;
   expect((await Promise.all(Array(20).fill('a').map(use))).filter(Boolean)).toHaveLength(3);
   clock.advance(DAY - SECOND);
   expect([await use('a'), await use('b')]).toEqual([false, true]);

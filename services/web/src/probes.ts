@@ -30,6 +30,7 @@ export function probeRoutes(app: App, site: Site): void {
       throw new HttpError(
         401,
         'Send OFFPRINT_METRICS_TOKEN or the admin password as a bearer token',
+        { 'www-authenticate': 'Bearer' },
       );
     return reply.type(METRICS_CONTENT_TYPE).send(await renderMetrics(site, site.queues));
   });

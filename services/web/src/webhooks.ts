@@ -42,10 +42,11 @@ export function webhookRoutes(app: App, site: Site): void {
     return apply(reports);
   });
 
-  app.post('/webhooks/postmark', options, async (request, reply) => {
+  app.post('/webhooks/postmark', options, async (request) => {
     if (isSecret(passwordIn(request), found(postmarkPassword, 'webhook')))
       return apply(readPostmarkWebhook(String(request.body)));
-    reply.header('www-authenticate', 'Basic realm="webhook"');
-    throw new HttpError(401, 'The password is not POSTMARK_WEBHOOK_PASSWORD');
+    throw new HttpError(401, 'The password is not POSTMARK_WEBHOOK_PASSWORD', {
+      'www-authenticate': 'Basic realm="webhook"',
+    });
   });
 }

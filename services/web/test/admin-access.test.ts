@@ -47,7 +47,10 @@ test('sign-in is limited for each client, leads only to admin pages, and can be 
       payload: { password, next },
     });
   for (let guess = 0; guess < 10; guess++) expect((await signIn('wrong')).statusCode).toBe(401);
-  expect((await signIn(PASSWORD)).statusCode).toBe(429);
+  expect(await signIn(PASSWORD)).toMatchObject({
+    statusCode: 429,
+    headers: { 'retry-after': '900' },
+  });
   const headers = { authorization: `Bearer ${PASSWORD}` };
   expect(
     (await app.inject({ url: '/admin', remoteAddress: '192.0.2.1', headers })).statusCode,

@@ -1,4 +1,4 @@
-import { DAY, HOUR } from '@offprint/config';
+import { DAY, HOUR, MINUTE } from '@offprint/config';
 import { countSubscribers, subscriberByAddress, suppress } from '@offprint/subscribers';
 import { addSubscriber, linkIn, onPostgres, testQueues } from '@offprint/testing';
 import { expect, onTestFinished, test } from 'vitest';
@@ -211,4 +211,45 @@ test("look-alike addresses cannot use up a subscriber's sign-in mails", async ()
     kind: 'sign-in',
     recipient: 'victim@example.org',
   });
+});
+
+test('a flood of sign-ups is told when to come back, and locks no reader out', async () => {
+  const { app, form, clock, instance, newMails } = await openSite({
+    OFFPRINT_SIGNUPS_PER_CLIENT: '2',
+    OFFPRINT_SIGNUPS_PER_HOUR: '2',
+  });
+  await addSubscriber(instance, 'reader@example.org');
+  for (const name of ['a', 'b']) await app.inject(subscription(`${name}@example.org`));
+  clock.advance(HOUR / 4);
+  for (const refused of [
+    await app.inject(subscription('c@example.org', { remoteAddress: '192.0.2.1' })),
+    await form('/subscribe', { email: 'd@example.org', topics: 'rlvr' }),
+  ]) {
+    expect([refused.statusCode, refused.headers['retry-after']]).toEqual([429, '2700']);
+    expect(refused.body).toContain('Try again in 45 minutes');
+  }
+
+  const signIn = async (email: string) => (await form('/sign-in', { email })).statusCode;
+  expect(await signIn('reader@example.org')).toBe(200);
+  expect((await newMails()).at(-1)).toMatchObject({ kind: 'sign-in' });
+  expect([await signIn('e@example.org'), await signIn('f@example.org')]).toEqual([200, 429]);
+});
+
+test('a client has 20 previews a minute, by the form and the API together', async () => {
+  const { app, form, clock } = await openSite();
+  const preview = (remoteAddress?: string) =>
+    app.inject({
+      method: 'POST',
+      url: '/api/v1/previews',
+      payload: { topics: ['rlvr'] },
+      remoteAddress,
+    });
+  for (let time = 0; time < 20; time++) expect((await preview()).statusCode).toBe(200);
+  const page = await form('/subscribe', { action: 'preview', topics: 'rlvr' });
+  expect([page.statusCode, page.headers['retry-after']]).toEqual([429, '60']);
+  expect(page.body).toContain('value="rlvr" checked');
+  expect((await preview()).json().error.code).toBe('too_many_requests');
+  expect((await preview('192.0.2.1')).statusCode).toBe(200);
+  clock.advance(MINUTE);
+  expect((await preview()).statusCode).toBe(200);
 });

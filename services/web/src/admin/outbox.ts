@@ -11,7 +11,7 @@ const MAIL_POLICY =
 const schema = { params: idParams };
 
 export function outboxPages(app: App, site: Site): void {
-  const { db, settings } = site;
+  const { db } = site;
   app.get(
     '/admin/outbox',
     { schema: { querystring: z.object({ page: pageField }) } },
@@ -20,7 +20,6 @@ export function outboxPages(app: App, site: Site): void {
         ...(await pageOf('/admin/outbox', query, ({ limit, offset }) =>
           listOutbox(db, limit, offset),
         )),
-        hasRelay: settings.mail.relay !== undefined,
       }),
   );
 

@@ -3,7 +3,7 @@ import { recordAction } from '@offprint/operations';
 import type { Paging } from '@offprint/papers';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { statusOf } from '../http/errors.ts';
+import { refuse } from '../http/errors.ts';
 import { PAGE_SIZE, withQuery } from '../present/paging.ts';
 import type { Site } from '../site.ts';
 
@@ -86,12 +86,9 @@ export async function act(
     leaveNotice(site, reply, 'done', note ? `${action}. ${note}.` : `${action}.`);
     return reply.redirect(to, 303);
   } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    if (refused) {
-      reply.status(statusOf(error));
-      return refused(error.message);
-    }
-    leaveNotice(site, reply, 'problem', error.message);
+    const problem = refuse(reply, error);
+    if (refused) return refused(problem);
+    leaveNotice(site, reply, 'problem', problem);
     return reply.redirect(back, 303);
   }
 }

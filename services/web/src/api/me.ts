@@ -106,7 +106,8 @@ function preferenceRoutes(app: App, site: Site): void {
       ...(await currentPreferences(site, reader)),
       ...(await checkChoices(site, reader, request.body)),
     };
-    return { sections: sectionsJson(await previewOf(site, { ...values, id: reader.id })) };
+    const view = await previewOf(site, clientOf(request), { ...values, id: reader.id });
+    return { sections: sectionsJson(view) };
   });
 
   const templates = z.array(

@@ -1,12 +1,11 @@
 import { preferencesSchema, subscriberById, votesOf } from '@offprint/subscribers';
-import { checkSlugs, listTopics } from '@offprint/topics';
+
 import { z } from 'zod';
 import { confirm, LAPSED_LINK, requestSignIn, requestSubscription } from '../flows/sign-up.ts';
 import {
   digestByToken,
-  newcomerSettings,
   passedOver,
-  previewOf,
+  previewForNewcomer,
   viewOf,
   voteInDigest,
 } from '../flows/web-digest.ts';
@@ -64,9 +63,9 @@ function signUpRoutes(app: App, site: Site): void {
     body: z.object({ topics }),
     response: { 200: z.object({ sections: sectionsShape }), ...failures },
   };
-  app.post('/previews', { schema: preview }, async ({ body }) => {
-    const slugs = checkSlugs(await listTopics(site.db), body.topics);
-    return { sections: sectionsJson(await previewOf(site, newcomerSettings(slugs))) };
+  app.post('/previews', { schema: preview }, async (request) => {
+    const view = await previewForNewcomer(site, clientOf(request), request.body.topics);
+    return { sections: sectionsJson(view) };
   });
 }
 

@@ -9,10 +9,10 @@ import {
   type Subscriber,
   subscriberByAddress,
   suppressionOf,
-  withinRate,
 } from '@offprint/subscribers';
 import { checkSlugs, listTopics } from '@offprint/topics';
 import { HttpError } from '../http/errors.ts';
+import { enforceRate, isWithinRate } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 
 // Every route by which a visitor can cause a mail ends in `mailOnRequest`, so none escapes the caps.
@@ -28,8 +28,8 @@ export interface Wishes {
 interface MailRequest {
   client: string;
   email: string;
-  /** No mail will come of it, so it must not use up the allowance of a mailbox. */
-  isIdle?: boolean;
+  /** A sign-in link goes only to a subscriber. A confirmation goes to any address. */
+  purpose: 'sign-in' | 'confirmation';
 }
 
 const PER_ADDRESS = [
@@ -37,34 +37,42 @@ const PER_ADDRESS = [
   { most: 6, window: DAY },
 ];
 
+/** Sign-in is counted apart and has no overall cap, so a flood of sign-ups locks no reader out. */
+async function enforceCaps(site: Site, { client, purpose }: MailRequest): Promise<void> {
+  const { perClient, perHour } = site.settings.signup;
+  const enforce = (key: string, most: number): Promise<void> =>
+    enforceRate(site, { key, most, window: HOUR }, 'requests for mail');
+  // In this order, so that one client cannot use up everyone's allowance.
+  await enforce(`${purpose} ${client}`, perClient);
+  if (purpose === 'confirmation') await enforce('everyone', perHour);
+}
+
+/** Dots and "+tags" usually reach one inbox, so they share one cap. */
+function mailboxOf(email: string): string {
+  return email.toLowerCase().replace(/\+[^@]*|\.(?=.*@)/g, '');
+}
+
+async function mailboxHasRoom(site: Site, { email, purpose }: MailRequest): Promise<boolean> {
+  const reader = await subscriberByAddress(site.db, email);
+  // A subscriber has an allowance of their own, which a stranger cannot spend on look-alikes.
+  // A sign-in for anyone else mails nothing. It is still counted, so that its answer comes no sooner.
+  const key = reader ? `reader ${reader.id}` : `${purpose} to ${mailboxOf(email)}`;
+  for (const rate of PER_ADDRESS) if (!(await isWithinRate(site, { key, ...rate }))) return false;
+  return true;
+}
+
 async function mailOnRequest(
   site: Site,
-  { client, email, isIdle = false }: MailRequest,
+  request: MailRequest,
   choose: (
     db: Database,
     known: Subscriber | undefined,
   ) => Promise<Omit<NewMail, 'recipient'> | undefined>,
 ): Promise<void> {
-  const { db, clock, tokens, settings } = site;
-  const allows = (key: string, most: number, window: number): Promise<boolean> =>
-    withinRate(db, { key: tokens.seal(`${key} ${window}`), most, window }, clock.now());
-  const { perClient, perHour } = settings.signup;
-  // In this order, so that one client cannot use up everyone's allowance.
-  if (
-    !(await allows(`client ${client}`, perClient, HOUR)) ||
-    !(await allows('everyone', perHour, HOUR))
-  )
-    throw new HttpError(
-      429,
-      'There have been too many requests for mail. Please try again in an hour',
-    );
-  // An idle request is counted apart and not skipped, so that its answer comes no sooner.
-  // A subscriber has an allowance of their own, which a stranger cannot spend on look-alikes.
-  const reader = await subscriberByAddress(db, email);
-  const mailbox = reader
-    ? `reader ${reader.id}`
-    : `${isIdle ? 'idle' : 'address'} ${mailboxOf(email)}`;
-  for (const { most, window } of PER_ADDRESS) if (!(await allows(mailbox, most, window))) return;
+  const { db, clock } = site;
+  const { email } = request;
+  await enforceCaps(site, request);
+  if (!(await mailboxHasRoom(site, request))) return;
   if (await suppressionOf(db, email)) return;
 
   await db.transaction().execute(async (transaction) => {
@@ -75,11 +83,6 @@ async function mailOnRequest(
   });
   // Only a nudge: if it is lost, the mailer's next tick finds the row.
   site.queues.add('send', 'urgent').catch(() => undefined);
-}
-
-/** Dots and "+tags" usually reach one inbox, so they share one cap. */
-function mailboxOf(email: string): string {
-  return email.toLowerCase().replace(/\+[^@]*|\.(?=.*@)/g, '');
 }
 
 function checkDomain({ settings: { signup } }: Site, email: string): void {
@@ -105,7 +108,7 @@ export async function requestSubscription(
   if (topics.length === 0) throw new UserError('Choose at least one topic');
   const { hour = defaults.hour, timeZone = defaults.timeZone } = wishes;
 
-  await mailOnRequest(site, { client, email }, async (db, known) => {
+  await mailOnRequest(site, { client, email, purpose: 'confirmation' }, async (db, known) => {
     // Anyone can type an address, so a subscriber's own choices are not touched.
     if (known?.status === 'active') return { kind: 'sign-in', subscriberId: known.id };
     const signup = { email, topics, hour, timeZone, invited: false, createdAt: site.clock.now() };
@@ -117,7 +120,7 @@ export async function requestSignIn(site: Site, client: string, address: string)
   const email = parseAddress(address);
   return mailOnRequest(
     site,
-    { client, email, isIdle: !(await subscriberByAddress(site.db, email)) },
+    { client, email, purpose: 'sign-in' },
     async (_db, known) => known && { kind: 'sign-in', subscriberId: known.id },
   );
 }
@@ -142,7 +145,7 @@ export function requestAddressChange(
     invited: false,
     createdAt: site.clock.now(),
   };
-  return mailOnRequest(site, { client, email }, async (db) => ({
+  return mailOnRequest(site, { client, email, purpose: 'confirmation' }, async (db) => ({
     kind: 'address-change',
     subscriberId,
     signupId: (await createSignup(db, signup)).id,

@@ -1,4 +1,4 @@
-import { groupBy } from '@offprint/config';
+import { groupBy, MINUTE, UserError } from '@offprint/config';
 import {
   type Digest,
   type DigestView,
@@ -12,11 +12,12 @@ import {
 } from '@offprint/digests';
 import { papersOfListings } from '@offprint/papers';
 import { castVote, type Preferences, type Vote } from '@offprint/subscribers';
-import { topicNames } from '@offprint/topics';
+import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
 import { found } from '../http/errors.ts';
+import { enforceRate } from '../http/rates.ts';
 import type { Site } from '../site.ts';
 
-export type PreviewSettings = Pick<
+type PreviewSettings = Pick<
   Preferences,
   'topics' | 'length' | 'fullAbstracts' | 'authors' | 'keywords' | 'mutedWords' | 'interests'
 >;
@@ -24,6 +25,8 @@ export type PreviewSettings = Pick<
 /** A first digest can pass over two weeks of papers. Its sections share this many. */
 const MOST_PASSED_OVER = 600;
 const LONGEST_PREVIEW = 100;
+const NEWCOMER_LENGTH = 10;
+const PREVIEW_RATE = { most: 20, window: MINUTE };
 
 export async function digestByToken({ db, tokens }: Site, token: string): Promise<Digest> {
   const [id = 0] = tokens.verify('digest', token) ?? [];
@@ -97,22 +100,30 @@ export async function lastWeekFor(
   return { ...digest, shown: Math.min(digest.shown, LONGEST_PREVIEW) };
 }
 
+/** A preview ranks a week of papers, so each client may have only so many. */
 export async function previewOf(
   site: Site,
+  client: string,
   settings: PreviewSettings & { id?: number },
 ): Promise<DigestView | undefined> {
+  await enforceRate(site, { key: `previews ${client}`, ...PREVIEW_RATE }, 'previews');
   return viewOf(site, await lastWeekFor(site, settings), settings.fullAbstracts);
 }
 
 /** A short taste, for someone who has chosen only topics so far. */
-export function newcomerSettings(topics: string[]): PreviewSettings {
-  return {
-    topics,
-    length: 10,
+export async function previewForNewcomer(
+  site: Site,
+  client: string,
+  topics: string[],
+): Promise<DigestView | undefined> {
+  if (topics.length === 0) throw new UserError('Choose at least one topic to see a preview');
+  return previewOf(site, client, {
+    topics: checkSlugs(await listTopics(site.db), topics),
+    length: NEWCOMER_LENGTH,
     fullAbstracts: false,
     authors: [],
     keywords: [],
     mutedWords: [],
     interests: [],
-  };
+  });
 }

@@ -8,10 +8,12 @@ import type { App, Site } from '../site.ts';
 /** A `UserError` with a status other than 400. */
 export class HttpError extends UserError {
   readonly status: number;
+  readonly headers: Record<string, string>;
 
-  constructor(status: number, message: string) {
+  constructor(status: number, message: string, headers: Record<string, string> = {}) {
     super(message);
     this.status = status;
+    this.headers = headers;
   }
 }
 
@@ -30,12 +32,18 @@ export function describeIssue(path: string, message: string): string {
   return path && /^(Invalid|Too|Unrecognized)/.test(message) ? `${path}: ${message}` : message;
 }
 
-export function statusOf(error: UserError): number {
-  return 'status' in error && typeof error.status === 'number' ? error.status : 400;
+/**
+ * For a form that is shown again: gives the reply the error's status and headers, and returns what to
+ * tell the visitor. An error that is not theirs to fix is thrown on.
+ */
+export function refuse(reply: FastifyReply, error: unknown): string {
+  if (!(error instanceof UserError)) throw error;
+  reply.status('status' in error && typeof error.status === 'number' ? error.status : 400);
+  if (error instanceof HttpError) reply.headers(error.headers);
+  return error.message;
 }
 
 function explain(error: FastifyError): [number, string] | undefined {
-  if (error instanceof UserError) return [statusOf(error), error.message];
   if (hasZodFastifySchemaValidationErrors(error)) {
     const issues = error.validation.map(({ instancePath, message = '' }) =>
       describeIssue(instancePath.slice(1), message),
@@ -65,6 +73,10 @@ export function handleErrors(app: App, site: Site): void {
     sendError(site, reply, 404, 'There is nothing at this address'),
   );
   app.setErrorHandler((error: FastifyError, request: FastifyRequest, reply) => {
+    if (error instanceof UserError) {
+      const message = refuse(reply, error);
+      return sendError(site, reply, reply.statusCode, message);
+    }
     const known = explain(error);
     if (known) return sendError(site, reply, ...known);
     // The route's pattern, never the address: that may hold a token.

@@ -1,10 +1,10 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { MINUTE } from '@offprint/config';
-import { resetRate, withinRate } from '@offprint/subscribers';
+
 import type { FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
-import { HttpError } from './errors.ts';
 import { clientOf } from './guards.ts';
+import { enforceRate, forgetUses } from './rates.ts';
 import { bearerToken } from './sessions.ts';
 
 const GUESSES = { most: 10, window: 15 * MINUTE };
@@ -32,10 +32,9 @@ export async function isAdminPassword(
   request: FastifyRequest,
   given: string,
 ): Promise<boolean> {
-  const key = site.tokens.seal(`admin ${clientOf(request)}`);
-  if (!(await withinRate(site.db, { key, ...GUESSES }, site.clock.now())))
-    throw new HttpError(429, 'Too many wrong passwords. Try again in 15 minutes');
+  const rate = { key: `admin ${clientOf(request)}`, ...GUESSES };
+  await enforceRate(site, rate, 'wrong passwords');
   const isRight = isSecret(given, site.adminPassword);
-  if (isRight) await resetRate(site.db, key);
+  if (isRight) await forgetUses(site, rate);
   return isRight;
 }

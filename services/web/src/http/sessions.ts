@@ -53,6 +53,6 @@ export async function requireReader(site: Site, request: FastifyRequest): Promis
     'session',
     bearerToken(request) ?? request.cookies[COOKIES.session],
   );
-  if (!reader) throw new HttpError(401, 'Sign in first');
+  if (!reader) throw new HttpError(401, 'Sign in first', { 'www-authenticate': 'Bearer' });
   return reader;
 }

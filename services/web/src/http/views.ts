@@ -15,14 +15,14 @@ function spellTime(time: Date, timeZone = 'UTC'): string {
   return `${spellDay(dayIn(timeZone, time), 'ccc d LLL')}, ${clockTime}`;
 }
 
-export function createRenderer({ newsletter, siteNotice }: Settings): Render {
+export function createRenderer({ newsletter, siteNotice, mail }: Settings): Render {
   const liquid = new Liquid({
     root: assetPath('site', 'views'),
     extname: '.liquid',
     outputEscape: 'escape',
     strictFilters: true,
     cache: true,
-    globals: { newsletter, siteNotice },
+    globals: { newsletter, siteNotice, hasRelay: mail.relay !== undefined },
   });
   liquid.registerFilter('rich', { handler: richText, raw: true });
   liquid.registerFilter('count', count);

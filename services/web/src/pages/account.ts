@@ -1,4 +1,3 @@
-import { UserError } from '@offprint/config';
 import { erase, leave } from '@offprint/operations';
 import {
   endSessions,
@@ -11,7 +10,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { explainFor, exportOf, importSeeds, pastDigests } from '../flows/account.ts';
 import { requestAddressChange } from '../flows/sign-up.ts';
-import { statusOf } from '../http/errors.ts';
+import { refuse } from '../http/errors.ts';
 import { idParams, optional } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
 import { COOKIES, requireReader } from '../http/sessions.ts';
@@ -40,9 +39,7 @@ function tastePages(app: App, site: Site): void {
   app.post('/preferences/papers', async (request, reply) => {
     const reader = await requireReader(site, request);
     const outcome = await importSeeds(site, reader, await seedInputs(request)).catch((error) => {
-      if (!(error instanceof UserError)) throw error;
-      reply.status(400);
-      return { problem: error.message };
+      return { problem: refuse(reply, error) };
     });
     return render(reply, 'taste', { ...(await pageData(reader)), ...outcome });
   });
@@ -74,7 +71,7 @@ function historyPages(app: App, site: Site): void {
 }
 
 function membershipPages(app: App, site: Site): void {
-  const { db, clock, render, links, settings } = site;
+  const { db, clock, render, links } = site;
   const pageData = (reader: Subscriber): object => ({ reader, feedUrl: links.feed(reader) });
   app.get('/preferences/account', async (request, reply) =>
     render(reply, 'account', pageData(await requireReader(site, request))),
@@ -87,14 +84,10 @@ function membershipPages(app: App, site: Site): void {
       const [reader, { email }] = [await requireReader(site, request), request.body];
       try {
         await requestAddressChange(site, clientOf(request), reader, email);
-        return render(reply, 'check-mail', { email, hasRelay: settings.mail.relay !== undefined });
+        return render(reply, 'check-mail', { email });
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        return render(reply.status(statusOf(error)), 'account', {
-          ...pageData(reader),
-          email,
-          problem: error.message,
-        });
+        const problem = refuse(reply, error);
+        return render(reply, 'account', { ...pageData(reader), email, problem });
       }
     },
   );

@@ -1,10 +1,9 @@
-import { UserError } from '@offprint/config';
 import { leave } from '@offprint/operations';
 import { findSignup, subscriberById } from '@offprint/subscribers';
 import { topicNames } from '@offprint/topics';
 import { z } from 'zod';
 import { confirm, LAPSED_LINK, requestSignIn } from '../flows/sign-up.ts';
-import { HttpError, statusOf } from '../http/errors.ts';
+import { HttpError, refuse } from '../http/errors.ts';
 import { tokenParams } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
 import { beginSession, COOKIES, holderOf } from '../http/sessions.ts';
@@ -38,7 +37,7 @@ function confirmPages(app: App, site: Site): void {
 }
 
 function signInPages(app: App, site: Site): void {
-  const { render, settings } = site;
+  const { render } = site;
   app.get('/sign-in', (_request, reply) => render(reply, 'sign-in'));
 
   app.post(
@@ -48,14 +47,9 @@ function signInPages(app: App, site: Site): void {
       const { email } = request.body;
       try {
         await requestSignIn(site, clientOf(request), email);
-        return render(reply, 'check-mail', {
-          email,
-          isSignIn: true,
-          hasRelay: settings.mail.relay !== undefined,
-        });
+        return render(reply, 'check-mail', { email, isSignIn: true });
       } catch (error) {
-        if (!(error instanceof UserError)) throw error;
-        return render(reply.status(statusOf(error)), 'sign-in', { email, problem: error.message });
+        return render(reply, 'sign-in', { email, problem: refuse(reply, error) });
       }
     },
   );

@@ -9,7 +9,8 @@ import {
 import { z } from 'zod';
 import { checkChoices, currentPreferences, pastDigests } from '../flows/account.ts';
 import { previewOf } from '../flows/web-digest.ts';
-import { describeIssue } from '../http/errors.ts';
+import { describeIssue, refuse } from '../http/errors.ts';
+import { clientOf } from '../http/guards.ts';
 import { requireReader } from '../http/sessions.ts';
 import { HOURS, timeZones, topicGroups } from '../present/topic-choices.ts';
 import type { App, Site } from '../site.ts';
@@ -54,7 +55,7 @@ export function preferencePages(app: App, site: Site): void {
     try {
       const values = await checkChoices(site, reader, check(typed));
       if (request.body.action === 'preview') {
-        const preview = await previewOf(site, { ...values, id: reader.id });
+        const preview = await previewOf(site, clientOf(request), { ...values, id: reader.id });
         return render(reply, 'preferences', {
           ...(await pageData(site, reader, values)),
           isPreview: true,
@@ -64,11 +65,8 @@ export function preferencePages(app: App, site: Site): void {
       await savePreferences(db, reader.id, values, clock.now());
       return reply.redirect('/preferences?saved', 303);
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return render(reply.status(400), 'preferences', {
-        ...(await pageData(site, reader, typed)),
-        problem: error.message,
-      });
+      const problem = refuse(reply, error);
+      return render(reply, 'preferences', { ...(await pageData(site, reader, typed)), problem });
     }
   });
 }

@@ -1,11 +1,10 @@
-import { UserError } from '@offprint/config';
 import { preferencesSchema } from '@offprint/subscribers';
-import { checkSlugs, listTopics } from '@offprint/topics';
+
 import { z } from 'zod';
 import { findPapers } from '../flows/catalogue.ts';
 import { requestSubscription } from '../flows/sign-up.ts';
-import { newcomerSettings, previewOf } from '../flows/web-digest.ts';
-import { statusOf } from '../http/errors.ts';
+import { previewForNewcomer } from '../flows/web-digest.ts';
+import { refuse } from '../http/errors.ts';
 import { optional, several } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
 import { cardsOf } from '../present/cards.ts';
@@ -36,7 +35,7 @@ async function formData(site: Site, given: Partial<z.output<typeof signupForm>>)
 }
 
 export function subscribePages(app: App, site: Site): void {
-  const { render, settings } = site;
+  const { render } = site;
   app.get('/', async (_request, reply) => {
     const { to: date } = await site.lastWeek();
     const { papers, total } = await findPapers(site, { date, page: 1 }, PAPERS_ON_HOME);
@@ -58,29 +57,17 @@ export function subscribePages(app: App, site: Site): void {
 
   app.post('/subscribe', { schema: { body: signupForm } }, async (request, reply) => {
     const { body } = request;
+    const showForm = async (outcome: object): Promise<unknown> =>
+      render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
     try {
       if (body.action === 'preview') {
-        if (body.topics.length === 0)
-          throw new UserError('Choose at least one topic to see a preview');
-        const slugs = checkSlugs(await listTopics(site.db), body.topics);
-        const preview = await previewOf(site, newcomerSettings(slugs));
-        return render(reply, 'subscribe', {
-          form: await formData(site, body),
-          isPreview: true,
-          preview,
-        });
+        const preview = await previewForNewcomer(site, clientOf(request), body.topics);
+        return showForm({ isPreview: true, preview });
       }
       if (!body.website) await requestSubscription(site, clientOf(request), body);
-      return render(reply, 'check-mail', {
-        email: body.email,
-        hasRelay: settings.mail.relay !== undefined,
-      });
+      return render(reply, 'check-mail', { email: body.email });
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return render(reply.status(statusOf(error)), 'subscribe', {
-        form: await formData(site, body),
-        problem: error.message,
-      });
+      return showForm({ problem: refuse(reply, error) });
     }
   });
 }
