@@ -15,6 +15,7 @@ create table subscribers (
   keywords text[] not null default '{}',
   muted_words text[] not null default '{}',
   added_by text,
+  was_welcomed boolean not null default false,
   session_epoch integer not null default 0,
   awaits_first_digest boolean not null default false,
   silent_days integer not null default 0,

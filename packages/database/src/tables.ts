@@ -127,6 +127,8 @@ export interface SubscribersTable {
   mutedWords: Generated<string[]>;
   /** Who imported the reader, when they did not sign up themselves. */
   addedBy: string | null;
+  /** They no longer need telling who added them. */
+  wasWelcomed: Generated<boolean>;
   /** Raised to end every session, sign-in link and private feed. */
   sessionEpoch: Generated<number>;
   awaitsFirstDigest: Generated<boolean>;

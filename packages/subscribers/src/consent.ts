@@ -184,7 +184,12 @@ export async function resubscribe(database: Database, id: number, now: Date): Pr
     if (subscriber?.status !== 'unsubscribed') return;
     await db
       .updateTable('subscribers')
-      .set({ status: 'active', silentDays: 0, nextDigestAt: nextDigestTime(subscriber, now) })
+      .set({
+        status: 'active',
+        silentDays: 0,
+        wasWelcomed: true,
+        nextDigestAt: nextDigestTime(subscriber, now),
+      })
       .where('id', '=', id)
       .execute();
     const means = 'the preferences page';

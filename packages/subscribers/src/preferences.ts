@@ -77,7 +77,7 @@ export function savePreferences(
     const nextDigestAt = isWaiting ? before.nextDigestAt : nextDigestTime(schedule, now);
     return db
       .updateTable('subscribers')
-      .set({ ...changes, nextDigestAt })
+      .set({ ...changes, nextDigestAt, wasWelcomed: true })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();
