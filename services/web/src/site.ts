@@ -1,5 +1,5 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { addDays, dayIn, MINUTE } from '@offprint/config';
+import { addDays, after, dayIn, MINUTE, SECOND } from '@offprint/config';
 import {
   createPaperPreparer,
   loadPool,
@@ -61,6 +61,26 @@ async function weeklyVolumes({ db, clock }: Instance): Promise<Map<string, numbe
   );
 }
 
+const TEMPLATES_FRESH_FOR = 10 * SECOND;
+
+/** Opens the library when it is first wanted, and takes in the operator's edits from then on. */
+function watchTemplates({ settings, clock }: Instance): Site['templates'] {
+  let opening: Promise<TemplateLibrary> | undefined;
+  let staleAt = clock.now();
+  return async () => {
+    opening ??= openTemplates(settings).catch((error) => {
+      opening = undefined;
+      throw error;
+    });
+    const library = await opening;
+    if (clock.now() >= staleAt) {
+      staleAt = after(clock.now(), TEMPLATES_FRESH_FOR);
+      await library.refresh();
+    }
+    return library;
+  };
+}
+
 export function createSite(instance: Instance, queues: Queues): Site {
   const { db, clock, settings } = instance;
 
@@ -82,25 +102,20 @@ export function createSite(instance: Instance, queues: Queues): Site {
     return { from: addDays(to, -6), to };
   }
 
-  let library: Promise<TemplateLibrary> | undefined;
   return {
     ...instance,
     queues,
     lastWeek,
     render: createRenderer(settings),
     preparePapers: createPaperPreparer(db, settings.publicUrl),
-    async templates(): Promise<TemplateLibrary> {
-      library ??= openTemplates(settings);
-      await (await library).refresh();
-      return library;
-    },
+    templates: watchTemplates(instance),
     digestPool: cached(() => loadPool(db, clock.now())),
     previewPool: cached(async () => {
       const { from, to } = await lastWeek();
       return loadPreviewPool(db, from, to, clock.now());
     }),
     papersPerWeek: cached(() => weeklyVolumes(instance)),
-    threads: cached(async () => activeThreads(db, await lastWeek()), MINUTE / 6),
+    threads: cached(async () => activeThreads(db, await lastWeek()), 10 * SECOND),
     venues: cached(() => listVenues(db)),
   };
 }

@@ -1,4 +1,6 @@
-import { DAY } from '@offprint/config';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import { assetPath, DAY, SECOND } from '@offprint/config';
 import { parseDocument } from '@offprint/sources';
 import { ABOUT, addPapers, linkIn } from '@offprint/testing';
 import { expect, test } from 'vitest';
@@ -139,4 +141,40 @@ test("a reader can export and erase their own data, and touch nobody else's", as
   expect((await bob.call('GET', '/me/digests')).json().total).toBe(1);
   expect((await bob.call('DELETE', '/me/sessions')).statusCode).toBe(204);
   expect((await bob.call('GET', '/me')).statusCode).toBe(401);
+});
+
+test('a reader is told who added them until a digest has gone, and never again', async () => {
+  const { instance, db, clock, signedIn, newMails } = await openSite();
+  const { call } = await signedIn('a@example.org', { addedBy: 'Dr Lee' });
+  async function buildAfter(days: number) {
+    clock.advance(days * DAY);
+    await addPapers(instance, [{}]);
+    await buildDigests(instance, { occasion: 'now' });
+  }
+  const told = async () => (await newMails()).map(({ text }) => text?.includes('Dr Lee added you'));
+  await buildAfter(0);
+  await db.updateTable('deliveries').set({ state: 'failed' }).execute();
+  await buildAfter(1);
+  expect(await told()).toEqual([true]);
+  await buildAfter(60);
+  expect(await told()).toEqual([false]);
+  expect((await call('GET', '/me/export')).json().addedBy).toBe('Dr Lee');
+  await db.deleteFrom('digests').execute();
+  await buildAfter(60);
+  expect(await told()).toEqual([false]);
+});
+
+test('the template folders are read again only every ten seconds', async () => {
+  const { app, clock, settings } = await openSite();
+  const slugs = async () =>
+    (await app.inject('/api/v1/templates')).json().templates.map(({ slug }) => slug);
+  await slugs();
+  cpSync(
+    assetPath('templates', 'digests', 'compact'),
+    join(settings.templatesDir, 'digests', 'own'),
+    { recursive: true },
+  );
+  expect(await slugs()).not.toContain('own');
+  clock.advance(10 * SECOND);
+  expect(await slugs()).toContain('own');
 });

@@ -190,3 +190,23 @@ test('no TeX can put a link, a script or a handler into a page', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test('an arXiv id from before 2007 leads to its paper, slash and all', async () => {
+  const { app, instance } = await openSite();
+  const [paper] = await addPapers(instance, [{ arxivId: 'cs/0112017' }]);
+  for (const id of ['cs/0112017', 'cs/0112017v1', 'cs%2F0112017']) {
+    expect((await app.inject(`/papers/${id}`)).headers.location).toBe(`/papers/${paper?.id}`);
+    expect((await app.inject(`/papers/${id}/citation.bib`)).body).toContain('cs/0112017');
+    expect((await app.inject(`/api/v1/papers/${id}`)).json().paper.id).toBe(paper?.id);
+  }
+  expect((await app.inject(`/papers/cs/${paper?.id}`)).statusCode).toBe(404);
+});
+
+test('a topic with no recent papers is given no weekly rate', async () => {
+  const { app, instance } = await openSite();
+  await addPapers(instance, [{ listedOn: '2026-07-30' }]);
+  const { body } = await app.inject('/topics');
+  expect(body).toContain('About 5 papers a week');
+  expect(body).toContain('No recent papers');
+  expect(body + (await app.inject('/topics/speech')).body).not.toMatch(/about 0/i);
+});

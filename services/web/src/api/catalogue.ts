@@ -6,6 +6,7 @@ import { findPapers, paperQuery } from '../flows/catalogue.ts';
 import { topicBySlug, volumeOf } from '../flows/subjects.ts';
 import { found } from '../http/errors.ts';
 import { idParams } from '../http/fields.ts';
+import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { cardsOf } from '../present/cards.ts';
 import { topicChoices } from '../present/topic-choices.ts';
 import type { App, Site } from '../site.ts';
@@ -40,7 +41,7 @@ const listingShape = z.object({
   matchReason: text,
 });
 
-function paperRoutes(app: App, site: Site): void {
+function searchRoutes(app: App, site: Site): void {
   const { db } = site;
   const totalIsCut = z
     .boolean()
@@ -66,33 +67,6 @@ function paperRoutes(app: App, site: Site): void {
     };
   });
 
-  const one = {
-    tags,
-    summary: 'One paper, by its id or arXiv id, with its listings, related papers and BibTeX',
-    params: z.object({ id: z.string().max(40) }),
-    response: {
-      200: z.object({
-        paper: paperShape,
-        listings: z.array(listingShape),
-        related: z.array(paperShape),
-        bibtex: z.string(),
-      }),
-      ...failures,
-    },
-  };
-  app.get('/papers/:id', { schema: one }, async ({ params }) => {
-    const paper = found(await findPaper(db, params.id), 'paper');
-    const [card, ...related] = (
-      await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
-    ).map(paperJson);
-    return {
-      paper: found(card, 'paper'),
-      listings: await listingsOf(db, paper.id),
-      related,
-      bibtex: toBibtex(paper),
-    };
-  });
-
   const sources = z.array(z.object({ name: z.string(), label: z.string() }));
   const filters = {
     tags,
@@ -103,6 +77,37 @@ function paperRoutes(app: App, site: Site): void {
     sources: (await listSources(db)).map(({ name }) => ({ name, label: sourceLabel(name) })),
     venues: await site.venues(),
   }));
+}
+
+function paperRoutes(app: App, site: Site): void {
+  const { db } = site;
+  const one = {
+    tags,
+    summary: 'One paper, by its id or arXiv id, with its listings, related papers and BibTeX',
+
+    response: {
+      200: z.object({
+        paper: paperShape,
+        listings: z.array(listingShape),
+        related: z.array(paperShape),
+        bibtex: z.string(),
+      }),
+      ...failures,
+    },
+  };
+  for (const { path, params } of PAPER_PATHS)
+    app.get(path, { schema: { ...one, params } }, async (request) => {
+      const paper = found(await findPaper(db, referenceIn(request.params)), 'paper');
+      const [card, ...related] = (
+        await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
+      ).map(paperJson);
+      return {
+        paper: found(card, 'paper'),
+        listings: await listingsOf(db, paper.id),
+        related,
+        bibtex: toBibtex(paper),
+      };
+    });
 }
 
 function topicRoutes(app: App, site: Site): void {
@@ -156,6 +161,7 @@ function threadRoutes(app: App, site: Site): void {
 }
 
 export function catalogueApi(app: App, site: Site): void {
+  searchRoutes(app, site);
   paperRoutes(app, site);
   topicRoutes(app, site);
   threadRoutes(app, site);

@@ -2,15 +2,15 @@ import { addDays, dayIn } from '@offprint/config';
 import { findPaper, listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
 import { listSources, sourceLabel } from '@offprint/sources';
 import { findRelated, listTopics } from '@offprint/topics';
-import { z } from 'zod';
+
 import { filterOf, findPapers, type PaperQuery, paperQuery, spanOf } from '../flows/catalogue.ts';
 import { found } from '../http/errors.ts';
+import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { cardsOf } from '../present/cards.ts';
 import { pagerOf, withQuery } from '../present/paging.ts';
 import type { App, Site } from '../site.ts';
 
 const RELATED_PAPERS = 6;
-const paperParams = z.object({ id: z.string().max(40) });
 
 async function filterChoices(site: Site): Promise<object> {
   const [topics, sources, venues] = await Promise.all([
@@ -104,19 +104,18 @@ export function paperPages(app: App, site: Site): void {
     });
   });
 
-  // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.
-  app.get('/papers/:id', { schema: { params: paperParams } }, async ({ params }, reply) => {
-    const paper = found(await findPaper(db, params.id), 'paper');
-    if (String(paper.id) !== params.id) return reply.redirect(`/papers/${paper.id}`);
-    return render(reply, 'paper', await paperPage(site, paper));
-  });
+  for (const { path, params } of PAPER_PATHS) {
+    // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.
+    app.get(path, { schema: { params } }, async (request, reply) => {
+      const reference = referenceIn(request.params);
+      const paper = found(await findPaper(db, reference), 'paper');
+      if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
+      return render(reply, 'paper', await paperPage(site, paper));
+    });
 
-  app.get(
-    '/papers/:id/citation.bib',
-    { schema: { params: paperParams } },
-    async ({ params }, reply) =>
-      reply
-        .type('application/x-bibtex; charset=utf-8')
-        .send(toBibtex(found(await findPaper(db, params.id), 'paper'))),
-  );
+    app.get(`${path}/citation.bib`, { schema: { params } }, async (request, reply) => {
+      const paper = found(await findPaper(db, referenceIn(request.params)), 'paper');
+      return reply.type('application/x-bibtex; charset=utf-8').send(toBibtex(paper));
+    });
+  }
 }
