@@ -33,6 +33,14 @@ function copiesOf(n: number): Entry[] {
   );
 }
 
+/** What `offprint dedupe` makes of the entries, in the form of `storedGroups`. */
+function dedupedGroups(entries: Entry[]): string[] {
+  const numbers = groupDuplicates(entries);
+  const groups = groupBy(entries, (entry) => numbers[entries.indexOf(entry)]);
+  const ids = [...groups.values()].map((group) => group.map((entry) => entry.externalId).sort());
+  return ids.map((group) => group.join(' ')).sort();
+}
+
 test('copies merge by id, DOI and text, and the paper keeps every link and its venue', async () => {
   const instance = await testInstance();
   const [arxivId, doi, text] = [arxivIdOf(1), '10.1000/moth.1', work(1)];
@@ -51,8 +59,15 @@ test('copies merge by id, DOI and text, and the paper keeps every link and its v
   ])) as [Paper, Paper];
 
   expect(paper).toMatchObject({
-    ...{ title: 'Lamps Revisited', arxivId, doi, venue: 'MOTH 2026', subjectArea: 'lamps' },
-    ...{ upvotes: 7, codeUrl: hub.codeUrl, listedOn: '2026-07-30', isNews: true },
+    title: 'Lamps Revisited',
+    arxivId,
+    doi,
+    venue: 'MOTH 2026',
+    subjectArea: 'lamps',
+    upvotes: 7,
+    codeUrl: hub.codeUrl,
+    listedOn: '2026-07-30',
+    isNews: true,
   });
   expect(twin.id).not.toBe(paper.id);
   const listings = await listingsOf(instance.db, paper.id);
@@ -79,6 +94,52 @@ test('a listing with the identifiers of two papers joins them, and the earlier t
   expect((await findPaper(db, String(preprint?.id)))?.id).toBe(paper?.id);
 });
 
+const inYear = (year: number): Partial<Entry> => ({
+  ...work(1),
+  title: `${work(1).title} in ${year}`,
+});
+
+test.each([
+  {
+    late: 'has the text of one and the DOI of the other',
+    given: [work(1), { ...work(2), doi: '10.1000/2' }, { ...work(1), doi: '10.1000/2' }],
+    groups: ['0 1 2'],
+  },
+  {
+    late: 'has the title of one and the abstract of the other',
+    given: [{ ...work(1), abstract: null }, { ...work(1), title: work(2).title }, work(1)],
+    groups: ['0 1 2'],
+  },
+  {
+    late: 'resembles two arXiv papers',
+    given: [...[1, 2].map((n) => ({ ...work(1), arxivId: arxivIdOf(n) })), work(1)],
+    groups: ['0 2', '1'],
+  },
+  {
+    late: 'is undated, and resembles two years',
+    given: [inYear(2025), inYear(2026), work(1)],
+    groups: ['0', '1 2'],
+  },
+])('the store and dedupe agree on a late listing that $late', async ({ given, groups }) => {
+  const instance = await testInstance();
+  const entries = given.map((entry, at) =>
+    inventEntry({ arxivId: null, ...entry, externalId: String(at) }),
+  );
+  for (const entry of entries) {
+    await arrive(instance, 'mixed', [entry]);
+    await mergeListings(instance.db);
+  }
+  expect(await storedGroups(instance)).toEqual(groups);
+  expect(dedupedGroups(entries)).toEqual(groups);
+});
+
+test('a paper is found by an arXiv id of the old style, however it is written', async () => {
+  const instance = await testInstance();
+  const [paper] = await addPapers(instance, [{ arxivId: 'cs/0112017' }]);
+  for (const text of ['cs/0112017', 'arXiv:cs.AI/0112017v2', 'https://arxiv.org/abs/cs/0112017'])
+    expect(await findPaper(instance.db, text)).toMatchObject({ id: paper?.id });
+});
+
 test('a bare title does not join two papers that share it', async () => {
   const instance = await testInstance();
   const namesakes = [1, 2].map((n) => ({ ...work(n), title: work(1).title, arxivId: null }));
@@ -94,15 +155,7 @@ test('any order and batching of arrivals gives the groups that dedupe does', asy
     fc.shuffledSubarray([...copies.keys()], { minLength: copies.length }),
     fc.array(fc.boolean(), { minLength: copies.length }),
   );
-  const numbers = groupDuplicates(copies);
-  const expected = [...groupBy(copies.entries(), ([at]) => numbers[at]).values()]
-    .map((group) =>
-      group
-        .map(([, { externalId }]) => externalId)
-        .sort()
-        .join(' '),
-    )
-    .sort();
+  const expected = dedupedGroups(copies);
   expect(expected).toHaveLength(3);
   const property = fc.asyncProperty(arrivals, async ([order, endsBatch]) => {
     await sql`

@@ -40,7 +40,7 @@ function givenFirst(written: string): string {
   return name.replace(/^\p{Lu}{2}(?= .*\p{Ll})/u, (letters) => [...letters].join(' '));
 }
 
-export function isSameAuthor(a: Author, b: Author): boolean {
+function isSameAuthor(a: Author, b: Author): boolean {
   if (a.family === b.family) return areCompatible(a.given, b.given);
   // Sources disagree on which part of an East Asian name comes first.
   return a.family === b.given.join('') && b.family === a.given.join('');

@@ -3,8 +3,6 @@ import { measure } from './features.ts';
 import { type Features, type Model, predict, shippedModel } from './model.ts';
 import { judgeByHeadings, judgeByIdentifiers, judgeByRules, type Verdict } from './rules.ts';
 
-export type { Verdict };
-
 /** Above one half, because a wrong merge hides a paper and a missed one only repeats it. */
 const THRESHOLD = 0.65;
 

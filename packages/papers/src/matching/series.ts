@@ -42,9 +42,14 @@ export function seriesMarksOf(title: string): SeriesMarks {
     part: toNumber(text.match(PART)?.[1] ?? ''),
     years: text.match(YEAR) ?? [],
     edition: toNumber(text.match(EDITION)?.[1] ?? ''),
-    notice: CORRECTION.test(text) ? 'correction' : COMMENT.test(text) ? 'comment' : '',
+    notice: noticeIn(text),
     versions,
   };
+}
+
+function noticeIn(text: string): string {
+  if (CORRECTION.test(text)) return 'correction';
+  return COMMENT.test(text) ? 'comment' : '';
 }
 
 function toNumber(mark: string): string {
@@ -76,5 +81,7 @@ export function isSequel(a: SeriesMarks, b: SeriesMarks): boolean {
 }
 
 function follows(a: string, b: string | undefined): boolean {
-  return b !== undefined && (a === '') !== (b === '') && a + b !== '1';
+  if (b === undefined) return false;
+  const marks = [a, b].filter((mark) => mark !== '');
+  return marks.length === 1 && marks[0] !== '1';
 }

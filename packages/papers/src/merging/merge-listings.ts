@@ -1,7 +1,7 @@
 import { among, type Database, type Tables } from '@offprint/database';
-import type { Listing } from '@offprint/sources';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { candidateKeys } from '../matching/candidate-keys.ts';
+import { arxivFirst } from '../matching/grouping.ts';
 import { cleaned } from '../paper.ts';
 import { loadNeighbourhood } from './neighbourhood.ts';
 import { type Arrived, placeListings } from './place-listings.ts';
@@ -40,18 +40,12 @@ export function mergeListings(database: Database): Promise<number> {
       .skipLocked()
       .execute();
     if (batch.length === 0) return 0;
-    // A record with no id then chooses among all the arXiv papers, and is not taken by the first.
-    batch.sort((a, b) => Number(b.arxivId !== null) - Number(a.arxivId !== null));
-
-    const cleanedById = new Map<number, Listing>();
-    const clean = (listing: Listing): Listing => {
-      const found = cleanedById.get(listing.id) ?? cleaned(listing);
-      cleanedById.set(listing.id, found);
-      return found;
-    };
-    const arrived = batch.map((listing) => ({ listing, keys: candidateKeys(clean(listing)) }));
+    const arrived = arxivFirst(batch).map((listing) => {
+      const clean = cleaned(listing);
+      return { listing, clean, keys: candidateKeys(clean) };
+    });
     const keys = arrived.map((each) => each.keys);
-    await saveGroups(db, placeListings(arrived, await loadNeighbourhood(db, batch, keys), clean));
+    await saveGroups(db, placeListings(arrived, await loadNeighbourhood(db, batch, keys)));
     await storeKeys(db, arrived);
     const ids = batch.map((listing) => listing.id);
     await db.updateTable('listings').set({ pending: false }).where(among('id', ids)).execute();

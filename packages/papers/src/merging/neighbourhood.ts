@@ -12,7 +12,7 @@ export interface Neighbourhood {
   /** Paper ids by candidate key. */
   index: KeyIndex<number>;
   /** For a listing, those that an operator split it from. */
-  separations: Map<number, { otherListingId: number }[]>;
+  separations: Map<number, number[]>;
 }
 
 /** A paper has several listings, so this many are read to learn whether a key is crowded. */
@@ -40,6 +40,16 @@ async function papersSharingIds(db: Database, batch: Listing[]): Promise<number[
   return rows.flatMap((row) => row.paperId ?? []);
 }
 
+async function separationsOf(db: Database, listingIds: number[]): Promise<Map<number, number[]>> {
+  const rows = await db
+    .selectFrom('separations')
+    .select(['listingId', sql<number[]>`array_agg(other_listing_id)`.as('others')])
+    .where(among('listingId', listingIds))
+    .groupBy('listingId')
+    .execute();
+  return new Map(rows.map(({ listingId, others }) => [listingId, others]));
+}
+
 export async function loadNeighbourhood(
   db: Database,
   batch: Listing[],
@@ -58,14 +68,9 @@ export async function loadNeighbourhood(
     .orderBy('id')
     .execute();
   const listingIds = listings.map((listing) => listing.id);
-  const separations = await db
-    .selectFrom('separations')
-    .selectAll()
-    .where(among('listingId', listingIds))
-    .execute();
   return {
     index,
     listings: groupBy(listings, (listing) => listing.paperId ?? 0),
-    separations: groupBy(separations, (pair) => pair.listingId),
+    separations: await separationsOf(db, listingIds),
   };
 }

@@ -102,6 +102,22 @@ describe('groupDuplicates', () => {
     expect(groupDuplicates(papers)).toEqual([0, 1, 0]);
   });
 
+  it('joins two groups through a record with the text of one and the DOI of the other', () => {
+    const [arxivId, doi] = ['2601.00001', '10.1/a'];
+    const papers = [
+      { ...HERON, arxivId },
+      { ...SIBLING, doi },
+      { ...HERON, doi },
+    ];
+    expect(groupDuplicates(papers.slice(0, 2))).toEqual([0, 1]);
+    expect(groupDuplicates(papers)).toEqual([0, 0, 0]);
+  });
+
+  it('does not join two years through an undated record', () => {
+    const dated = [2025, 2026].map((year) => ({ ...HERON, title: `${HERON.title} in ${year}` }));
+    expect(groupDuplicates([...dated, HERON]).slice(0, 2)).toEqual([0, 1]);
+  });
+
   it('keeps any number of copies together', () => {
     expect(new Set(groupDuplicates(Array(4 * CROWDED_KEY).fill(HERON))).size).toBe(1);
   });
