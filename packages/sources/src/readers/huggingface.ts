@@ -11,6 +11,9 @@ const DEFAULT_PAGE_SIZE = 50;
 const MAX_PAGES = 20;
 /** Lists and votes keep growing for this many days. */
 const GROWING_DAYS = 4;
+/** A holiday is a day or two: an archive of 351 weekdays has two with no paper. */
+const SUSPECT_EMPTY_DAYS = 3;
+const STAYS_EMPTY = `No papers on ${SUSPECT_EMPTY_DAYS} or more weekdays running, which is too long for a holiday`;
 
 function rereadIn({ day, today }: Reading): number | undefined {
   if (day >= addDays(today, -1)) return 30 * MINUTE;
@@ -31,10 +34,27 @@ function fetchPage(reading: Reading, page: number): Promise<ParsedDocument> {
   });
 }
 
+/** Whether the day is one of too many empty weekdays, with no paper listed on any later day. */
+function staysEmpty({ day, today, known }: Reading): boolean {
+  const records = [...known.values()];
+  const listedDays = records.filter(({ entries }) => entries > 0).map((record) => record.day);
+  const lastListed = listedDays.sort().at(-1) ?? '';
+  if (isWeekend(day) || day <= lastListed) return false;
+  const emptyDays = records
+    .filter(({ state, detail }) => state === 'empty' || detail === STAYS_EMPTY)
+    .map((record) => record.day);
+  // Today's list may be yet to open, so it is no evidence.
+  const run = [...new Set([...emptyDays, day])].filter(
+    (each) => each > lastListed && each < today && !isWeekend(each),
+  );
+  return run.length >= SUSPECT_EMPTY_DAYS;
+}
+
 /** With no total to check it against, an empty weekday is settled only once a later reading agrees. */
 function judgeEmptyList(reading: Reading): Finding {
   const previous = reading.known.get(reading.day);
   if (previous?.entries) return { whole: false, detail: 'The list came back empty' };
+  if (staysEmpty(reading)) return { whole: false, detail: STAYS_EMPTY };
   const isSure = isWeekend(reading.day) || previous?.state === 'empty';
   return { whole: true, rereadIn: rereadIn(reading) ?? (isSure ? undefined : 4 * HOUR) };
 }
@@ -67,8 +87,10 @@ async function readDayPage(reading: Reading): Promise<Finding> {
   });
   if (document.day !== reading.day)
     throw new FetchError('refused', `The page for ${reading.day} shows ${document.day}`);
+  if (sizeOf(document) === 0) return judgeEmptyList(reading);
   await reading.keep(document);
-  return { whole: true, detail: 'Read from the day page, as the API failed' };
+  const detail = 'Read from the day page, as the API failed';
+  return { whole: true, detail, rereadIn: rereadIn(reading) };
 }
 
 /** A date after the newest list is refused, not answered with an empty list. */
@@ -76,17 +98,20 @@ function isNotOpenYet(error: FetchError): boolean {
   return error.status === 400 && /less than or equal/i.test(error.body);
 }
 
+function judgeUnopenedList(reading: Reading): Finding {
+  if (staysEmpty(reading)) return { whole: false, detail: STAYS_EMPTY };
+  return { whole: true, detail: 'No list yet', rereadIn: rereadIn(reading) ?? 4 * HOUR };
+}
+
 async function read(reading: Reading): Promise<Finding> {
   try {
     return await readApi(reading);
   } catch (error) {
     if (!(error instanceof FetchError) || error.fault === 'unreachable') throw error;
-    if (isNotOpenYet(error))
-      return { whole: true, detail: 'No list yet', rereadIn: rereadIn(reading) ?? 4 * HOUR };
-    const finding = await readDayPage(reading).catch((pageError) => {
+    if (isNotOpenYet(error)) return judgeUnopenedList(reading);
+    return readDayPage(reading).catch((pageError) => {
       throw pageError instanceof FetchError ? error : pageError;
     });
-    return { ...finding, rereadIn: rereadIn(reading) };
   }
 }
 
