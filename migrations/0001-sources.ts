@@ -18,6 +18,8 @@ create table sources (
   validators jsonb,
   unique (kind, target)
 );
+-- Commands find a source by its name in any letter case.
+create unique index on sources (lower(name));
 
 create table coverage (
   source text not null references sources,

@@ -37,13 +37,17 @@ export interface WorkColumns {
   title: string;
   abstract: string | null;
   authors: string[];
+  /** Without a version. */
   arxivId: string | null;
+  /** Bare, in the source's letter case. Never the DOI that arXiv derives from its own id. */
   doi: string | null;
   url: string | null;
   pdfUrl: string | null;
   codeUrl: string | null;
   projectUrl: string | null;
+  /** arXiv categories, the primary one first. */
   categories: string[];
+  /** Where it was accepted or published. Null for submissions and rejected papers. */
   venue: string | null;
   subjectArea: string | null;
   organisation: string | null;

@@ -1,3 +1,5 @@
+import type { WorkColumns } from '@offprint/database';
+
 /** arXiv's word for why a paper is in a day's announcement. */
 export type Announce = 'new' | 'cross' | 'replace' | 'replace-cross';
 
@@ -6,34 +8,15 @@ export type Announce = 'new' | 'cross' | 'replace' | 'replace-cross';
  * collapsed, but otherwise the source's own: TeX and Markdown are still in it. Links are http(s).
  * Days are `YYYY-MM-DD`.
  */
-export interface Entry {
+export interface Entry extends WorkColumns {
   /** Names the paper within its source, and stays the same across fetches and versions. */
   externalId: string;
-  title: string;
-  abstract: string | null;
-  authors: string[];
-  /** Without a version. */
-  arxivId: string | null;
-  /** Bare, in the source's letter case. Never the DOI that arXiv derives from its own id. */
-  doi: string | null;
-  url: string | null;
-  pdfUrl: string | null;
-  codeUrl: string | null;
-  projectUrl: string | null;
-  /** arXiv categories, the primary one first. */
-  categories: string[];
   version: number | null;
   announce: Announce | null;
   /** When the paper itself first appeared. */
   publishedOn: string | null;
   /** The day on which this source listed it. */
   listedOn: string | null;
-  /** Where it was accepted or published. Null for submissions and rejected papers. */
-  venue: string | null;
-  subjectArea: string | null;
-  organisation: string | null;
-  upvotes: number | null;
-  commentCount: number | null;
   /** Present when the source marks the paper as retracted, withdrawn or removed. */
   withdrawn?: true;
 }

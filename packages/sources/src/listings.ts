@@ -29,9 +29,25 @@ export interface Stored {
 
 const BATCH_SIZE = 200;
 const FACTS = [
-  ...['title', 'abstract', 'authors', 'arxivId', 'doi', 'url', 'pdfUrl', 'codeUrl', 'projectUrl'],
-  ...['categories', 'version', 'publishedOn', 'listedOn', 'venue', 'subjectArea', 'organisation'],
-  ...['upvotes', 'commentCount', 'standing'],
+  'title',
+  'abstract',
+  'authors',
+  'arxivId',
+  'doi',
+  'url',
+  'pdfUrl',
+  'codeUrl',
+  'projectUrl',
+  'categories',
+  'version',
+  'publishedOn',
+  'listedOn',
+  'venue',
+  'subjectArea',
+  'organisation',
+  'upvotes',
+  'commentCount',
+  'standing',
 ] as const;
 type Facts = Pick<Listing, (typeof FACTS)[number]>;
 

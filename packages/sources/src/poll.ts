@@ -61,8 +61,17 @@ async function record(ingest: Ingest, known: Known, coverage: Coverage): Promise
 }
 
 function blankDay(source: Source, day: string, now: Date): Coverage {
-  const nothing = { entries: 0, detail: null, fingerprint: null, attempts: 0, recheckAt: null };
-  return { ...nothing, source: source.name, day, state: 'failed', checkedAt: now };
+  return {
+    source: source.name,
+    day,
+    state: 'failed',
+    entries: 0,
+    detail: null,
+    fingerprint: null,
+    attempts: 0,
+    checkedAt: now,
+    recheckAt: null,
+  };
 }
 
 /** A source with no history shows only its present, which may or may not reach over missed days. */
@@ -96,9 +105,9 @@ async function scheduleNextPoll(
   const { zone, hasHistory } = readerOf(source.kind);
   const today = dayIn(zone, now);
   const days = hasHistory ? [...daysBetween(source.coversFrom, today), ...known.keys()] : [today];
-  const wanted = days
-    .flatMap((day) => (known.has(day) ? (known.get(day)?.recheckAt ?? []) : now))
-    .reduce((earliest, time) => Math.min(earliest, +time), Number.POSITIVE_INFINITY);
+  const timeToRead = (day: string): number =>
+    known.has(day) ? (known.get(day)?.recheckAt?.getTime() ?? Number.POSITIVE_INFINITY) : +now;
+  const wanted = Math.min(...days.map(timeToRead));
   const failures = failure ? source.failures + 1 : 0;
   const rest = needsOperator(failure?.error)
     ? WAIT_FOR_OPERATOR
@@ -151,7 +160,7 @@ async function readDays(
     if (isGap(result.coverage)) continue;
     if (!hasHistory) await settlePast(ingest, source, known, result);
     // The source is back, so its gaps need not sit out their waits.
-    else if (source.failures > 0 && !options.range) {
+    if (hasHistory && source.failures > 0 && !options.range) {
       const gaps = [...known.values()].filter((gap) => isGap(gap) && !days.includes(gap.day));
       days.push(...gaps.map((gap) => gap.day));
     }

@@ -39,10 +39,9 @@ export function pageObjection(
   offset: number,
   total: number,
 ): string | undefined {
-  if (sizeOf(page) > 0)
-    return page.entries.every(({ externalId }) => seen.has(externalId))
-      ? 'The same page came again'
-      : undefined;
+  if (page.entries.length > 0 && page.entries.every(({ externalId }) => seen.has(externalId)))
+    return 'The same page came again';
+  if (sizeOf(page) > 0) return undefined;
   const isEarly = offset < Math.max(total, page.total ?? 0);
   return isEarly ? 'An empty page came in the middle of the results' : undefined;
 }

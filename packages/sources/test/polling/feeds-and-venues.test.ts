@@ -45,8 +45,13 @@ test("a feed's back list is not news, and its missed days are told from its cove
   clock.advance(2 * DAY);
   await poll(instance, 'moths');
   expect(await standings(instance)).toEqual({
-    ...{ a: 'news', d: 'news', e: 'news', g: 'news' },
-    ...{ b: 'backfill', c: 'backfill', f: 'backfill' },
+    a: 'news',
+    b: 'backfill',
+    c: 'backfill',
+    d: 'news',
+    e: 'news',
+    f: 'backfill',
+    g: 'news',
   });
   expect(await states(instance, 'moths')).toEqual({
     '07-31': 'complete',
@@ -115,4 +120,10 @@ test('an ACL collection is not news, and is fetched again only when it has chang
     '2026.moth-main.1': 'backfill',
     '2026.moth-2.1': 'revision',
   });
+});
+
+test('a name that differs from another only in case is taken', async () => {
+  const { db, clock } = await testInstance();
+  const source = { kind: 'feed', target: 'https://example.org/rss', name: 'HuggingFace' };
+  await expect(addSource(db, source, clock.now())).rejects.toThrow('"HuggingFace" is taken');
 });
