@@ -1,9 +1,11 @@
 import { type Instance, syncAlerts } from '@offprint/operations';
-import { mergeListings } from '@offprint/papers';
+import { hasPendingListings, mergeListings } from '@offprint/papers';
 import { resolveSeeds } from '@offprint/subscribers';
 import {
   createTaggerLoader,
   hasOutdatedTags,
+  hasOutdatedThreads,
+  hasUntaggedPapers,
   recentDays,
   refreshThreads,
   retagPapers,
@@ -21,12 +23,29 @@ export interface Progress {
 export interface Curator {
   /** Reads the topic files, and logs any that is newly wrong. */
   readTopics(): Promise<void>;
+  needsCurating(): Promise<boolean>;
   /** Turns every pending listing into a tagged paper. Returns how many listings that was. */
   curate(progress?: Progress): Promise<number>;
   needsRetag(): Promise<boolean>;
   /** Returns how many papers were tagged again. */
   retag(progress?: Progress): Promise<number>;
+  needsThreads(): Promise<boolean>;
   thread(): Promise<void>;
+}
+
+/** Runs `step` until it finds nothing more to do. Returns the sum of its batches' sizes. */
+async function inBatches(
+  step: () => Promise<number>,
+  { signal, onBatch }: Progress,
+): Promise<number> {
+  let total = 0;
+  for (;;) {
+    signal?.throwIfAborted();
+    const size = await step();
+    if (size === 0) return total;
+    total += size;
+    onBatch?.(size);
+  }
 }
 
 export function createCurator({
@@ -43,38 +62,31 @@ export function createCurator({
       for (const message of await syncAlerts(db, 'topic', bySlug, clock.now()))
         log.warn(`${message}. Any earlier definition stays in force`);
     },
+    needsCurating: async () => (await hasPendingListings(db)) || hasUntaggedPapers(db),
     async curate({ signal, onBatch } = {}): Promise<number> {
-      let total = 0;
+      const half: Progress = { signal, onBatch: (size) => onBatch?.(size / 2) };
       // All listings are merged before any paper becomes eligible, so that no digest holds one work twice.
-      for (let size = await mergeListings(db); size > 0; size = await mergeListings(db)) {
-        total += size;
-        onBatch?.(size / 2);
-        signal?.throwIfAborted();
-      }
+      const listings = await inBatches(() => mergeListings(db), half);
       const tagger = await loadTagger();
-      for (let size = 1; size > 0; onBatch?.(size / 2)) {
-        signal?.throwIfAborted();
-        size = await tagPapers(db, tagger, clock);
-      }
+      await inBatches(() => tagPapers(db, tagger, clock), half);
       await resolveSeeds(db);
-      return total;
+      return listings;
     },
     needsRetag: async () => hasOutdatedTags(db, await loadTagger()),
-    async retag({ signal, onBatch } = {}): Promise<number> {
+    async retag(progress = {}): Promise<number> {
       const tagger = await loadTagger();
-      let total = 0;
-      for (
-        let ids = await retagPapers(db, tagger);
-        ids.length > 0;
-        ids = await retagPapers(db, tagger, ids.at(-1))
-      ) {
-        total += ids.length;
-        onBatch?.(ids.length);
-        signal?.throwIfAborted();
+      let before: number | undefined;
+      return inBatches(async () => {
         // After a further change it is better to start again from the newest papers.
-        if ((await loadTagger()) !== tagger) break;
-      }
-      return total;
+        if ((await loadTagger()) !== tagger) return 0;
+        const ids = await retagPapers(db, tagger, before);
+        before = ids.at(-1);
+        return ids.length;
+      }, progress);
+    },
+    async needsThreads(): Promise<boolean> {
+      const days = await recentDays(db, clock.now());
+      return days !== undefined && hasOutdatedThreads(db, days);
     },
     async thread(): Promise<void> {
       const days = await recentDays(db, clock.now());

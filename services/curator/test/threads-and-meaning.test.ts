@@ -14,6 +14,7 @@ import {
 import { MINILM, threadsOf, vectorsOf } from '@offprint/topics';
 import { expect, test } from 'vitest';
 import { createCurator, createMeaning, startCurator } from '../src/index.ts';
+import { dueSlowJobs } from '../src/slow-jobs.ts';
 import { arrive, work } from './works.ts';
 
 const TODAY = '2026-07-31';
@@ -60,6 +61,23 @@ test('a thread keeps its id as it grows, even when two curators save at once', a
   expect(await threadsFor([...kelp, ...moreKelp])).toEqual(['1 Kelp farming']);
   expect(await threadsFor(bees)).toEqual(['2 Urban beekeeping']);
   expect(await db.selectFrom('threads').select('id').execute()).toHaveLength(2);
+});
+
+test('threads are made once papers and vectors have stopped arriving, and then no more', async () => {
+  const environment = { OFFPRINT_EMBEDDINGS: '1', OFFPRINT_MODEL_DIR: scratchFolder() };
+  const instance = await testInstance(environment);
+  const [curator, meaning] = [createCurator(instance), createMeaning(instance)];
+  await addPapers(instance, [{ listedOn: TODAY }]);
+  expect(await dueSlowJobs(curator, meaning)).toEqual(['vectors']);
+
+  // The folder holds no model, so no vector is to be waited for after this.
+  await meaning.embed();
+  await arrive(instance, 'arxiv-cs.AI', [{ listedOn: TODAY }]);
+  expect(await dueSlowJobs(curator, meaning)).toEqual([]);
+  await curator.curate();
+  expect(await dueSlowJobs(curator, meaning)).toEqual(['threads']);
+  await curator.thread();
+  expect(await dueSlowJobs(curator, meaning)).toEqual([]);
 });
 
 test('without the model the service works on words, and status says why', async () => {
