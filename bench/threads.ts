@@ -1,7 +1,8 @@
 import { parseArgs } from 'node:util';
 import { assetPath } from '../packages/config/src/index.ts';
 import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
-import { comparePapers } from '../packages/topics/src/threads/related-papers.ts';
+import { createNeighbourFinder } from '../packages/topics/src/threads/related-papers.ts';
+import { markdownTable } from './table.ts';
 import {
   type CorpusPaper,
   readDays,
@@ -10,6 +11,8 @@ import {
   type ThreadDay,
   withVectors,
 } from './threads-data.ts';
+
+// Usage: npx tsx bench/threads.ts [--model FOLDER] [--shared FOLDER]
 
 const FIRST_DAY = '2026-08-07';
 const LAST_DAY = '2026-08-21';
@@ -45,17 +48,11 @@ function quality(days: readonly ThreadDay[], labels: Labels): Record<string, str
   const category = new Map(
     days.flatMap(({ papers }) => papers.map((paper) => [paper.id, paper.category] as const)),
   );
+  const members = threads.flatMap(({ paperIds }) =>
+    paperIds.map((id) => ({ id, mates: paperIds.filter((mate) => mate !== id) })),
+  );
   const overMates = (score: (id: string, mates: string[]) => number[]): string =>
-    percent(
-      threads.flatMap(({ paperIds }) =>
-        paperIds.flatMap((id) =>
-          score(
-            id,
-            paperIds.filter((mate) => mate !== id),
-          ),
-        ),
-      ),
-    );
+    percent(members.flatMap(({ id, mates }) => score(id, mates)));
   const sizes = threads.map(({ paperIds }) => paperIds.length).sort((a, b) => a - b);
   return {
     Threads: mean(days.map((day) => day.threads.length)).toFixed(0),
@@ -102,7 +99,7 @@ async function relatedQuality(
   labels: Labels,
 ): Promise<Record<string, string>> {
   const pool = papers.filter(({ id }) => labels.has(id));
-  const neighboursOf = await comparePapers(pool);
+  const neighboursOf = await createNeighbourFinder(pool);
   const queries = [...pool.entries()].filter(([, { id }]) => labels.get(id)?.topics.length);
   const stride = Math.ceil(queries.length / RELATED_QUERIES);
   const scores: number[] = [];
@@ -138,19 +135,13 @@ export async function threadsReport(sharedDir: string, modelDir?: string): Promi
     columns.set('All embedded', await measure(embedded, labels));
   }
   const figures = [...columns.values()];
-  const rows = [
-    ['', ...columns.keys()],
-    ['---', ...figures.map(() => '---:')],
-    ...Object.keys(figures[0] ?? {}).map((name) => [
-      name,
-      ...figures.map((column) => column[name]),
-    ]),
-  ];
+  const names = Object.keys(figures[0] ?? {});
+  const rows = names.map((name) => [name, ...figures.map((column) => column[name] ?? '')]);
   return [
     `Each listing day from ${FIRST_DAY} to ${LAST_DAY}, with a window of ${THREAD_WINDOW_DAYS} days.`,
     'Topics are model-labelled and are compared among labelled papers only.',
     '',
-    ...rows.map((cells) => `| ${cells.join(' | ')} |`),
+    markdownTable(['', ...columns.keys()], rows),
   ].join('\n');
 }
 

@@ -1,10 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { assetPath, decodeText, describeError, UserError } from '@offprint/config';
 import { parseTopicFile, type TopicDefinition } from './topic-file.ts';
-import { pathsBySlug } from './topic-folders.ts';
-import { checkFileSize } from './yaml-file.ts';
+import { pathsBySlug, readTopicBytes } from './topic-folders.ts';
 
 /** `edited` is a shipped topic that a file of the operator's overrides. */
 export type TopicOrigin = 'shipped' | 'edited' | 'own';
@@ -26,13 +25,7 @@ export async function topicFiles(topicsDir: string): Promise<Map<string, TopicFi
 }
 
 export async function readTopicText(path: string): Promise<string> {
-  const unreadable = (error: unknown): never => {
-    throw new UserError(`Cannot read ${path}: ${describeError(error)}`);
-  };
-  const details = await stat(path).catch(unreadable);
-  if (!details.isFile()) throw new UserError(`${path} is not a file`);
-  checkFileSize(path, details.size);
-  return decodeText(await readFile(path).catch(unreadable));
+  return decodeText(await readTopicBytes(path));
 }
 
 /** A mistake throws a `UserError` of the form `slug.yaml:line: cause`. */

@@ -32,15 +32,19 @@ export async function pathsBySlug(folder: string): Promise<Map<string, string[]>
   return paths;
 }
 
-/** Reads one topic file, refusing a huge file, a pipe or a folder before opening it. */
-export async function readTopicFile(path: string): Promise<TopicDefinition> {
+/** Refuses a huge file, a pipe or a folder before opening it. */
+export async function readTopicBytes(path: string): Promise<Buffer> {
   const unreadable = (error: unknown): never => {
     throw new UserError(`${path}:1: cannot be read: ${describeError(error)}`);
   };
   const details = await stat(path).catch(unreadable);
   if (!details.isFile()) throw new UserError(`${path}:1: this is not a file`);
   checkFileSize(path, details.size);
-  return parseTopicFile(path, await readFile(path).catch(unreadable));
+  return readFile(path).catch(unreadable);
+}
+
+export async function readTopicFile(path: string): Promise<TopicDefinition> {
+  return parseTopicFile(path, await readTopicBytes(path));
 }
 
 /**

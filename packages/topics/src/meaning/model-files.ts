@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { type FileHandle, mkdir, open, readdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { describeError, errorCode, UserError } from '@offprint/config';
+import { describeError, errorCode, MINUTE, SECOND, UserError } from '@offprint/config';
 import { MINILM, type ModelRelease, type ReleaseFile } from './model-release.ts';
 
 export interface ModelSource {
@@ -24,9 +24,9 @@ export interface ModelFiles {
 }
 
 const DEFAULT_HUB_URL = 'https://huggingface.co';
-const SILENCE_MS = 30_000;
+const SILENCE_MS = 30 * SECOND;
 /** Enough for the weights at 25 kB/s. It ends a reply that trickles and so is never silent. */
-const DOWNLOAD_MS = 15 * 60_000;
+const DOWNLOAD_MS = 15 * MINUTE;
 const PARTIAL_FILE = /\.[\da-f-]{36}\.partial$/;
 
 async function isPresent(path: string, file: ReleaseFile): Promise<boolean> {

@@ -1,14 +1,14 @@
 import type { Database } from '@offprint/database';
 import { type Paper, papersById } from '@offprint/papers';
-import { sql } from 'kysely';
-import { relatedPapers } from '../threads/related-papers.ts';
+import { type RawBuilder, sql } from 'kysely';
+import { type ComparablePaper, relatedPapers } from '../threads/related-papers.ts';
 import { vectorsOf } from './stored-vectors.ts';
 
 const SHORTLIST_PART = 60;
 
 /** Papers near it in time that share its thread or a topic, or else simply its neighbours. */
 async function shortlist(db: Database, paper: Paper): Promise<number[]> {
-  const around = (table: string, condition: unknown): unknown => sql`
+  const around = (table: string, condition: RawBuilder<unknown>): RawBuilder<unknown> => sql`
     (select paper_id from ${sql.table(table)} where ${condition} and paper_id < ${paper.id}
       order by paper_id desc limit ${SHORTLIST_PART})
     union
@@ -27,7 +27,7 @@ async function shortlist(db: Database, paper: Paper): Promise<number[]> {
 export async function findRelated(db: Database, paper: Paper, count: number): Promise<Paper[]> {
   const ids = await shortlist(db, paper);
   const vectors = await vectorsOf(db, [paper.id, ...ids]);
-  const comparable = (each: Paper): Parameters<typeof relatedPapers>[0] & { paper: Paper } => ({
+  const comparable = (each: Paper): ComparablePaper & { paper: Paper } => ({
     id: String(each.id),
     title: each.title,
     abstract: each.abstract,

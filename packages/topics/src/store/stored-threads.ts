@@ -24,7 +24,7 @@ export async function recentDays(db: Database, now: Date): Promise<DaySpan | und
   return to ? { from: addDays(to, 1 - THREAD_WINDOW_DAYS), to } : undefined;
 }
 
-/** Differs whenever the papers or vectors of the window do. */
+/** Differs whenever the window gains or loses a paper or a vector. */
 async function basisOf(db: Database, { from, to }: DaySpan): Promise<string> {
   // A subquery and not a join, which the planner may answer by reading every stored vector.
   const vector = sql`(select 1 from paper_vectors where paper_id = papers.id)`;
@@ -36,9 +36,17 @@ async function basisOf(db: Database, { from, to }: DaySpan): Promise<string> {
   return `${to} ${basis}`;
 }
 
+/** The basis from which the stored threads were made. */
+async function storedBasis(db: Database): Promise<string | null> {
+  const state = await db
+    .selectFrom('curatorState')
+    .select('threadsBasis')
+    .executeTakeFirstOrThrow();
+  return state.threadsBasis;
+}
+
 export async function hasOutdatedThreads(db: Database, days: DaySpan): Promise<boolean> {
-  const state = await db.selectFrom('curatorState').select('threadsBasis').executeTakeFirst();
-  return state?.threadsBasis !== (await basisOf(db, days));
+  return (await storedBasis(db)) !== (await basisOf(db, days));
 }
 
 async function readWindow(db: Database, { from, to }: DaySpan): Promise<ThreadPaper[]> {
@@ -99,18 +107,16 @@ async function saveThreads(db: Database, window: ThreadPaper[], threads: Thread[
 }
 
 export async function refreshThreads(database: Database, days: DaySpan): Promise<void> {
-  const stateOf = (db: Database): Promise<{ threadsBasis: string | null }> =>
-    db.selectFrom('curatorState').select('threadsBasis').executeTakeFirstOrThrow();
-  const before = await stateOf(database);
+  const before = await storedBasis(database);
   const threadsBasis = await basisOf(database, days);
-  if (threadsBasis === before.threadsBasis) return;
+  if (threadsBasis === before) return;
   const papers = await readWindow(database, days);
   const known = await database.selectFrom('threads').select(['id', 'name']).execute();
   const previous = known.map(({ id, name }) => ({ id: String(id), name }));
   const threads = await findThreads({ papers, previous, today: days.to });
   await regrouping(database, async (db) => {
     // Another curator got there first. Saving too would give its new threads a second id.
-    if ((await stateOf(db)).threadsBasis !== before.threadsBasis) return;
+    if ((await storedBasis(db)) !== before) return;
     await saveThreads(db, papers, threads);
     await db.updateTable('curatorState').set({ threadsBasis }).execute();
   });

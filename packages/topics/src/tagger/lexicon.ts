@@ -1,4 +1,5 @@
-import { addScaled, normalise, type Row, rowOf } from './rows.ts';
+import { toUnitLength } from '../meaning/vectors.ts';
+import { addScaled, type Row, rowOf } from './rows.ts';
 import type { Passage } from './words.ts';
 
 /** What a corpus taught about words, without labels. A term is a stem or a pair of adjacent stems. */
@@ -42,7 +43,7 @@ export function countTerms(ids: Lexicon['ids'], passage: Passage): Map<number, n
 export function weighTerms(rarity: Float32Array, counts: Map<number, number>): Row {
   const { indices, values } = rowOf(counts);
   const weighed = values.map((count, i) => (1 + Math.log(count)) * (rarity[indices[i] ?? 0] ?? 0));
-  return { indices, values: normalise(weighed) };
+  return { indices, values: toUnitLength(weighed) };
 }
 
 /** The weighted sum of the terms' vectors. */
@@ -59,7 +60,7 @@ export function sumVectors(lexicon: Lexicon, { indices, values }: Row): Float32A
 
 /** A unit vector for the subject of a text. It is centred, so unrelated texts have a cosine near 0. */
 export function positionOf(lexicon: Lexicon, terms: Row): Float32Array {
-  const position = normalise(sumVectors(lexicon, terms));
+  const position = toUnitLength(sumVectors(lexicon, terms));
   if (terms.indices.length > 0) addScaled(position, lexicon.centre, -1);
-  return normalise(position);
+  return toUnitLength(position);
 }

@@ -44,7 +44,7 @@ interface Header {
 
 export const MODEL_PATH = assetPath('seeds', 'models', 'topics.bin.gz');
 
-export function rounded(values: Float32Array): number[] {
+function rounded(values: Float32Array): number[] {
   return Array.from(values, (value) => Number(value.toPrecision(4)));
 }
 

@@ -1,8 +1,9 @@
+import { toUnitLength } from '../meaning/vectors.ts';
 import { countTerms, positionOf, weighTerms } from './lexicon.ts';
 import type { Wording } from './model-file.ts';
 import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';
 import { layoutOf, type Reading, type Vocabulary } from './reading.ts';
-import { addRow, dotRow, normalise, type Row, rowAt } from './rows.ts';
+import { addRow, dotRow, type Row, rowAt } from './rows.ts';
 import { passageOf } from './words.ts';
 
 /** Terms and position side by side as in a topic's weights, each part of unit length. */
@@ -23,8 +24,8 @@ function directionOf(vocabulary: Vocabulary, rows: Row[]): Direction {
   const layout = layoutOf(vocabulary);
   const direction = new Float32Array(layout.conceptPairs);
   for (const row of rows) addRow(direction, row, 1);
-  normalise(direction.subarray(0, layout.position));
-  normalise(direction.subarray(layout.position));
+  toUnitLength(direction.subarray(0, layout.position));
+  toUnitLength(direction.subarray(layout.position));
   return direction;
 }
 

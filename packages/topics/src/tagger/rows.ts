@@ -8,12 +8,12 @@ export function rowOf(entries: Map<number, number>): Row {
   return { indices: Int32Array.from(entries.keys()), values: Float32Array.from(entries.values()) };
 }
 
-/** `values`, scaled, at consecutive indices from `first`. */
-export function rowAt(first: number, values: ArrayLike<number>, scale = 1): Row {
+/** `values` at consecutive indices from `first`. */
+export function rowAt(first: number, values: ArrayLike<number>): Row {
   const row = { indices: new Int32Array(values.length), values: new Float32Array(values.length) };
   for (let i = 0; i < values.length; i++) {
     row.indices[i] = first + i;
-    row.values[i] = (values[i] ?? 0) * scale;
+    row.values[i] = values[i] ?? 0;
   }
   return row;
 }
@@ -52,11 +52,4 @@ export function dot(a: Float32Array, b: Float32Array): number {
 
 export function addScaled(sum: Float32Array, values: Float32Array, scale: number): void {
   for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + scale * (values[i] ?? 0);
-}
-
-/** Scales `values` to unit length in place. Zeros stay zeros. */
-export function normalise(values: Float32Array): Float32Array {
-  const length = Math.sqrt(dot(values, values));
-  if (length > 0) for (let i = 0; i < values.length; i++) values[i] = (values[i] ?? 0) / length;
-  return values;
 }

@@ -76,7 +76,8 @@ export function findFits(
       ? (product - ownProduct(profile, centre)) / (seeds.size - 1)
       : product / seeds.size;
     const close = closeness(byWords, profile.vector && cosineOf(profile.vector, isSeed));
-    const needed = NEEDED[isSeed ? 'seed' : mentioning.has(paper) ? 'mentioning' : 'silent'];
+    const unlessSeed = mentioning.has(paper) ? NEEDED.mentioning : NEEDED.silent;
+    const needed = isSeed ? NEEDED.seed : unlessSeed;
     const loyalty = wasMember(paper) ? LOYALTY : 1;
     const strength = (loyalty * close) / (needed.base + needed.perCohesion * cohesion);
     if (strength >= 1) fits.push({ paper, strength });

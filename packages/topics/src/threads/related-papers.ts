@@ -14,7 +14,7 @@ export interface ComparablePaper extends PaperText {
 const MIN_CLOSENESS = 0.05;
 
 /** Reads the pool once, for finding the neighbours of many of its papers. Papers go by index. */
-export async function comparePapers(
+export async function createNeighbourFinder(
   pool: readonly ComparablePaper[],
 ): Promise<(paper: number, count: number) => Promise<number[]>> {
   const { readings } = await readTexts(pool);
@@ -51,6 +51,6 @@ export async function relatedPapers<Paper extends ComparablePaper>(
   count: number,
 ): Promise<Paper[]> {
   const others = pool.filter(({ id }) => id !== paper.id);
-  const neighboursOf = await comparePapers([...others, paper]);
+  const neighboursOf = await createNeighbourFinder([...others, paper]);
   return (await neighboursOf(others.length, count)).map((index) => others[index] as Paper);
 }

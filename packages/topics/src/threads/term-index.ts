@@ -28,11 +28,8 @@ export async function indexTerms(profiles: readonly Profile[]): Promise<TermInde
   return (query) => {
     products.fill(0);
     for (const [term, weight] of query) {
-      for (
-        let posting = starts[term] as number;
-        posting < (starts[term + 1] as number);
-        posting++
-      ) {
+      const end = starts[term + 1] as number;
+      for (let posting = starts[term] as number; posting < end; posting++) {
         const paper = papers[posting] as number;
         products[paper] = (products[paper] as number) + weight * (weights[posting] as number);
       }

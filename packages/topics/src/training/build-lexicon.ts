@@ -1,3 +1,4 @@
+import { toUnitLength } from '../meaning/vectors.ts';
 import {
   countTerms,
   forEachTerm,
@@ -7,7 +8,7 @@ import {
 } from '../tagger/lexicon.ts';
 import { seededRandom } from '../tagger/logistic.ts';
 import { quantise } from '../tagger/model-file.ts';
-import { addRow, addScaled, dot, dotRow, normalise, type Row } from '../tagger/rows.ts';
+import { addRow, addScaled, dot, dotRow, type Row } from '../tagger/rows.ts';
 import { type PaperText, passageOf } from '../tagger/words.ts';
 
 export interface LexiconSize {
@@ -46,7 +47,7 @@ function principalAxes(rows: Row[], width: number, dimensions: number): Float32A
       const turned = new Float32Array(width);
       for (const row of rows) addRow(turned, row, dotRow(row, axis));
       for (const earlier of next) addScaled(turned, earlier, -dot(turned, earlier));
-      normalise(turned);
+      toUnitLength(turned);
       next.push(turned);
     }
     axes = next;
@@ -74,6 +75,6 @@ export function buildLexicon(papers: PaperText[], size: LexiconSize = SHIPPED_SI
     lexicon.vectorScales[id] = scale;
   }
   for (const row of rows)
-    addScaled(lexicon.centre, normalise(sumVectors(lexicon, row)), 1 / rows.length);
+    addScaled(lexicon.centre, toUnitLength(sumVectors(lexicon, row)), 1 / rows.length);
   return lexicon;
 }
