@@ -11,15 +11,10 @@ import {
 } from '../packages/topics/src/index.ts';
 import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
 import { createCurator, createMeaning } from '../services/curator/src/index.ts';
-import {
-  type Cost,
-  costOf,
-  DAY_SIZE,
-  openStore,
-  printHead,
-  printRow,
-  store,
-} from './curate-setup.ts';
+import { type Cost, costOf, DAY_SIZE, openStore, store } from './curate-setup.ts';
+import { markdownTable } from './table.ts';
+
+const HEAD = ['Database', 'Embeddings', 'Merge', 'Tag', 'Embed', 'Threads', 'CPU s', 'Elapsed s'];
 
 function hashedWords(text: string): Float32Array {
   const vector = new Float32Array(384);
@@ -41,11 +36,11 @@ async function giveStandInVectors({ db }: Instance, today: string): Promise<void
   for (const papers of batches(earlier, 500)) await embedPapers(db, standIn, papers);
 }
 
-function report(database: string, embeddings: string, steps: (Cost | undefined)[]): void {
-  const total = (kind: keyof Cost): number =>
-    steps.reduce((sum, step) => sum + (step?.[kind] ?? 0), 0);
-  const cells = steps.map((step) => step?.cpu ?? '');
-  printRow(database, embeddings, ...cells, total('cpu'), total('wall'));
+function row(database: string, embeddings: string, steps: (Cost | undefined)[]): string[] {
+  const total = (kind: keyof Cost): string =>
+    steps.reduce((sum, step) => sum + (step?.[kind] ?? 0), 0).toFixed(1);
+  const cells = steps.map((step) => step?.cpu.toFixed(1) ?? '');
+  return [database, embeddings, ...cells, total('cpu'), total('wall')];
 }
 
 /** The corpus's last 1,000 papers as one day, and the weeks that threads look back over. */
@@ -63,10 +58,7 @@ export async function benchDay(
   modelDir: string | undefined,
 ): Promise<void> {
   const { today, day, earlier } = splitCorpus(corpus);
-  printHead(
-    `A day of ${DAY_SIZE} papers, after ${earlier.length} in the four weeks before. Steps are in CPU seconds. The earlier papers' vectors are synthetic.`,
-    ...['Database', 'Embeddings', 'Merge', 'Tag', 'Embed', 'Threads', 'CPU s', 'Elapsed s'],
-  );
+  const rows: string[][] = [];
   for (const [name, environment] of Object.entries(databases)) {
     const instance = await openStore({ ...environment, OFFPRINT_MODEL_DIR: modelDir }, today);
     const curator = createCurator(instance);
@@ -78,14 +70,18 @@ export async function benchDay(
       while (await mergeListings(instance.db));
     });
     const tag = await costOf(curator.curate);
-    report(name, 'no', [merge, tag, undefined, await costOf(curator.thread)]);
+    rows.push(row(name, 'no', [merge, tag, undefined, await costOf(curator.thread)]));
     if (modelDir) {
       await giveStandInVectors(instance, today);
       const embed = await costOf(createMeaning(instance).embed);
       const { modelProblem } = await modelState(instance.db);
       if (modelProblem) throw new Error(modelProblem);
-      report(name, 'yes', [merge, tag, embed, await costOf(curator.thread)]);
+      rows.push(row(name, 'yes', [merge, tag, embed, await costOf(curator.thread)]));
     }
     await instance.close();
   }
+  console.log(
+    `\nA day of ${DAY_SIZE} papers, after ${earlier.length} in the four weeks before. Steps are in CPU seconds. The earlier papers' vectors are synthetic.\n`,
+  );
+  console.log(markdownTable(HEAD, rows));
 }

@@ -5,11 +5,19 @@ import { candidateKeys } from '../packages/papers/src/matching/candidate-keys.ts
 import type { Entry } from '../packages/sources/src/index.ts';
 import type { PostgresServer } from '../packages/testing/src/servers.ts';
 import { createCurator } from '../services/curator/src/index.ts';
-import { costOf, DAY_SIZE, openStore, printHead, printRow, store } from './curate-setup.ts';
+import { costOf, DAY_SIZE, openStore, store } from './curate-setup.ts';
 import { fillStore } from './filler.ts';
+import { markdownTable } from './table.ts';
 
 const TODAY = '2026-08-21';
 const WARM_UP = 300;
+const HEAD = [
+  'Stored papers',
+  'Tables',
+  'CPU ms a paper',
+  'Elapsed ms a paper',
+  'CPU against the first',
+];
 
 /**
  * For each key of the arriving papers, how many stored papers would hold it, per stored paper. The
@@ -50,10 +58,7 @@ export async function benchGrowth(
     analysed: corpus.slice(-2 * DAY_SIZE, -DAY_SIZE),
   };
   const rates = holderRates(corpus.slice(-2 * DAY_SIZE), corpus.slice(0, -2 * DAY_SIZE));
-  printHead(
-    `Storing, merging and tagging ${DAY_SIZE} real papers on PostgreSQL, among synthetic filler. Threads are left out: they read four weeks, whatever the store's size.`,
-    ...['Stored papers', 'Tables', 'CPU ms a paper', 'Elapsed ms a paper', 'CPU against the first'],
-  );
+  const rows: string[][] = [];
   const firstCosts = new Map<string, number>();
   for (const size of sizes) {
     const instance = await openStore({ DATABASE_URL: await server.newDatabase() }, TODAY);
@@ -70,9 +75,13 @@ export async function benchGrowth(
       const { cpu, wall } = await costOf(() => curate(entries));
       firstCosts.set(tables, firstCosts.get(tables) ?? cpu);
       const growth = `${(cpu / (firstCosts.get(tables) ?? cpu)).toFixed(2)}×`;
-      const perPaper = [cpu, wall].map((seconds) => (1000 * seconds) / DAY_SIZE);
-      printRow(size.toLocaleString('en'), tables, ...perPaper, growth);
+      const perPaper = [cpu, wall].map((seconds) => ((1000 * seconds) / DAY_SIZE).toFixed(1));
+      rows.push([size.toLocaleString('en'), tables, ...perPaper, growth]);
     }
     await instance.close();
   }
+  console.log(
+    `\nStoring, merging and tagging ${DAY_SIZE} real papers on PostgreSQL, among synthetic filler. Threads are left out: they read four weeks, whatever the store's size.\n`,
+  );
+  console.log(markdownTable(HEAD, rows));
 }

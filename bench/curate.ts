@@ -6,9 +6,10 @@ import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { type PostgresServer, startPostgres } from '../packages/testing/src/servers.ts';
 import { benchDay } from './curate-day.ts';
 import { benchGrowth } from './curate-growth.ts';
-import { corpusPath, costOf, printHead, printRow, readCorpus } from './curate-setup.ts';
+import { corpusPath, costOf, readCorpus } from './curate-setup.ts';
+import { markdownTable } from './table.ts';
 
-// npx tsx bench/curate.ts [day] [growth] [import] [--model FOLDER] [--shared FOLDER] [--sizes A,B]
+// Usage: npx tsx bench/curate.ts [day] [growth] [import] [--model FOLDER] [--shared FOLDER] [--sizes A,B]
 // With no part named it runs all three. `import` runs the built command.
 
 const { values, positionals } = parseArgs({
@@ -27,7 +28,6 @@ async function postgres(): Promise<PostgresServer> {
 }
 
 async function benchImport(): Promise<void> {
-  printHead('`offprint ingest` of the whole corpus.', 'Database', 'Result', 'CPU s', 'Elapsed s');
   const environment = { OFFPRINT_DATA_DIR: blankDataFolder() };
   let result = '';
   const { cpu, wall } = await costOf(async () => {
@@ -35,7 +35,9 @@ async function benchImport(): Promise<void> {
     if (run.code !== 0) throw new Error(run.stderr);
     result = run.stdout.trim().split('\n').at(-1) ?? '';
   });
-  printRow('embedded', result, cpu, wall);
+  const row = ['embedded', result, cpu.toFixed(1), wall.toFixed(1)];
+  console.log('\n`offprint ingest` of the whole corpus.\n');
+  console.log(markdownTable(['Database', 'Result', 'CPU s', 'Elapsed s'], [row]));
 }
 
 const parts: Record<string, () => Promise<void>> = {

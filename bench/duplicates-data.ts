@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
 import type { Comparable } from '../packages/papers/src/matching/comparable.ts';
 import { cleanAbstract, cleanName, cleanTitle } from '../packages/papers/src/text/clean-text.ts';
+import { readJsonLines } from './json-lines.ts';
 
 export interface Pair {
   same: boolean;
@@ -29,15 +28,10 @@ const paper = z
 const pair = z.object({ same: z.boolean(), a: paper, b: paper });
 
 export function readPairs(sharedDir: string): Pair[] {
-  return parseLines(readFileSync(join(sharedDir, 'corpus', 'duplicates-dev.jsonl')), pair);
+  return readJsonLines(join(sharedDir, 'corpus', 'duplicates-dev.jsonl'), pair);
 }
 
 /** Each has its own arXiv id, so any two that get merged count as a mistake. */
 export function readCorpus(sharedDir: string): Comparable[] {
-  return parseLines(gunzipSync(readFileSync(join(sharedDir, 'corpus', 'papers.jsonl.gz'))), paper);
-}
-
-function parseLines<T>(content: Buffer, schema: z.ZodType<T>): T[] {
-  const lines = content.toString().split('\n').filter(Boolean);
-  return lines.map((line) => schema.parse(JSON.parse(line)));
+  return readJsonLines(join(sharedDir, 'corpus', 'papers.jsonl.gz'), paper);
 }

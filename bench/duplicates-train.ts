@@ -3,6 +3,8 @@ import { MODEL_PATH, type ModelFile, vocabularyOf } from '../packages/papers/src
 import { DEFAULT_SHARED, readCorpus, readPairs } from './duplicates-data.ts';
 import { countWords, examplesOf, fit, hardNegatives } from './duplicates-fit.ts';
 
+// Usage: npx tsx bench/duplicates-train.ts [SHARED_FOLDER]
+// Rewrites the shipped model of duplicates.
 const sharedDir = process.argv[2] ?? DEFAULT_SHARED;
 const corpus = readCorpus(sharedDir);
 const words = countWords(corpus);

@@ -10,6 +10,9 @@ import { shippedModel } from '../packages/papers/src/matching/model.ts';
 import { titleKey } from '../packages/papers/src/matching/titles.ts';
 import { DEFAULT_SHARED, type Pair, readCorpus, readPairs } from './duplicates-data.ts';
 import { examplesOf, fit, hardNegatives } from './duplicates-fit.ts';
+import { type Cell, markdownTable } from './table.ts';
+
+// Usage: npx tsx bench/duplicates.ts [SHARED_FOLDER]
 
 const FOLDS = 10;
 
@@ -23,13 +26,22 @@ export async function duplicatesReport(sharedDir: string = DEFAULT_SHARED): Prom
   const without = (missing: Partial<Comparable>): boolean[] =>
     mergedPairs(groupDuplicates(pairs.flatMap(({ a, b }) => [a, { ...b, ...missing }])));
   const positives = pairs.filter(({ same }) => same);
-  return [
-    '| Duplicates | Precision | Recall | Wrong merges | Missed | False merges in the corpus |',
-    '| --- | --- | --- | --- | --- | --- |',
+  const head = [
+    'Duplicates',
+    'Precision',
+    'Recall',
+    'Wrong merges',
+    'Missed',
+    'False merges in the corpus',
+  ];
+  const rows = [
     row('Equal titles', pairs, equalTitles, titleMerges),
     row(`Offprint, ${FOLDS}-fold cross-validation`, pairs, crossValidate(pairs, corpus), merges),
     row('Offprint, one side without its abstract', pairs, without({ abstract: null })),
     row('Offprint, one side without its authors', pairs, without({ authors: [] })),
+  ];
+  return [
+    markdownTable(head, rows),
     '',
     `${pairs.length} model-labelled pairs, grouped together in one file. The features and the ` +
       'threshold were chosen on these pairs, so expect a little less on others. The corpus is ' +
@@ -65,14 +77,14 @@ function countFound(pairs: Pair[], corpus: Comparable[]): number {
   return pairs.filter(({ a, b }) => findCandidates(index, candidateKeys(b)).includes(a)).length;
 }
 
-function row(method: string, pairs: Pair[], merged: boolean[], corpusMerges?: number): string {
+function row(method: string, pairs: Pair[], merged: boolean[], corpusMerges?: number): Cell[] {
   const count = (same: boolean, isMerged: boolean): number =>
     pairs.filter((pair, at) => pair.same === same && merged[at] === isMerged).length;
   const [right, wrong, missed] = [count(true, true), count(false, true), count(true, false)];
   const shares = [right / (right + wrong), right / (right + missed)].map((share) =>
     share.toFixed(3),
   );
-  return `| ${[method, ...shares, wrong, missed, corpusMerges ?? '–'].join(' | ')} |`;
+  return [method, ...shares, wrong, missed, corpusMerges ?? '–'];
 }
 
 if (process.argv[1] === import.meta.filename) console.log(await duplicatesReport(process.argv[2]));

@@ -1,4 +1,4 @@
-import { assetPath } from '@offprint/config';
+import { assetPath } from '../packages/config/src/index.ts';
 import { duplicatesReport } from './duplicates.ts';
 import { topicsReport } from './topics.ts';
 

@@ -1,11 +1,10 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync } from 'node:zlib';
 import { z } from 'zod';
-import { assetPath } from '../packages/config/src/index.ts';
+import { assetPath, batches, DAY } from '../packages/config/src/index.ts';
 import { cleanAbstract, cleanTitle } from '../packages/papers/src/text/clean-text.ts';
 import { startEmbedder } from '../packages/topics/src/meaning/embedder.ts';
-import { ensureModel } from '../packages/topics/src/meaning/model-files.ts';
+import { ensureModel, type ModelFiles } from '../packages/topics/src/meaning/model-files.ts';
 import { packVector, unpackVector } from '../packages/topics/src/meaning/vectors.ts';
 import {
   findThreads,
@@ -13,6 +12,7 @@ import {
   type Thread,
   type ThreadPaper,
 } from '../packages/topics/src/threads/find-threads.ts';
+import { readJsonLines } from './json-lines.ts';
 
 export interface CorpusPaper extends ThreadPaper {
   category: string;
@@ -26,31 +26,24 @@ export interface ThreadDay {
   cpuSeconds: number;
 }
 
-const DAY_MS = 86_400_000;
 const EMBEDDING_BATCH = 200;
 
-function readLines<T>(content: Buffer, schema: z.ZodType<T>): T[] {
-  const lines = content.toString().split('\n').filter(Boolean);
-  return lines.map((line) => schema.parse(JSON.parse(line)));
-}
-
 export function isWithin(paper: ThreadPaper, days: number, today: string): boolean {
-  return paper.day <= today && Date.parse(paper.day) > Date.parse(today) - days * DAY_MS;
+  return paper.day <= today && Date.parse(paper.day) > Date.parse(today) - days * DAY;
 }
 
 /** The corpus's papers of the `days` days up to `today`, cleaned as ingest would clean them. */
 export function readDays(sharedDir: string, days: number, today: string): CorpusPaper[] {
   const text = z.string();
   const record = z.object({
-    arxivId: text,
+    id: text,
     title: text,
     abstract: text,
     publishedAt: text,
     categories: z.array(text),
   });
-  return readLines(gunzipSync(readFileSync(join(sharedDir, 'corpus', 'papers.jsonl.gz'))), record)
-    .map(({ arxivId, publishedAt, categories, ...paper }) => ({
-      id: arxivId,
+  return readJsonLines(join(sharedDir, 'corpus', 'papers.jsonl.gz'), record)
+    .map(({ publishedAt, categories, ...paper }) => ({
       ...paper,
       day: publishedAt,
       category: categories[0] ?? '',
@@ -65,34 +58,43 @@ export function readDays(sharedDir: string, days: number, today: string): Corpus
     }));
 }
 
+/** By the corpus's id, which is the labels' own with a prefix. */
 export function readLabels(): Map<string, { topics: string[]; unsure: string[] }> {
   const slugs = z.array(z.string()).default([]);
   const label = z.object({ id: z.string(), topics: slugs, unsure: slugs });
-  const labels = readLines(readFileSync(assetPath('seeds', 'labels', 'labels.jsonl')), label);
-  return new Map(labels.map((label) => [label.id, label]));
+  const labels = readJsonLines(assetPath('seeds', 'labels', 'labels.jsonl'), label);
+  return new Map(labels.map((label) => [`arxiv:${label.id}`, label]));
 }
 
-/** Embedding six weeks takes a quarter of an hour, so the vectors are kept beside the model. */
-export async function withVectors(papers: CorpusPaper[], modelDir: string): Promise<CorpusPaper[]> {
-  const files = await ensureModel({ folder: modelDir, offline: false, fetch });
-  const cache = join(modelDir, `corpus-${files.name}.jsonl`);
-  const entry = z.tuple([z.string(), z.base64()]);
-  const packed = new Map(existsSync(cache) ? readLines(readFileSync(cache), entry) : []);
-  const missing = papers.filter(({ id }) => !packed.has(id));
+async function embedInto(cache: string, papers: CorpusPaper[], files: ModelFiles): Promise<void> {
   const embedder = await startEmbedder(files);
   try {
-    while (missing.length > 0) {
-      console.error(`${missing.length} papers left to embed`);
-      const batch = missing.splice(0, EMBEDDING_BATCH);
+    let left = papers.length;
+    for (const batch of batches(papers, EMBEDDING_BATCH)) {
+      console.error(`${left} papers left to embed`);
       for (const [i, vector] of (await embedder.embed(batch)).entries()) {
-        const [id, bytes] = [batch[i]?.id ?? '', packVector(vector).toString('base64')];
-        packed.set(id, bytes);
-        appendFileSync(cache, `${JSON.stringify([id, bytes])}\n`);
+        const line = JSON.stringify([batch[i]?.id, packVector(vector).toString('base64')]);
+        appendFileSync(cache, `${line}\n`);
       }
+      left -= batch.length;
     }
   } finally {
     await embedder.close();
   }
+}
+
+function readCache(cache: string): Map<string, string> {
+  return new Map(existsSync(cache) ? readJsonLines(cache, z.tuple([z.string(), z.base64()])) : []);
+}
+
+/** Embedding six weeks takes a quarter of an hour, so the vectors are kept beside the model, by id. */
+export async function withVectors(papers: CorpusPaper[], modelDir: string): Promise<CorpusPaper[]> {
+  const files = await ensureModel({ folder: modelDir, offline: false, fetch });
+  const cache = join(modelDir, `corpus-${files.name}.jsonl`);
+  const cached = readCache(cache);
+  const missing = papers.filter(({ id }) => !cached.has(id));
+  if (missing.length > 0) await embedInto(cache, missing, files);
+  const packed = readCache(cache);
   return papers.map((paper) => ({
     ...paper,
     vector: unpackVector(Buffer.from(packed.get(paper.id) ?? '', 'base64')),

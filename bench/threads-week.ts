@@ -15,7 +15,9 @@ const { values, positionals } = parseArgs({
 });
 const today = z.iso.date().safeParse(positionals[0]).data;
 if (today === undefined) {
-  console.error('Usage: tsx bench/threads-week.ts YYYY-MM-DD [--model FOLDER] [--shared FOLDER]');
+  console.error(
+    'Usage: npx tsx bench/threads-week.ts YYYY-MM-DD [--model FOLDER] [--shared FOLDER]',
+  );
   process.exit(1);
 }
 

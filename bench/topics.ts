@@ -22,7 +22,10 @@ import {
   type Tally,
   tallyTopic,
 } from '../packages/topics/src/training/tally.ts';
+import { type Cell, markdownTable } from './table.ts';
 import { keywordBaseline, tfIdfBaseline } from './topics-baselines.ts';
+
+// Usage: npx tsx bench/topics.ts [SHARED_FOLDER]
 
 const EFFORTS: [string, Effort][] = [
   ['New: no phrases', { phrases: 0, examples: 0, corrections: 0 }],
@@ -32,10 +35,6 @@ const EFFORTS: [string, Effort][] = [
   ['New: file, 5 examples', { examples: 5, corrections: 0 }],
   ['New: file, 10 examples, 10 corrections', { examples: 10, corrections: 10 }],
 ];
-
-function table(head: string[], rows: (string | number)[][]): string {
-  return [head, head.map(() => '---'), ...rows].map((row) => `| ${row.join(' | ')} |`).join('\n');
-}
 
 function figures(tally: Tally): string[] {
   const { precision, recall, f1 } = qualityOf(tally);
@@ -65,7 +64,7 @@ function namedSection(topics: TopicDefinition[], corpus: LabelledCorpus): string
   return [
     '### The three named topics',
     `F1 (precision, recall) on the ${corpus.dev.length} papers of \`topics-dev.jsonl\`, in ${folds.length} folds, with unsure papers left out. Both trained methods also learn from our ${labelled.length - corpus.dev.length} labels. The tagger's features and threshold were chosen with this set in view, so expect a little less on unseen papers.`,
-    table(
+    markdownTable(
       ['Method', ...DEV_TOPICS.map((slug) => `\`${slug}\``), 'Macro F1'],
       methods.map(([method, tallies]) => [method, ...tallies.map(cell), macroF1(tallies)]),
     ),
@@ -84,7 +83,7 @@ function coldStartSection(topics: TopicDefinition[], corpus: LabelledCorpus): st
   return [
     '### Real days, and new topics',
     `All ${topics.length} topics pooled, on ${uniform.length} uniformly drawn papers that gave no lesson or label to the tagger being scored. In the "New" rows each topic is tagged without its weights, as an operator's own would be. The shipped topics are broad, and narrower ones are not measured.`,
-    table(
+    markdownTable(
       ['Tagger', 'Precision', 'Recall', 'F1', 'Macro F1 on `topics-dev`'],
       [
         ['Keywords', ...pooled(keywords(uniform)), macroF1(namedIn(keywords(dev)))],
@@ -101,7 +100,7 @@ function judgedSection(topics: TopicDefinition[], { heldOut }: LabelledCorpus): 
   const draws = [...drawForJudging(createTagger(topics), heldOut)].map(([slug, draw]) => {
     return { slug, ...draw, tally: tallyTopic(slug, draw.drawn, () => true) };
   });
-  const row = (name: string, tagged: number, tally: Tally): (string | number)[] => {
+  const row = (name: string, tagged: number, tally: Tally): Cell[] => {
     const strict = { ...tally, wrong: tally.wrong + tally.unsure };
     const precisions = [tally, strict].map((one) => qualityOf(one).precision.toFixed(2));
     return [name, tagged, tally.right, tally.unsure, tally.wrong, ...precisions];
@@ -111,7 +110,7 @@ function judgedSection(topics: TopicDefinition[], { heldOut }: LabelledCorpus): 
   return [
     '### Precision on days that were not trained on',
     `Up to 30 random tagged papers for each topic, from ${heldOut.length} later papers, model-labelled without sight of the tags. "Precision" leaves unsure papers out, and "Strict" counts them as wrong.`,
-    table(
+    markdownTable(
       ['Topic', 'Tagged', 'Right', 'Unsure', 'Wrong', 'Precision', 'Strict'],
       [
         ...draws.map(({ slug, tagged, tally }) => row(`\`${slug}\``, tagged, tally)),
