@@ -3,9 +3,18 @@ import { dirname, join, relative } from 'node:path';
 
 // Imports point one way: a package may import only those before it here.
 const LAYERS = [
-  ...['config', 'database', 'embedded', 'queue'],
-  ...['sources', 'papers', 'topics', 'subscribers', 'digests', 'delivery'],
-  ...['operations', 'testing'],
+  'config',
+  'database',
+  'embedded',
+  'queue',
+  'sources',
+  'papers',
+  'topics',
+  'subscribers',
+  'digests',
+  'delivery',
+  'operations',
+  'testing',
 ];
 const SERVICES = ['web', 'ingest', 'curator', 'mailer'];
 /** Libraries whose peculiarities stay inside one package. */

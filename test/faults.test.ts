@@ -26,9 +26,12 @@ it(
     const postgres = need(context, await startPostgres(), 'PostgreSQL');
     const redis = need(context, await startRedis(), 'Redis');
     const relayFaults = {
-      ...{ 'throttled with 421': 1, 'refused with 550': 1 },
-      ...{ 'dropped at DATA': 2, 'dropped in the body': 2 },
-      ...{ 'dropped after the dot, mail lost': 2, 'dropped after the dot, mail kept': 2 },
+      'throttled with 421': 1,
+      'refused with 550': 1,
+      'dropped at DATA': 2,
+      'dropped in the body': 2,
+      'dropped after the dot, mail lost': 2,
+      'dropped after the dot, mail kept': 2,
     };
     const plan = { seed: 1, readers: 400, kills: 2, killWhileBuilding: false, relayFaults };
     const { violations, unknowns, endings } = await runFaults(plan, { postgres, redis });
@@ -41,8 +44,11 @@ it(
 it('carries on after the embedded stack is killed at a final dot', PATIENCE, async ({ expect }) => {
   const relay = await startRawRelay();
   const environment = {
-    ...{ OFFPRINT_DATA_DIR: blankDataFolder(), OFFPRINT_OFFLINE: '1', PORT: '0' },
-    ...{ SMTP_URL: relay.url, SMTP_CONNECTIONS: '2' },
+    OFFPRINT_DATA_DIR: blankDataFolder(),
+    OFFPRINT_OFFLINE: '1',
+    PORT: '0',
+    SMTP_URL: relay.url,
+    SMTP_CONNECTIONS: '2',
   };
   const open = () => openInstance(readSettings(environment), 'command', { log: silentLog });
   const before = await open();

@@ -61,8 +61,12 @@ test('an operator finds a failed source and refetches it, with no JavaScript', a
   const page = await newPage(context, { javaScriptEnabled: false });
   const clock = testClock();
   const paper = {
-    ...{ arxivId: '2607.00001', title: 'A paper that was nearly missed', abstract: ABOUT.rlvr },
-    ...{ authors: ['A. Writer'], categories: ['cs.AI'], announcedOn: '2026-07-31' },
+    arxivId: '2607.00001',
+    title: 'A paper that was nearly missed',
+    abstract: ABOUT.rlvr,
+    authors: ['A. Writer'],
+    categories: ['cs.AI'],
+    announcedOn: '2026-07-31',
     huggingface: { day: '2026-07-31', upvotes: 9 },
   };
   const sources = await startSourceSimulator({ clock, papers: [paper] });
@@ -137,8 +141,12 @@ async function addTrouble(instance: TestInstance, queues: Queues): Promise<void>
     createdAt: clock.now(),
   });
   const days = (['complete', 'empty', 'partial', 'failed'] as const).map((state, index) => ({
-    ...{ source: 'huggingface', day: `2026-07-2${index}`, state },
-    ...{ entries: 0, attempts: 0, checkedAt: clock.now() },
+    source: 'huggingface',
+    day: `2026-07-2${index}`,
+    state,
+    entries: 0,
+    attempts: 0,
+    checkedAt: clock.now(),
   }));
   await db.insertInto('coverage').values(days).execute();
   await reviewAlerts(instance, queues);

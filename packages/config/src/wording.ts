@@ -14,3 +14,8 @@ export function oneLine(text: string, maxLength = 1000): string {
 export function escapeMarkup(text: string): string {
   return text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`);
 }
+
+/** "2026-07-31 06:00 UTC". */
+export function shortTime(time: Date): string {
+  return `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
+}

@@ -21,12 +21,12 @@ test('with nothing set, or only blanks, Offprint stays on this machine', () => {
   const blanks = Object.fromEntries(Object.keys(variables.shape).map((name) => [name, ' ']));
   expect(readSettings(blanks)).toEqual(readSettings({}));
   expect(readSettings({ XDG_DATA_HOME: '/srv' })).toMatchObject({
-    ...{ databaseUrl: undefined, dataDir: '/srv/offprint', topicsDir: '/srv/offprint/topics' },
-    ...{
-      web: { host: '127.0.0.1' },
-      publicUrl: 'http://127.0.0.1:3000',
-      mail: { relay: undefined },
-    },
+    databaseUrl: undefined,
+    dataDir: '/srv/offprint',
+    topicsDir: '/srv/offprint/topics',
+    web: { host: '127.0.0.1' },
+    publicUrl: 'http://127.0.0.1:3000',
+    mail: { relay: undefined },
   });
 });
 

@@ -1,4 +1,4 @@
-import { after, count, HOUR } from '@offprint/config';
+import { after, count, HOUR, shortTime } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { relayState } from '@offprint/delivery';
 import { type Queues, queueHealth } from '@offprint/queue';
@@ -15,10 +15,6 @@ const STALE_AFTER = 36 * HOUR;
 const FAILURES_TOLERATED = 6;
 const DAYS_CONSIDERED = 3;
 
-function minuteOf(time: Date): string {
-  return `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC`;
-}
-
 function staleness(
   { source, days, gaps, lastGoodAt }: SourceHealth,
   now: Date,
@@ -26,7 +22,7 @@ function staleness(
   const [gap] = gaps;
   const cause = gap?.detail ? `: ${gap.detail}` : '';
   if (lastGoodAt && lastGoodAt < after(now, -STALE_AFTER))
-    return `The source ${source.name} has not been read since ${minuteOf(lastGoodAt)}${cause}`;
+    return `The source ${source.name} has not been read since ${shortTime(lastGoodAt)}${cause}`;
   // A refusal of one day does not stop a poll, so it is counted on the day and not on the source.
   const latest = days.findLast(({ coverage }) => coverage)?.coverage;
   const failures = Math.max(source.failures, latest?.state === 'failed' ? latest.attempts : 0);
@@ -61,7 +57,7 @@ async function goneWorkers(db: Database, now: Date): Promise<Problems> {
   for (const { service, host, pid, lastSeenAt } of unreplaced(await listWorkers(db, now)))
     problems.set(
       service,
-      `The ${service} worker on ${host} (process ${pid}) is gone. It was last seen at ${minuteOf(lastSeenAt)}`,
+      `The ${service} worker on ${host} (process ${pid}) is gone. It was last seen at ${shortTime(lastSeenAt)}`,
     );
   for (const service of await absentServices(db, now)) {
     const sentences = [`Nothing runs the ${service} service`, problems.get(service)];

@@ -42,7 +42,13 @@ export async function openInstance(
     const generated = await generatedSecrets(db);
     const tokens = createTokens(settings.secret ?? generated.secret, clock);
     return {
-      ...{ settings, db, connection, clock, log, tokens, close },
+      settings,
+      db,
+      connection,
+      clock,
+      log,
+      tokens,
+      close,
       fetch: surroundings.fetch ?? createFetch(settings.proxy),
       links: createLinks(settings.publicUrl, tokens),
       adminPassword: settings.adminPassword ?? generated.adminPassword,

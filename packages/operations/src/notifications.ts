@@ -51,7 +51,8 @@ async function claim(db: Database, channel: Channel, now: Date): Promise<Claimed
 async function post({ fetch }: Needs, address: string, text: string): Promise<void> {
   const url = new URL(address);
   const account = url.username && decodeURIComponent(`${url.username}:${url.password}`);
-  [url.username, url.password] = ['', ''];
+  url.username = '';
+  url.password = '';
   const response = await fetch(url.href, {
     method: 'POST',
     headers: {

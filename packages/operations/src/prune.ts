@@ -67,7 +67,8 @@ function mailRules(now: Date): Rule[] {
 
 function recordRules(now: Date): Rule[] {
   const before = (table: string, key: string, column: string, age: number): Rule => ({
-    ...{ table, key },
+    table,
+    key,
     lapsed: sql`${sql.ref(column)} < ${after(now, -age)}`,
   });
   // Threads are drawn from the weeks up to the last papers, so their age is counted from there.
@@ -90,7 +91,8 @@ async function apply(db: Database, rule: Rule, signal?: AbortSignal): Promise<vo
   const change = rule.blank
     ? sql`update ${table} set ${sql.raw(rule.blank)}`
     : sql`delete from ${table}`;
-  for (let rest = sql`true`; !signal?.aborted; ) {
+  let rest = sql`true`;
+  while (!signal?.aborted) {
     const { rows } = await sql<{ key: number | string }>`
       select ${key} as key from ${table} where ${rest} and ${rule.lapsed}
       order by 1 limit ${BATCH_SIZE}`.execute(db);

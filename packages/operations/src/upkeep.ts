@@ -4,10 +4,14 @@ import { reviewAlerts } from './alert-causes.ts';
 import type { Instance } from './instance.ts';
 import { notifyOperator } from './notifications.ts';
 import { prune } from './prune.ts';
-import { LONGEST_SILENCE, startHeartbeats } from './workers.ts';
+import { LONGEST_SILENCE, type Service, startHeartbeats } from './workers.ts';
 
 /** Runs in every process, whichever services it holds, so that any survivor reports the rest. */
-export function startUpkeep(instance: Instance, queues: Queues, services: string[]): Stoppable {
+export function startUpkeep(
+  instance: Instance,
+  queues: Queues,
+  services: readonly Service[],
+): Stoppable {
   const { clock, log } = instance;
   // After downtime everything looks stale, until the other services have started and caught up.
   const watchFrom = after(clock.now(), LONGEST_SILENCE);

@@ -70,8 +70,14 @@ test('a sound install passes and sends nothing, and each thing that then breaks 
   const site = await startStandIn(() => ({ status }));
   const { REDIS_URL } = await onRedis(context);
   const { db, clock, environment } = await testInstance({
-    ...{ ...(await onPostgres(context)), ...site.sourceSettings, ...sender(), REDIS_URL },
-    ...{ SMTP_URL: relay.url, SMTP_USER: 'ada', SMTP_PASSWORD: 'right', PUBLIC_URL: site.url },
+    ...(await onPostgres(context)),
+    ...site.sourceSettings,
+    ...sender(),
+    REDIS_URL,
+    SMTP_URL: relay.url,
+    SMTP_USER: 'ada',
+    SMTP_PASSWORD: 'right',
+    PUBLIC_URL: site.url,
   });
   await sql`insert into coverage (source, day, state, entries, attempts, checked_at)
     select name, '2026-07-31', 'complete', 1, 0, ${clock.now()} from sources`.execute(db);
@@ -103,13 +109,12 @@ test('servers that are down stop no other check, and offline no name is looked u
     scratchFolder(),
   ];
   const down = {
-    ...{
-      ...sender(),
-      OFFPRINT_DATA_DIR: folder,
-      OFFPRINT_OFFLINE: '1',
-      PUBLIC_URL: `http://${nowhere}`,
-    },
-    ...{ REDIS_URL: `redis://${nowhere}`, SMTP_URL: `smtp://${nowhere}` },
+    ...sender(),
+    OFFPRINT_DATA_DIR: folder,
+    OFFPRINT_OFFLINE: '1',
+    PUBLIC_URL: `http://${nowhere}`,
+    REDIS_URL: `redis://${nowhere}`,
+    SMTP_URL: `smtp://${nowhere}`,
   };
   expect(
     states(await findings({ ...down, DATABASE_URL: `postgres://${nowhere}/papers` }, dns)),

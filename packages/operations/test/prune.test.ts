@@ -33,8 +33,15 @@ async function addMail(
   const { id } = await db
     .insertInto('deliveries')
     .values({
-      ...{ kind, recipient: 'ada@example.org', state: 'submitted', priority: 1, reply: 'words' },
-      ...{ createdAt, nextAttemptAt: createdAt, expiresAt: createdAt, digestId: digest?.id },
+      kind,
+      recipient: 'ada@example.org',
+      state: 'submitted',
+      priority: 1,
+      reply: 'words',
+      createdAt,
+      nextAttemptAt: createdAt,
+      expiresAt: createdAt,
+      digestId: digest?.id,
       ...given,
     })
     .returning('id')
@@ -60,7 +67,11 @@ test('mail loses its copy, then its details, then its rows, unless it awaits som
   const { db, clock } = instance;
   await addSubscriber(instance, 'Ada@example.org');
   const signup = await createSignup(db, {
-    ...{ email: 'invited@example.org', topics: [], hour: 7, timeZone: 'UTC', invited: true },
+    email: 'invited@example.org',
+    topics: [],
+    hour: 7,
+    timeZone: 'UTC',
+    invited: true,
     createdAt: after(clock.now(), -10 * DAY),
   });
   const cases: [number, Partial<Insertable<DeliveriesTable>>, string][] = [

@@ -31,11 +31,26 @@ export function inventEntry(given: Partial<Entry> = {}): Entry {
   const number = String(++invented).padStart(5, '0');
   const arxivId = given.arxivId === undefined ? `2607.${number}` : given.arxivId;
   return {
-    ...{ externalId: arxivId ?? `entry-${number}`, arxivId, title: `Invented paper ${number}` },
-    ...{ abstract: ABOUT.rlvr, authors: [`Author ${number}`], categories: [] },
-    ...{ doi: null, url: null, pdfUrl: null, codeUrl: null, projectUrl: null, version: null },
-    ...{ announce: null, publishedOn: null, listedOn: null, venue: null, subjectArea: null },
-    ...{ organisation: null, upvotes: null, commentCount: null },
+    externalId: arxivId ?? `entry-${number}`,
+    arxivId,
+    title: `Invented paper ${number}`,
+    abstract: ABOUT.rlvr,
+    authors: [`Author ${number}`],
+    categories: [],
+    doi: null,
+    url: null,
+    pdfUrl: null,
+    codeUrl: null,
+    projectUrl: null,
+    version: null,
+    announce: null,
+    publishedOn: null,
+    listedOn: null,
+    venue: null,
+    subjectArea: null,
+    organisation: null,
+    upvotes: null,
+    commentCount: null,
     ...given,
   };
 }

@@ -17,9 +17,9 @@ export async function readInput(path: string, maxMegabytes: number): Promise<Buf
   const chunks: Buffer[] = [];
   let size = 0;
   try {
-    for await (const chunk of path === '-'
-      ? process.stdin
-      : createReadStream(path, { highWaterMark: MEGABYTE })) {
+    const input =
+      path === '-' ? process.stdin : createReadStream(path, { highWaterMark: MEGABYTE });
+    for await (const chunk of input) {
       size += chunk.length;
       if (size > maxMegabytes * MEGABYTE) throw new Error(`it is larger than ${maxMegabytes} MB`);
       chunks.push(chunk);

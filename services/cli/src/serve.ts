@@ -37,7 +37,7 @@ export async function serve(
   try {
     queues = await openQueues({ redisUrl: settings.redisUrl, database: connection }, log);
     for (const service of services) started.push(await STARTERS[service](instance, queues));
-    started.push(startUpkeep(instance, queues, [...services]));
+    started.push(startUpkeep(instance, queues, services));
     onReady();
     if (!signal.aborted) await once(signal, 'abort');
     log.info('Stopping');

@@ -29,17 +29,10 @@ export function printTable(rows: (string | number | null | undefined)[][]): void
   for (const row of cells)
     for (const [column, cell] of row.entries())
       widths[column] = Math.max(widths[column] ?? 0, cell.length);
-  for (const row of cells)
-    print(
-      row
-        .map((cell, column) => cell.padEnd(widths[column] ?? 0))
-        .join('  ')
-        .trimEnd(),
-    );
-}
-
-export function shortTime(time: Date | null | undefined): string {
-  return time ? `${time.toISOString().slice(0, 16).replace('T', ' ')} UTC` : 'never';
+  for (const row of cells) {
+    const padded = row.map((cell, column) => cell.padEnd(widths[column] ?? 0));
+    print(padded.join('  ').trimEnd());
+  }
 }
 
 export interface ProgressBar {

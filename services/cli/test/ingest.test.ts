@@ -57,8 +57,13 @@ test('ingest curates files and addresses, names each bad one, and keeps the good
 test('a long range is not mailed, and carries on from where it was interrupted', async () => {
   const days = daysBetween('2025-03-03', '2025-03-21').filter((day) => !isWeekend(day));
   const papers = days.map((day, at) => ({
-    ...{ arxivId: `2503.${10_000 + at}`, title: `Moths of ${day}`, abstract: ABOUT.nothing },
-    ...{ authors: [], categories: [], announcedOn: day, huggingface: { day, upvotes: 1 } },
+    arxivId: `2503.${10_000 + at}`,
+    title: `Moths of ${day}`,
+    abstract: ABOUT.nothing,
+    authors: [],
+    categories: [],
+    announcedOn: day,
+    huggingface: { day, upvotes: 1 },
   }));
   const simulator = await startSourceSimulator({ clock: systemClock, papers });
   const { db, environment } = await testInstance(simulator.sourceSettings);

@@ -41,7 +41,8 @@ it('reports a paused send, sends it later, and acts on a bounce piped to it', as
 
   relay.refuse.sender = () => '550 5.4.5 Daily user sending quota exceeded';
   expect(await run('send --now')).toEqual({
-    ...{ code: 1, stdout: 'Digests: 1 deferred\n' },
+    code: 1,
+    stdout: 'Digests: 1 deferred\n',
     stderr: expect.stringMatching(/paused, and the digests stay queued: 550 5.4.5 Daily user/),
   });
   relay.refuse.sender = undefined;
@@ -57,7 +58,8 @@ it('explains a wrong port in `mail test`, in one line', async () => {
   const { port } = await startRelay();
   const SMTP_URL = `smtps://127.0.0.1:${port}`;
   expect(await runCommand(['mail', 'test', 'ada@example.org'], { SMTP_URL })).toEqual({
-    ...{ code: 1, stdout: '' },
+    code: 1,
+    stdout: '',
     stderr: expect.stringMatching(/^offprint: .*Use smtp:\/\/ for port 587.*\n$/),
   });
 });

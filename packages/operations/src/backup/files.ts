@@ -88,7 +88,8 @@ export async function stageFiles(
   }
   try {
     for (const file of files) {
-      const [place, content] = [placeOf(file, folders), Buffer.from(file.content, 'base64')];
+      const place = placeOf(file, folders);
+      const content = Buffer.from(file.content, 'base64');
       const present = await readFile(place).catch(unlessMissing);
       if (present?.equals(content)) continue;
       if (present && !overwrite)

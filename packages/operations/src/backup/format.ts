@@ -43,12 +43,15 @@ async function* linesOf(path: string): AsyncGenerator<string> {
     createGunzip(),
     () => undefined,
   );
-  let [parts, size]: [Buffer[], number] = [[], 0];
+  let parts: Buffer[] = [];
+  let size = 0;
   for await (const chunk of chunks) {
     let start = 0;
     for (let end = chunk.indexOf(NEWLINE); end >= 0; end = chunk.indexOf(NEWLINE, start)) {
       yield Buffer.concat([...parts, chunk.subarray(start, end)]).toString();
-      [parts, size, start] = [[], 0, end + 1];
+      parts = [];
+      size = 0;
+      start = end + 1;
     }
     parts.push(chunk.subarray(start));
     size += chunk.length - start;
@@ -80,7 +83,10 @@ function refusal(path: string, error: unknown, hasHeader: boolean): UserError {
 
 /** Throws a `UserError`, at the latest after the last entry, unless the file is a whole backup. */
 export async function* readEntries(path: string): AsyncGenerator<Entry | { header: Header }> {
-  let [hasHeader, hasEnded, rows, width] = [false, false, 0, -1];
+  let hasHeader = false;
+  let hasEnded = false;
+  let rows = 0;
+  let width: number | undefined;
   try {
     for await (const line of linesOf(path)) {
       if (!hasHeader) {

@@ -31,12 +31,14 @@ async function copyRows(db: Database, path: string, signal?: AbortSignal): Promi
   const tables = await listOwnTables(db);
   const loaded: Loaded = { rows: 0, skipped: [] };
   let table: Table | undefined;
-  let [batch, bytes]: [string[], number] = [[], 0];
+  let batch: string[] = [];
+  let bytes = 0;
   async function flush(): Promise<void> {
     signal?.throwIfAborted();
     if (table && batch.length > 0) await insert(db, table, batch);
     loaded.rows += batch.length;
-    [batch, bytes] = [[], 0];
+    batch = [];
+    bytes = 0;
   }
   for await (const entry of readEntries(path)) {
     if (Array.isArray(entry)) {

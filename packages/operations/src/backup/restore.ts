@@ -1,4 +1,4 @@
-import { count, DAY, describeError, SECOND, UserError } from '@offprint/config';
+import { count, DAY, describeError, SECOND, shortTime, UserError } from '@offprint/config';
 import {
   appliedMigrations,
   applyMigrations,
@@ -42,8 +42,16 @@ export interface Restored {
 
 /** What merely starting Offprint fills. Rows in any other table are someone's data. */
 const FILLED_BY_STARTING = [
-  ...['instance', 'sources', 'topics', 'curator_state', 'relay_state', 'workers'],
-  ...['alerts', 'alert_notifications', 'coverage', 'request_gates'],
+  'instance',
+  'sources',
+  'topics',
+  'curator_state',
+  'relay_state',
+  'workers',
+  'alerts',
+  'alert_notifications',
+  'coverage',
+  'request_gates',
 ];
 /** More ids than any table gives out in ten days. Wide ones, which count mails, get a thousand times as many. */
 const ID_JUMP = 1_000_000;
@@ -113,7 +121,7 @@ async function advanceSequences(
 
 function forgetting({ createdAt }: Backup): string {
   return (
-    `Restored from a backup of ${createdAt.slice(0, 16).replace('T', ' ')} UTC. Any later sends and ` +
+    `Restored from a backup of ${shortTime(new Date(createdAt))}. Any later sends and ` +
     'unsubscribes are forgotten, so readers may get papers again, or mail after leaving'
   );
 }

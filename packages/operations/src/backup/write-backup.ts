@@ -57,7 +57,10 @@ async function* contents({ db, settings, clock }: Needs, size: BackupSize): Asyn
       : undefined;
   if (!stored) throw new UserError(NOTHING_TO_BACK_UP);
   yield line({
-    ...{ format: FORMAT, version: FORMAT_VERSION, release: VERSION, migrations },
+    format: FORMAT,
+    version: FORMAT_VERSION,
+    release: VERSION,
+    migrations,
     createdAt: clock.now().toISOString(),
     secret: settings.secret ?? stored.secret,
   });

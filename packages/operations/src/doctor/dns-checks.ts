@@ -55,7 +55,8 @@ function spfTerms(record: string): string[] {
 /** Follows includes, and stops once past the limit, which also ends a loop. */
 async function countLookups(resolver: TxtResolver, record: string): Promise<number> {
   let lookups = 0;
-  for (const terms = spfTerms(record); terms.length > 0 && lookups <= MAX_SPF_LOOKUPS; ) {
+  const terms = spfTerms(record);
+  while (terms.length > 0 && lookups <= MAX_SPF_LOOKUPS) {
     const term = terms.shift() ?? '';
     if (/^[+?~-]?(a|mx|ptr|exists|include|redirect)\b/.test(term)) lookups++;
     const target = term.match(/^[+?~-]?(?:include:|redirect=)([\w.-]+)$/)?.[1];

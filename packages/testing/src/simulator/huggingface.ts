@@ -35,7 +35,10 @@ function entriesOn(listed: Listed[], wanted: string): object[] {
     .sort((a, b) => b.upvotes - a.upvotes)
     .map(({ paper, day, upvotes }) => ({
       paper: {
-        ...{ id: paper.arxivId, title: paper.title, summary: paper.abstract, upvotes },
+        id: paper.arxivId,
+        title: paper.title,
+        summary: paper.abstract,
+        upvotes,
         authors: paper.authors.map((name) => ({ name, hidden: false })),
         publishedAt: `${paper.announcedOn}T00:00:00.000Z`,
         submittedOnDailyAt: `${day}T00:00:00.000Z`,

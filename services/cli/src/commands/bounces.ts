@@ -1,11 +1,11 @@
-import { UserError } from '@offprint/config';
+import { shortTime, UserError } from '@offprint/config';
 import { applyReport, type BounceReport, classifyBounce } from '@offprint/delivery';
 import { type Instance, recordAction } from '@offprint/operations';
 import { liftSuppression, listSuppressions } from '@offprint/subscribers';
 import type { Command } from 'commander';
 import { naming, readInput } from '../input.ts';
 import { withInstance } from '../lifetime.ts';
-import { print, printTable, shortTime } from '../terminal.ts';
+import { print, printTable } from '../terminal.ts';
 
 const MAX_MEGABYTES = 64;
 

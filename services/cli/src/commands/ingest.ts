@@ -93,7 +93,9 @@ async function ingestSources(run: Run, sources: Source[]): Promise<void> {
   const bar = progressBar('Fetching days', sources.length);
   const poll = (source: Source): Promise<unknown> =>
     pollSource(ingestFor(run.instance, run.signal), source, {
-      ...{ force: true, range: run.range, backfill: run.backfill },
+      force: true,
+      range: run.range,
+      backfill: run.backfill,
       onDay(result, { total }): void {
         totals.set(source, total);
         bar.setTotal(sources.reduce((sum, each) => sum + (totals.get(each) ?? 1), 0));

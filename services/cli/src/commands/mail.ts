@@ -3,6 +3,7 @@ import {
   oneLine,
   readEnvironment,
   readSettings,
+  shortTime,
   systemClock,
 } from '@offprint/config';
 import {
@@ -20,7 +21,7 @@ import { parseAddress } from '@offprint/subscribers';
 import { type Command, Option } from 'commander';
 import { countArgument } from '../input.ts';
 import { withInstance } from '../lifetime.ts';
-import { inform, print, printTable, shortTime } from '../terminal.ts';
+import { inform, print, printTable } from '../terminal.ts';
 
 async function test(address: string): Promise<void> {
   const settings = readSettings(readEnvironment());

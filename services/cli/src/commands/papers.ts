@@ -34,6 +34,18 @@ async function decide(instance: Instance, paperId: number, action: string): Prom
   await show(instance, String(paperId));
 }
 
+async function merge(instance: Instance, reference: string, otherReference: string): Promise<void> {
+  const one = await requirePaper(instance.db, reference);
+  const other = await requirePaper(instance.db, otherReference);
+  const paperId = await mergePapers(instance.db, one.id, other.id);
+  await decide(instance, paperId, `Merged papers ${one.id} and ${other.id}`);
+}
+
+async function split(instance: Instance, listingId: number): Promise<void> {
+  const paperId = await splitListing(instance.db, listingId);
+  await decide(instance, paperId, `Split off listing ${listingId}`);
+}
+
 export function register(program: Command): void {
   const papers = program.command('papers').description('inspect, merge and split papers');
   papers
@@ -44,25 +56,11 @@ export function register(program: Command): void {
     .command('merge <paper> <other>')
     .description('make two papers one')
     .action((one: string, other: string) =>
-      withInstance(async (instance) => {
-        const [a, b] = [
-          await requirePaper(instance.db, one),
-          await requirePaper(instance.db, other),
-        ];
-        await decide(
-          instance,
-          await mergePapers(instance.db, a.id, b.id),
-          `Merged papers ${a.id} and ${b.id}`,
-        );
-      }),
+      withInstance((instance) => merge(instance, one, other)),
     );
   papers
     .command('split')
     .description('take a listing out of its paper for good')
     .argument('<listing>', 'its number, from "papers show"', countArgument)
-    .action((listing: number) =>
-      withInstance(async (instance) =>
-        decide(instance, await splitListing(instance.db, listing), `Split off listing ${listing}`),
-      ),
-    );
+    .action((listingId: number) => withInstance((instance) => split(instance, listingId)));
 }

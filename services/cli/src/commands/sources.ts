@@ -1,8 +1,9 @@
+import { shortTime } from '@offprint/config';
 import { type Instance, recordAction } from '@offprint/operations';
 import { addSource, SOURCE_KINDS, setSourceEnabled, sourceHealth } from '@offprint/sources';
 import { Argument, type Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
-import { inform, print, printJson, printTable, shortTime } from '../terminal.ts';
+import { inform, print, printJson, printTable } from '../terminal.ts';
 
 const MARKS = { complete: '#', partial: '+', empty: '.', failed: 'X' };
 const DAYS_SHOWN = 14;
@@ -12,7 +13,10 @@ async function list({ db, clock }: Instance, json: boolean): Promise<void> {
   if (json)
     return printJson(
       health.map(({ source: { name, kind, target, enabled }, days }) => ({
-        ...{ name, kind, target, enabled },
+        name,
+        kind,
+        target,
+        enabled,
         coverage: days.flatMap(({ day, coverage: found }) =>
           found ? { day, state: found.state, entries: found.entries, detail: found.detail } : [],
         ),
@@ -21,7 +25,9 @@ async function list({ db, clock }: Instance, json: boolean): Promise<void> {
   printTable([
     ['NAME', 'KIND', 'TARGET', `LAST ${DAYS_SHOWN} DAYS`, 'NEXT POLL', 'LATEST GAP'],
     ...health.map(({ source, days, gaps: [gap] }) => [
-      ...[source.name, source.kind, source.target],
+      source.name,
+      source.kind,
+      source.target,
       days.map(({ coverage }) => (coverage ? MARKS[coverage.state] : '-')).join(''),
       source.enabled ? shortTime(source.nextPollAt) : 'disabled',
       gap && `${gap.day}: ${gap.detail}`,
@@ -30,8 +36,23 @@ async function list({ db, clock }: Instance, json: boolean): Promise<void> {
   inform('# complete, + partial, . empty, X failed, - not read');
 }
 
+async function add(
+  instance: Instance,
+  wanted: { kind: string; target?: string; name?: string },
+): Promise<void> {
+  const { name } = await addSource(instance.db, wanted, instance.clock.now());
+  await recordAction(instance, 'command', `Added the source ${name}`);
+  print(`Added ${name}. A running service fetches it now; otherwise run: offprint ingest ${name}`);
+}
+
+async function setEnabled(instance: Instance, given: string, enabled: boolean): Promise<void> {
+  const { name } = await setSourceEnabled(instance.db, given, enabled, instance.clock.now());
+  await recordAction(instance, 'command', `${enabled ? 'Enabled' : 'Disabled'} the source ${name}`);
+  print(`${name} is ${enabled ? 'enabled' : 'disabled'}`);
+}
+
 export function register(program: Command): void {
-  const sources = program.command('sources').description('list, add and disable sources');
+  const sources = program.command('sources').description('list, add, disable and enable sources');
   sources
     .command('list')
     .description('show each source and its coverage')
@@ -49,28 +70,14 @@ export function register(program: Command): void {
     )
     .option('--name <name>', 'what to call it')
     .action((kind: string, target: string | undefined, { name }: { name?: string }) =>
-      withInstance(async (instance) => {
-        const source = await addSource(instance.db, { kind, target, name }, instance.clock.now());
-        await recordAction(instance, 'command', `Added the source ${source.name}`);
-        print(
-          `Added ${source.name}. A running service fetches it now; otherwise run: offprint ingest ${source.name}`,
-        );
-      }),
+      withInstance((instance) => add(instance, { kind, target, name })),
     );
-  for (const [verb, enabled] of [
-    ['disable', false],
-    ['enable', true],
-  ] as const)
-    sources
-      .command(`${verb} <name>`)
-      .description(
-        enabled ? 'fetch a disabled source again' : 'stop fetching a source, and keep its papers',
-      )
-      .action((name: string) =>
-        withInstance(async (instance) => {
-          const source = await setSourceEnabled(instance.db, name, enabled, instance.clock.now());
-          await recordAction(instance, 'command', `The source ${source.name} was ${verb}d`);
-          print(`${source.name} is ${verb}d`);
-        }),
-      );
+  sources
+    .command('disable <name>')
+    .description('stop fetching a source, and keep its papers')
+    .action((name: string) => withInstance((instance) => setEnabled(instance, name, false)));
+  sources
+    .command('enable <name>')
+    .description('fetch a disabled source again')
+    .action((name: string) => withInstance((instance) => setEnabled(instance, name, true)));
 }

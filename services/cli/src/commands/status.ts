@@ -1,7 +1,8 @@
+import { shortTime } from '@offprint/config';
 import { readStatus, type Status } from '@offprint/operations';
 import type { Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
-import { printJson, printTable, shortTime } from '../terminal.ts';
+import { printJson, printTable } from '../terminal.ts';
 
 function counts(byName: Record<string, number>): string {
   const present = Object.entries(byName).filter(([, number]) => number > 0);

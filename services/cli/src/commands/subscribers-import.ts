@@ -73,13 +73,9 @@ function reportReading(
   if (ignoredColumns.length > 0)
     inform(`${name}: ignored the columns ${ignoredColumns.join(', ')}`);
   for (const { line, reason } of badRows) inform(`${name}: line ${line}: ${reason}`);
+  const slugs = topics.map(({ slug }) => slug).sort();
   if (badRows.some(({ reason }) => reason.startsWith('Unknown topic')))
-    inform(
-      `The topics are ${topics
-        .map(({ slug }) => slug)
-        .sort()
-        .join(', ')}`,
-    );
+    inform(`The topics are ${slugs.join(', ')}`);
 }
 
 function explainInvitations({ settings }: Instance): void {
@@ -103,7 +99,8 @@ async function importFile(
     if (unsubscribed && ['active', 'unconfirmed'].includes(person.standing))
       person.standing = 'unsubscribed';
 
-  const [signal, bar] = [stopSignal(), progressBar('Importing', list.people.length)];
+  const signal = stopSignal();
+  const bar = progressBar('Importing', list.people.length);
   const run = { dryRun, signal, onProgress: bar.advance };
   const tally = await importPeople(instance, list.people, terms, run).finally(bar.stop);
   if (dryRun) print('Dry run: nothing was changed. An import would give:');

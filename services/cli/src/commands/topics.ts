@@ -41,7 +41,11 @@ async function list(instance: Instance, json: boolean): Promise<void> {
   const volumes = days && (await topicVolumes(db, addDays(days.to, -6), days.to));
   const { trained } = (await createTaggerLoader(db)()).tagger;
   const topics = (await listTopics(db)).map(({ slug, name, group, description, problem }) => ({
-    ...{ slug, name, group, description, problem },
+    slug,
+    name,
+    group,
+    description,
+    problem,
     trained: trained.has(slug),
     papersLastWeek: volumes?.get(slug) ?? 0,
   }));
@@ -128,7 +132,8 @@ async function train(instance: Instance): Promise<void> {
 }
 
 async function trainShipped(corpus: string): Promise<void> {
-  const [topics, papers] = [await readShippedTopics(), await readLabelledCorpus(corpus)];
+  const topics = await readShippedTopics();
+  const papers = await readLabelledCorpus(corpus);
   inform('Training, which takes a few minutes');
   const { file, model } = trainModel(topics, papers);
   await writeFile(MODEL_PATH, file);

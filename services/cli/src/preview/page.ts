@@ -94,7 +94,11 @@ export function previewPage(showing: Showing, view: ViewName, version: string): 
   const bytes = showing.mail ? encodedSize(showing.mail) : 0;
   return liquid.parseAndRenderSync(PAGE, {
     ...showing,
-    ...{ view, version, bytes, style: STYLE, limit: MAX_HTML_BYTES },
+    view,
+    version,
+    bytes,
+    style: STYLE,
+    limit: MAX_HTML_BYTES,
     size: `${kilobytes(bytes)} of ${kilobytes(MAX_HTML_BYTES)}`,
     query: String(new URLSearchParams(current)),
     menus: [

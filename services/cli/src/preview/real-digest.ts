@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { addDays, type Settings } from '@offprint/config';
 import {
   createPaperPreparer,
@@ -11,7 +9,7 @@ import {
   previewDigest,
   sampleLinks,
 } from '@offprint/digests';
-import { type Instance, openInstance } from '@offprint/operations';
+import { hasDatabase, type Instance, openInstance } from '@offprint/operations';
 import { topicNames } from '@offprint/topics';
 
 const DAYS = 7;
@@ -29,7 +27,9 @@ async function latestDigest({ db, clock, settings }: Instance): Promise<DigestVi
   const digest = await previewDigest(db, pool, { ...READER, topics }, day);
   const newsletter = newsletterView(settings.newsletter);
   return digestView(digest, {
-    ...{ newsletter, links: sampleLinks(newsletter), fullAbstracts: false },
+    newsletter,
+    links: sampleLinks(newsletter),
+    fullAbstracts: false,
     papers: await createPaperPreparer(db, settings.publicUrl)(listingsShown(digest)),
     topicNames: await topicNames(db),
   });
@@ -40,7 +40,7 @@ async function latestDigest({ db, clock, settings }: Instance): Promise<DigestVi
  * of one at once, so that `offprint start` need not wait for a preview.
  */
 export async function loadRealDigest(settings: Settings): Promise<DigestView | undefined> {
-  if (!settings.databaseUrl && !existsSync(join(settings.dataDir, 'database'))) return undefined;
+  if (!hasDatabase(settings)) return undefined;
   const instance = await openInstance(settings, 'command');
   return latestDigest(instance).finally(instance.close);
 }
