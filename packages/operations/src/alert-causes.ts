@@ -43,7 +43,7 @@ export async function staleSources(db: Database, now: Date): Promise<Problems> {
   return problems;
 }
 
-async function pauses(db: Database): Promise<Problems> {
+export async function sendingPauses(db: Database): Promise<Problems> {
   const { operatorPause, refusal } = await relayState(db);
   const problems: Problems = new Map();
   if (operatorPause) problems.set('operator', `Digests are held back: ${operatorPause.reason}`);
@@ -75,7 +75,7 @@ export async function reviewAlerts(
   const { problem } = await queueHealth(queues, now);
   const subjects: Record<string, Problems> = {
     source: settings.offline ? new Map() : await staleSources(db, now),
-    sending: await pauses(db),
+    sending: await sendingPauses(db),
     worker: await goneWorkers(db, now),
     queue: new Map(problem ? [['unreachable', `${problem}, so no work is being done`]] : []),
   };

@@ -1,7 +1,8 @@
 import { generateKeyPairSync } from 'node:crypto';
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY, type Environment, readSettings } from '@offprint/config';
+import { pauseSending } from '@offprint/delivery';
 import {
   freePort,
   onPostgres,
@@ -83,18 +84,19 @@ test('a sound install passes and sends nothing, and each thing that then breaks 
     select name, '2026-07-31', 'complete', 1, 0, ${clock.now()} from sources`.execute(db);
   const dns = await startDnsServer(ZONE);
   expect(states(await findings(environment, dns))).toBe(
-    'database ok, model skipped, sources ok, redis ok, relay ok, public-address ok, spf ok, dkim ok, dmarc ok',
+    'database ok, model skipped, sources ok, sending ok, topics ok, templates ok, redis ok, relay ok, public-address ok, spf ok, dkim ok, dmarc ok',
   );
   expect([relay.mails, site.requests]).toEqual([[], ['/healthz']]);
 
   const redis = new Redis(REDIS_URL);
   await redis.config('SET', 'maxmemory-policy', 'allkeys-lru').finally(() => redis.disconnect());
   status = 502;
+  await pauseSending(db, 'Paused by an operator');
   clock.advance(2 * DAY);
   const broken = { ...environment, SMTP_PASSWORD: 'hunter2', OFFPRINT_EMBEDDINGS: '1' };
   const found = await findings(broken, await startDnsServer(), clock);
   expect(states(found)).toBe(
-    'database ok, model warning, sources failed, redis failed, relay failed, public-address failed, spf failed, dkim failed, dmarc failed',
+    'database ok, model warning, sources failed, sending warning, topics ok, templates ok, redis failed, relay failed, public-address failed, spf failed, dkim failed, dmarc failed',
   );
   expect(found.relay?.detail).toContain('Check SMTP_USER and SMTP_PASSWORD');
   expect(found.redis?.detail).toContain('allkeys-lru');
@@ -119,10 +121,32 @@ test('servers that are down stop no other check, and offline no name is looked u
   expect(
     states(await findings({ ...down, DATABASE_URL: `postgres://${nowhere}/papers` }, dns)),
   ).toBe(
-    'database failed, model warning, sources skipped, redis failed, relay failed, public-address warning, spf skipped, dkim skipped, dmarc skipped',
+    'database failed, model warning, sources skipped, sending skipped, topics ok, templates ok, redis failed, relay failed, public-address warning, spf skipped, dkim skipped, dmarc skipped',
   );
   expect((await findings(down, dns)).database?.detail).toContain('no database');
   expect([dns.asked, readdirSync(folder)]).toEqual([[], []]);
+});
+
+test("the operator's invalid files, and defaults that name nothing, are found", async () => {
+  const [folder, dns] = [scratchFolder(), await startDnsServer()];
+  for (const name of ['topics', 'templates/notices/quiet'])
+    mkdirSync(join(folder, name), { recursive: true });
+  writeFileSync(join(folder, 'topics/moths.yaml'), 'name: Moths\ncolour: brown');
+  writeFileSync(join(folder, 'templates/notices/quiet/subject.txt'), '{{ x }}');
+  const environment = {
+    OFFPRINT_DATA_DIR: folder,
+    OFFPRINT_OFFLINE: '1',
+    PORT: String(await freePort()),
+  };
+  expect(await findings(environment, dns)).toMatchObject({
+    topics: { state: 'warning', detail: expect.stringContaining('moths.yaml:') },
+    templates: { state: 'warning', detail: expect.stringContaining('subject.txt:1') },
+  });
+  const defaults = { OFFPRINT_DEFAULT_TOPICS: 'rlvr,rlvrr', OFFPRINT_DEFAULT_TEMPLATE: 'labb' };
+  expect(await findings({ ...environment, ...defaults }, dns)).toMatchObject({
+    topics: { state: 'failed', detail: expect.stringMatching(/: rlvrr$/) },
+    templates: { state: 'failed', detail: expect.stringContaining('labb') },
+  });
 });
 
 test('offline, only servers on this machine are contacted', () => {

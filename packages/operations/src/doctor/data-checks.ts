@@ -8,7 +8,7 @@ import {
 import { sourceHealth } from '@offprint/sources';
 import { ensureModel, modelState } from '@offprint/topics';
 import { sql } from 'kysely';
-import { staleSources } from '../alert-causes.ts';
+import { sendingPauses, staleSources } from '../alert-causes.ts';
 import type { Instance } from '../instance.ts';
 import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
 
@@ -47,23 +47,31 @@ export async function checkModel(
 ): Promise<Verdict> {
   if (!settings.model.enabled) return skipped('OFFPRINT_EMBEDDINGS is off');
   const problem = db && (await modelState(db)).modelProblem;
-  const orOff = 'or set OFFPRINT_EMBEDDINGS=0 to work on words alone';
-  if (problem) return warning(problem, `Remove that cause and restart the curator, ${orOff}`);
   const { folder } = settings.model;
+  const orOff = 'or set OFFPRINT_EMBEDDINGS=0 to work on words alone';
+  const trouble =
+    problem && warning(problem, `Remove that cause and restart the curator, ${orOff}`);
   try {
     const { name } = await ensureModel({ folder, fetch, offline: true });
-    return ok(`${name} is in ${folder}, and its checksums match`);
+    return trouble || ok(`${name} is in ${folder}, and its checksums match`);
   } catch (error) {
     if (!/ lacks /.test(describeError(error)))
       return failed(
         describeError(error),
         `Delete ${folder}, and the curator fetches the model again`,
       );
-    const fix = settings.offline
-      ? 'Point OFFPRINT_MODEL_DIR at a copy of it'
-      : 'Let the curator fetch it with the first papers';
-    return warning(`The embedding model is not in ${folder}`, `${fix}, ${orOff}`);
+    const absence = `The embedding model is not in ${folder}`;
+    if (settings.offline)
+      return warning(absence, `Point OFFPRINT_MODEL_DIR at a copy of it, ${orOff}`);
+    return trouble || warning(absence, `Let the curator fetch it with the first papers, ${orOff}`);
   }
+}
+
+export async function checkSending(db: Database | undefined): Promise<Verdict> {
+  if (!db) return skipped('The database is not ready');
+  const pauses = [...(await sendingPauses(db)).values()];
+  if (pauses.length === 0) return ok('Sending is not paused');
+  return warning(pauses.join('. '), 'When mail may go, run: offprint mail resume');
 }
 
 export async function checkSources(

@@ -1,8 +1,9 @@
 import { describeError, oneLine, SECOND, withinTime } from '@offprint/config';
 import type { Instance } from '../instance.ts';
 import { hasDatabase, type OpenDatabase, openDatabase } from '../open-database.ts';
-import { checkModel, checkSchema, checkSources } from './data-checks.ts';
+import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';
 import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.ts';
+import { checkTemplates, checkTopics } from './file-checks.ts';
 import { failed, unlessOffline, type Verdict, warning } from './finding.ts';
 import { checkMailRelay, checkPublicAddress, checkRedis } from './server-checks.ts';
 
@@ -21,7 +22,10 @@ export interface Finding extends Verdict {
     | 'dkim'
     | 'dmarc'
     | 'model'
-    | 'sources';
+    | 'sources'
+    | 'sending'
+    | 'topics'
+    | 'templates';
 }
 
 /** Longer than any client's own time limit, whose message says more. */
@@ -66,6 +70,7 @@ async function examineData(patient: Patient): Promise<Finding[]> {
     database,
     await run('model', checkModel(patient, db), fix),
     await run('sources', checkSources(db, settings, clock.now()), fix),
+    await run('sending', checkSending(db), fix),
   ];
   await opened?.close();
   return findings;
@@ -76,6 +81,12 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
   const { settings, resolver } = patient;
   const findings = await Promise.all([
     examineData(patient),
+    run('topics', checkTopics(settings), 'Let this user read OFFPRINT_TOPICS_DIR'),
+    run(
+      'templates',
+      checkTemplates(settings),
+      'Set OFFPRINT_DEFAULT_TEMPLATE to a digest template from: offprint templates list',
+    ),
     run(
       'redis',
       checkRedis(settings),

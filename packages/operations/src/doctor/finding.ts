@@ -1,6 +1,6 @@
 import { isLoopback, type Settings } from '@offprint/config';
 
-/** A warning is worth acting on, but digests go out regardless. */
+/** A warning is worth acting on, but does not fail the command. */
 export interface Verdict {
   state: 'ok' | 'warning' | 'failed' | 'skipped';
   detail: string;

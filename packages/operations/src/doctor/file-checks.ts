@@ -1,0 +1,27 @@
+import { count, type Settings } from '@offprint/config';
+import { openTemplates } from '@offprint/digests';
+import { readTopicFolders, topicFolders } from '@offprint/topics';
+import { failed, ok, type Verdict, warning } from './finding.ts';
+
+// An invalid file is only a warning, as its last good version or the shipped one stands in.
+
+export async function checkTopics({ topicsDir, signup }: Settings): Promise<Verdict> {
+  const { topics, problems } = await readTopicFolders(topicFolders(topicsDir));
+  const slugs = new Set([...topics, ...problems].map(({ slug }) => slug));
+  const unknown = signup.defaults.topics.filter((slug) => !slugs.has(slug));
+  if (unknown.length > 0)
+    return failed(
+      `OFFPRINT_DEFAULT_TOPICS names no such topic: ${unknown.join(', ')}`,
+      'Take the slugs from: offprint topics list',
+    );
+  if (problems.length > 0)
+    return warning(problems.map(({ message }) => message).join('. '), 'Correct or remove the file');
+  return ok(`${count(topics.length, 'topic is', 'topics are')} valid. Yours go in ${topicsDir}`);
+}
+
+export async function checkTemplates(settings: Settings): Promise<Verdict> {
+  const { problems } = await openTemplates(settings);
+  return problems.size > 0
+    ? warning([...problems.values()].join('. '), 'See every mistake with: offprint templates check')
+    : ok(`Every template is valid. Yours go in ${settings.templatesDir}`);
+}
