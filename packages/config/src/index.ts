@@ -8,6 +8,7 @@ export { createLogger, type Logger } from './logger.ts';
 export { freePort, isLoopback } from './loopback.ts';
 export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
 export * from './settings.ts';
+export { strayVariables } from './stray-variables.ts';
 export { describeError, errorCode, UserError } from './user-error.ts';
 export { type Mailbox, variables } from './variables.ts';
 export * from './wording.ts';

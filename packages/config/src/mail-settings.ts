@@ -50,6 +50,7 @@ const NEEDS: [keyof Variables, keyof Variables][] = [
   ['DKIM_SELECTOR', 'DKIM_KEY_FILE'],
   ['DKIM_DOMAIN', 'DKIM_KEY_FILE'],
   ['IMAP_USER', 'IMAP_URL'],
+  ['IMAP_PASSWORD', 'IMAP_URL'],
   ['OFFPRINT_ALERT_EMAIL', 'SMTP_URL'],
 ];
 

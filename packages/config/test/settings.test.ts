@@ -53,6 +53,7 @@ test.each<[string, Environment]>([
   ['SMTP_PASSWORD', { ...RELAY, SMTP_USER: 'ada' }],
   ['DKIM_SELECTOR', { DKIM_KEY_FILE: 'dkim.pem' }],
   ['IMAP_URL', { IMAP_URL: 'imaps://ada:hunter2@mail.example.org/100%' }],
+  ['IMAP_URL', { IMAP_PASSWORD: 'hunter2' }],
   ['HTTPS_PROXY', { HTTPS_PROXY: 'http://ada:hunter2@' }],
 ])('a wrong or missing %s is named, and no value is repeated: %j', (name, environment) => {
   expect(complaint(environment)).toMatch(new RegExp(`^${name} must `));

@@ -1,0 +1,54 @@
+import type { Environment } from './environment.ts';
+import { variables } from './variables.ts';
+
+const SETTINGS = Object.keys(variables.shape);
+const OUR_PREFIXES = /^(OFFPRINT|SMTP|IMAP|DKIM)_/;
+/** The tests' own variables, and those that Kubernetes sets for a service of one of these names. */
+const NOT_MEANT_FOR_US = /^OFFPRINT_TEST_|_SERVICE_(HOST|PORT)|_PORT_\d+_/;
+/** A shorter name, such as HOST, is a slip or two away from many that have nothing to do with it. */
+const SHORTEST_DISTINCT = 8;
+const MAX_SLIPS = 2;
+
+/** Whether so many letters added, dropped or changed can make one name into the other. */
+function isWithinSlips(one: string, other: string, slips: number): boolean {
+  if (Math.abs(one.length - other.length) > slips) return false;
+  if (one === '' || other === '') return true;
+  const [rest, otherRest] = [one.slice(1), other.slice(1)];
+  if (one[0] === other[0]) return isWithinSlips(rest, otherRest, slips);
+  return (
+    slips > 0 &&
+    (isWithinSlips(rest, otherRest, slips - 1) ||
+      isWithinSlips(rest, other, slips - 1) ||
+      isWithinSlips(one, otherRest, slips - 1))
+  );
+}
+
+function misspelledSetting(name: string): string | undefined {
+  return SETTINGS.find(
+    (setting) => setting.length >= SHORTEST_DISTINCT && isWithinSlips(name, setting, MAX_SLIPS),
+  );
+}
+
+/** Such as SMTP_PASSWORD for SMTP_PASS, or PORT for OFFPRINT_PORT. */
+function relatedSetting(name: string): string | undefined {
+  return SETTINGS.find(
+    (setting) =>
+      setting.startsWith(name) || name.startsWith(setting) || name === `OFFPRINT_${setting}`,
+  );
+}
+
+/**
+ * A warning for each variable that seems meant for Offprint but is no setting. It is not an error,
+ * as other programs share the environment.
+ */
+export function strayVariables(environment: Environment): string[] {
+  return Object.entries(environment).flatMap(([name, value]) => {
+    if (!value?.trim() || SETTINGS.includes(name)) return [];
+    if (NOT_MEANT_FOR_US.test(name) || value.startsWith('tcp://')) return [];
+    const misspelled = misspelledSetting(name);
+    if (!misspelled && !OUR_PREFIXES.test(name)) return [];
+    const meant = misspelled ?? relatedSetting(name);
+    const advice = meant ? `Did you mean ${meant}?` : 'docs/settings.md lists them all';
+    return `${name} is not a setting, and is ignored. ${advice}`;
+  });
+}
