@@ -31,7 +31,7 @@ create table workers (
 
 create table operator_actions (
   id integer primary key generated always as identity,
-  via text not null,
+  via text not null check (via in ('admin', 'command')),
   action text not null,
   at timestamptz not null
 );

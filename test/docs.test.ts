@@ -31,7 +31,8 @@ test('the documented commands and options are the real ones', async () => {
     command.commands.length > 0
       ? command.commands.flatMap((child) => leaves(child, `${path} ${child.name()}`))
       : [[path, ...command.options.map((option) => option.long).sort()].join(' ')];
-  const documented = rowsOf('docs/commands.md').map(([usage, options]) =>
+  const rows = rowsOf('docs/commands.md').filter(([usage]) => usage?.startsWith('`offprint '));
+  const documented = rows.map(([usage, options]) =>
     [codeIn(usage)[0]?.replace(/ [A-Z[].*/, ''), ...codeIn(options).sort()].join(' '),
   );
   expect(documented.sort()).toEqual(leaves(await createProgram(), 'offprint').sort());

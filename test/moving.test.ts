@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { resumeSending } from '@offprint/delivery';
-import { sendNow } from '@offprint/mailer';
+import { buildDigests, sendNow } from '@offprint/mailer';
 import {
   addPapers,
   addSubscriber,
@@ -51,4 +51,38 @@ test('the commands move an open embedded install to PostgreSQL, where only new p
   });
   expect(doctor).toMatchObject({ code: 1, stderr: 'offprint: 1 check failed\n' });
   expect(JSON.parse(doctor.stdout).checks[0]).toMatchObject({ check: 'database', state: 'ok' });
+});
+
+test('after a snapshot, the documented steps pause digests and leave unfinished mail to the operator', async (context) => {
+  const relay = await startRelay();
+  const instance = await testInstance(
+    { ...(await onPostgres(context)), SMTP_URL: relay.url },
+    testClock(new Date()),
+  );
+  const run = async (...args: string[]): Promise<string> => {
+    const { code, stdout, stderr } = await runCommand(args, instance.environment);
+    expect(code, stderr).toBe(0);
+    return stdout;
+  };
+  await addSubscriber(instance, 'ada@example.org');
+  await addPapers(instance, [{}]);
+  await buildDigests(instance, { occasion: 'now' });
+
+  const file = join(scratchFolder(), 'snapshot.backup');
+  await run('mail', 'pause');
+  await run('backup', file);
+  await run('restore', '--overwrite', file);
+  expect(JSON.parse(await run('status', '--json'))).toMatchObject({
+    deliveries: { queued: 0, unknown: 1 },
+    mail: { transport: 'relay', pause: { cause: 'operator', until: null } },
+  });
+
+  // A delivery made since has an id past a billion, which the commands must take.
+  await addSubscriber(instance, 'grace@example.org');
+  await buildDigests(instance, { occasion: 'now' });
+  await instance.db.updateTable('deliveries').set({ state: 'unknown' }).execute();
+  const [{ id, recipient }] = JSON.parse(await run('mail', 'list', '--json'));
+  expect([recipient, id > 1e9]).toEqual(['grace@example.org', true]);
+  expect(await run('mail', 'resend', String(id))).toBe(`Queued delivery ${id} again\n`);
+  expect(relay.mails).toEqual([]);
 });

@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '@offprint/config';
 import {
@@ -39,6 +39,9 @@ test('start runs with no network, serves commands, refuses a second start, and d
   });
   const [, site, password] = await service.prints(/Site +(\S+)[\s\S]*Password +(\S+)/);
   await service.prints(/Could not fetch huggingface for \S+ Cannot reach 127\.0\.0\.1/);
+  expect(readdirSync(folder.OFFPRINT_DATA_DIR)).toEqual(
+    expect.arrayContaining(['topics', 'templates']),
+  );
   const asOperator = { headers: { authorization: `Bearer ${password}` } };
   expect([
     (await fetch(`${site}/admin`)).status,
@@ -82,6 +85,30 @@ test('a wrong setting or a busy port gets one line that names it', async () => {
     /^offprint: Cannot connect to the database at DATABASE_URL: .*ECONNREFUSED/,
   );
   expect(refused).not.toContain('hunter2');
+});
+
+test('a misspelled setting, command or option is named, with what was likely meant', async () => {
+  expect(
+    await refusal(['start'], {
+      SMTP_URL: 'smtp://127.0.0.1',
+      SMTP_USER: 'ada',
+      SMTP_PASS: 'hunter2',
+    }),
+  ).toMatch(/^SMTP_PASS is not a setting.* SMTP_PASSWORD\?\noffprint: SMTP_PASSWORD must be set/);
+  const { code, stderr } = await runCommand(['templates', 'list'], { OFFPRINT_NAEM: 'Lab' });
+  expect([code, stderr]).toEqual([0, expect.stringContaining('Did you mean OFFPRINT_NAME?')]);
+  expect(await refusal(['mail', 'list', '--stat'])).toMatch(
+    /^offprint: unknown option .*\n.*--state/,
+  );
+});
+
+test('a demo that is stopped while it starts leaves nothing behind', async () => {
+  const TMPDIR = scratchFolder();
+  const demo = startCommand(['demo'], { TMPDIR });
+  await demo.prints(/Creating the database/);
+  demo.child.kill('SIGINT');
+  expect(await demo.finished).toMatchObject({ code: 0, stdout: '' });
+  expect(readdirSync(TMPDIR)).toEqual([]);
 });
 
 test('the four services run apart, start together on an empty database, and pass work along', async (context) => {

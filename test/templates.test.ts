@@ -122,6 +122,13 @@ test('the commands name what is wrong, and never overwrite', async () => {
   expect(readFileSync(join(folder, 'digests/lab/body.mjml'), 'utf8')).toContain(heavy);
   expect((await run('new', '../out')).code).toBe(1);
   expect(existsSync(join(folder, 'out'))).toBe(false);
+  expect(JSON.parse((await run('list', '--json')).stdout)).toContainEqual({
+    name: 'lab',
+    kind: 'digest',
+    default: false,
+    origin: 'yours',
+    description: 'Ours.',
+  });
   expect((await run('list')).stdout).toMatch(
     /lab +digest +yours +Ours\..*standard +digest \(default\) +shipped.*quiet +notice +overridden/s,
   );

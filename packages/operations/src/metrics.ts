@@ -55,7 +55,7 @@ function statusMetrics(status: Status): Metric[] {
     [
       'source_last_success_timestamp_seconds',
       'When an enabled source was last read well, or 0 if never',
-      each((source) => (source.lastGoodAt?.getTime() ?? 0) / SECOND),
+      each((source) => (source.lastSuccessAt?.getTime() ?? 0) / SECOND),
     ],
     ['source_gap_days', 'Partial or failed days of the last 14', each(({ gaps }) => gaps.length)],
     ['alerts', 'Alerts that are raised', status.alerts.length],

@@ -1,9 +1,10 @@
+import type { Database } from '@offprint/database';
 import { countDeliveries, type DeliveryState, type Pause, relayState } from '@offprint/delivery';
 import { countPapers } from '@offprint/papers';
 import { type Coverage, sourceHealth } from '@offprint/sources';
 import { countSubscribers } from '@offprint/subscribers';
 import { listTopics, modelState } from '@offprint/topics';
-import { listAlerts } from './alerts.ts';
+import { type Alert, listAlerts } from './alerts.ts';
 import type { Instance } from './instance.ts';
 
 /** What `offprint status --json` prints. Scripts rely on it, so fields are only ever added. */
@@ -15,15 +16,15 @@ export interface Status {
   sources: {
     name: string;
     enabled: boolean;
-    lastGoodAt: Date | null;
+    lastSuccessAt: Date | null;
     nextPollAt: Date;
     /** Of the last two weeks. */
     gaps: Pick<Coverage, 'day' | 'state' | 'detail'>[];
   }[];
-  mail: { transport: 'smtp' | 'outbox'; pause: Pause | null };
+  mail: { transport: 'relay' | 'outbox'; pause: (Pause & { cause: 'operator' | 'relay' }) | null };
   /** With no model, everything runs on words, and `problem` says why. */
   embeddings: { model: string | null; problem: string | null };
-  alerts: string[];
+  alerts: Pick<Alert, 'subject' | 'message' | 'raisedAt'>[];
 }
 
 export async function embeddingState({
@@ -38,15 +39,20 @@ export async function embeddingState({
   };
 }
 
+async function readPause(db: Database): Promise<Status['mail']['pause']> {
+  const { operatorPause, refusal } = await relayState(db);
+  if (operatorPause) return { cause: 'operator', ...operatorPause };
+  return refusal ? { cause: 'relay', ...refusal } : null;
+}
+
 export async function readStatus(
   instance: Pick<Instance, 'db' | 'settings' | 'clock'>,
 ): Promise<Status> {
   const { db, settings, clock } = instance;
-  const { refusal, operatorPause } = await relayState(db);
   const sources = (await sourceHealth(db, clock.now(), 14)).map(({ source, gaps, lastGoodAt }) => ({
     name: source.name,
     enabled: source.enabled,
-    lastGoodAt: lastGoodAt ?? null,
+    lastSuccessAt: lastGoodAt ?? null,
     nextPollAt: source.nextPollAt,
     gaps: gaps.map(({ day, state, detail }) => ({ day, state, detail })),
   }));
@@ -57,10 +63,14 @@ export async function readStatus(
     deliveries: await countDeliveries(db),
     sources,
     mail: {
-      transport: settings.mail.relay ? 'smtp' : 'outbox',
-      pause: operatorPause ?? refusal ?? null,
+      transport: settings.mail.relay ? 'relay' : 'outbox',
+      pause: await readPause(db),
     },
     embeddings: await embeddingState(instance),
-    alerts: (await listAlerts(db)).map((alert) => alert.message),
+    alerts: (await listAlerts(db)).map(({ subject, message, raisedAt }) => ({
+      subject,
+      message,
+      raisedAt,
+    })),
   };
 }

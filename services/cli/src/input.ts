@@ -65,6 +65,14 @@ export function dayArgument(text: string): string {
 }
 
 export function countArgument(text: string): number {
-  if (!/^[1-9]\d{0,8}$/.test(text)) throw new InvalidArgumentError('It must be a whole number.');
+  if (!/^[1-9]\d{0,8}$/.test(text))
+    throw new InvalidArgumentError('It must be a whole number from 1 to 999999999.');
+  return Number(text);
+}
+
+/** Wider than a count, as each restore moves these ids on by a billion or more. */
+export function deliveryIdArgument(text: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(text))
+    throw new InvalidArgumentError('It must be an id from "offprint mail list".');
   return Number(text);
 }

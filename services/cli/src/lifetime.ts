@@ -1,8 +1,9 @@
-import { readEnvironment, readSettings } from '@offprint/config';
 import { type Instance, openInstance } from '@offprint/operations';
+import { loadSettings } from './settings.ts';
 
-/** Fires at the first SIGINT or SIGTERM, for work to stop tidily. A second one ends the process. */
-export function stopSignal(): AbortSignal {
+let signal: AbortSignal | undefined;
+
+function listenForStop(): AbortSignal {
   const controller = new AbortController();
   let firstAt = 0;
   function onSignal(): void {
@@ -15,9 +16,15 @@ export function stopSignal(): AbortSignal {
   return controller.signal;
 }
 
+/** Fires at the first SIGINT or SIGTERM, for work to stop tidily. A second one ends the process. */
+export function stopSignal(): AbortSignal {
+  signal ??= listenForStop();
+  return signal;
+}
+
 /** Runs a command's work on the instance, whether or not a service has it open. */
 export async function withInstance<T>(work: (instance: Instance) => Promise<T>): Promise<T> {
-  const instance = await openInstance(readSettings(readEnvironment()), 'command');
+  const instance = await openInstance(loadSettings(), 'command');
   try {
     return await work(instance);
   } finally {

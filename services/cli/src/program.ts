@@ -26,7 +26,9 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
 export async function createProgram(name?: string): Promise<Command> {
   const program = new Command('offprint')
     .description('A self-hosted daily digest of new AI papers, sorted into fine topics')
-    .version(VERSION);
+    .version(VERSION)
+    .configureOutput({ outputError: (text, write) => write(text.replace(/^error:/, 'offprint:')) });
+  if (name === '--version' || name === '-V') return program;
   const named = MODULES.filter(([names]) => names.includes(name ?? ''));
   for (const [, load] of named.length > 0 ? named : MODULES) (await load()).register(program);
   return program;

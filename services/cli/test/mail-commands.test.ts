@@ -50,6 +50,9 @@ it('reports a paused send, sends it later, and acts on a bounce piped to it', as
 
   const { stdout } = await run('bounces receive', returned(String(relay.mails[0]?.raw)));
   expect(JSON.parse(stdout)).toEqual({ file: '-', kind: 'hard', result: 'suppressed' });
+  expect(JSON.parse((await run('bounces suppressions --json')).stdout)).toMatchObject([
+    { email: 'ada@example.org', reason: 'bounce' },
+  ]);
   expect((await run('bounces lift ADA@example.org')).code).toBe(0);
   expect(await listSuppressions(instance.db)).toEqual([]);
 });

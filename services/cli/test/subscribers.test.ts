@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '@offprint/database';
 import { queueMail } from '@offprint/delivery';
@@ -209,6 +209,10 @@ test('an operator moves a list in and out from the command line', async () => {
     stderr: expect.stringContaining('left earlier'),
   });
   const path = join(scratchFolder(), 'out.csv');
+  writeFileSync(path, csv);
+  expect((await run('export', path)).stderr).toContain('Add --overwrite');
+  expect(readFileSync(path, 'utf8')).toBe(csv);
+  rmSync(path);
   await run('export', path);
   expect(readFileSync(path, 'utf8')).toBe(
     'email,status,topics,hour,time_zone\nann@example.org,active,rlvr,7,UTC\n',

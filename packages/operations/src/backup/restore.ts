@@ -92,11 +92,15 @@ async function checkTarget({ db, clock }: Needs, overwrite: boolean): Promise<vo
         `Stop every service first, and after a crash wait ${LONGEST_SILENCE / SECOND} seconds`,
     );
   if (overwrite) return;
+  const filled: string[] = [];
   for (const name of names.filter((each) => !FILLED_BY_STARTING.includes(each)))
     if ((await sql`select from ${quoted(name)} limit 1`.execute(db)).rows.length > 0)
-      throw new UserError(
-        `The database already holds ${name.replaceAll('_', ' ')}. Add --overwrite to replace all that is in it`,
-      );
+      filled.push(name);
+  if (filled.length === 0) return;
+  const known = ['subscribers', 'papers'].filter((name) => filled.includes(name));
+  throw new UserError(
+    `The database already holds ${known.join(' and ') || 'data'}. Add --overwrite to replace all that is in it`,
+  );
 }
 
 /**

@@ -1,12 +1,4 @@
-import {
-  count,
-  createLogger,
-  readEnvironment,
-  readSettings,
-  type Settings,
-  systemClock,
-  UserError,
-} from '@offprint/config';
+import { count, createLogger, type Settings, systemClock, UserError } from '@offprint/config';
 import {
   checkBackup,
   hasDatabase,
@@ -18,6 +10,7 @@ import {
 } from '@offprint/operations';
 import type { Command } from 'commander';
 import { stopSignal } from '../lifetime.ts';
+import { loadSettings } from '../settings.ts';
 import { inform, print } from '../terminal.ts';
 
 interface Options {
@@ -39,7 +32,7 @@ function describe({ rows, files }: { rows: number; files: number }): string {
 }
 
 async function backUp(file: string, { overwrite }: Options): Promise<void> {
-  const settings = readSettings(readEnvironment());
+  const settings = loadSettings();
   if (file === '-') throw new UserError('A backup goes to a file, and not to standard output');
   if (!hasDatabase(settings)) throw new UserError(NOTHING_TO_BACK_UP);
   const size = await withDatabase(settings, 'command', (needs) =>
@@ -50,7 +43,7 @@ async function backUp(file: string, { overwrite }: Options): Promise<void> {
 }
 
 async function restore(file: string, { overwrite }: Options): Promise<void> {
-  const settings = readSettings(readEnvironment());
+  const settings = loadSettings();
   const backup = await checkBackup(file);
   // As a service, which an embedded database refuses while another has it open.
   const restored = await withDatabase(settings, 'service', (needs) =>

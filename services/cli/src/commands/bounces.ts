@@ -5,7 +5,7 @@ import { liftSuppression, listSuppressions } from '@offprint/subscribers';
 import type { Command } from 'commander';
 import { naming, readInput } from '../input.ts';
 import { withInstance } from '../lifetime.ts';
-import { print, printTable } from '../terminal.ts';
+import { inform, print, printJson, printTable } from '../terminal.ts';
 
 const MAX_MEGABYTES = 64;
 
@@ -31,6 +31,24 @@ function receive(instance: Instance, files: string[]): Promise<void> {
   return forEachReport(files.length > 0 ? files : ['-'], async (file, report) =>
     print(JSON.stringify({ file, kind: report.kind, result: await applyReport(instance, report) })),
   );
+}
+
+async function suppressions({ db }: Instance, json: boolean): Promise<void> {
+  const rows = await listSuppressions(db);
+  if (json)
+    return printJson(
+      rows.map(({ email, reason, createdAt, evidence }) => ({
+        email,
+        reason,
+        createdAt,
+        evidence,
+      })),
+    );
+  if (rows.length === 0) return inform('No address is suppressed');
+  printTable([
+    ['EMAIL', 'REASON', 'SINCE', 'EVIDENCE'],
+    ...rows.map((row) => [row.email, row.reason, shortTime(row.createdAt), row.evidence]),
+  ]);
 }
 
 async function lift(instance: Instance, address: string): Promise<void> {
@@ -59,18 +77,10 @@ export function register(program: Command): void {
   bounces
     .command('suppressions')
     .description('list the addresses that get no mail, and why')
-    .action(async () => {
-      const rows = await withInstance(({ db }) => listSuppressions(db));
-      printTable([
-        ['ADDRESS', 'REASON', 'SINCE', 'EVIDENCE'],
-        ...rows.map(({ email, reason, createdAt, evidence }) => [
-          email,
-          reason,
-          shortTime(createdAt),
-          evidence,
-        ]),
-      ]);
-    });
+    .option('--json', 'print JSON')
+    .action(({ json = false }: { json?: boolean }) =>
+      withInstance((instance) => suppressions(instance, json)),
+    );
   bounces
     .command('lift <address>')
     .description('undo a suppression')

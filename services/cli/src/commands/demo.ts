@@ -11,6 +11,7 @@ import { importDocument } from '@offprint/sources';
 import { confirmSignup, createSignup } from '@offprint/subscribers';
 import type { Command } from 'commander';
 import { readDocument } from '../input.ts';
+import { stopSignal } from '../lifetime.ts';
 import { serve, withPortChosen } from '../serve.ts';
 import { print } from '../terminal.ts';
 
@@ -19,7 +20,9 @@ const SAMPLE_NOTE = 'This is a demo. Every paper and author in it is invented.';
 /** Takes the sample down the same path as real listings, and returns the mail that comes of it. */
 async function makeDigest(
   instance: Instance,
+  signal: AbortSignal,
 ): Promise<{ subject: string; text: string; html: string }> {
+  signal.throwIfAborted();
   const { db, clock, settings } = instance;
   const now = clock.now();
   await importDocument(
@@ -39,6 +42,8 @@ async function makeDigest(
 }
 
 async function demo(): Promise<void> {
+  // From the first moment, so that an early Ctrl-C also deletes the folder.
+  const signal = stopSignal();
   const folder = await mkdtemp(join(tmpdir(), 'offprint-demo-'));
   try {
     // Only the address is taken from outside, so a demo cannot reach a real database or relay.
@@ -54,7 +59,7 @@ async function demo(): Promise<void> {
       { ...readSettings(environment), siteNotice: SAMPLE_NOTE },
       'service',
     );
-    const mail = await makeDigest(instance).catch(async (error) => {
+    const mail = await makeDigest(instance, signal).catch(async (error) => {
       await instance.close();
       throw error;
     });
@@ -68,10 +73,12 @@ ${SAMPLE_NOTE} Press Ctrl-C to stop it and delete its data.
 
   The mail  ${pathToFileURL(join(folder, 'digest.html'))}
   Site      ${instance.settings.publicUrl}
-  Operator  ${instance.settings.publicUrl}/admin
+  Admin     ${instance.settings.publicUrl}/admin
   Password  ${instance.adminPassword}
 `),
     );
+  } catch (error) {
+    if (!signal.aborted) throw error;
   } finally {
     await rm(folder, { recursive: true, force: true });
   }

@@ -1,16 +1,9 @@
 import { Resolver } from 'node:dns/promises';
-import {
-  count,
-  createLogger,
-  readEnvironment,
-  readSettings,
-  SECOND,
-  systemClock,
-  UserError,
-} from '@offprint/config';
+import { count, createLogger, SECOND, systemClock, UserError } from '@offprint/config';
 import { diagnose, type Finding } from '@offprint/operations';
 import { createFetch } from '@offprint/sources';
 import type { Command } from 'commander';
+import { loadSettings } from '../settings.ts';
 import { print, printJson } from '../terminal.ts';
 
 /** Not a table, which would cut short the DKIM record that a fix quotes. */
@@ -23,7 +16,7 @@ function printFindings(findings: Finding[]): void {
 }
 
 async function doctor({ json }: { json?: boolean }): Promise<void> {
-  const settings = readSettings(readEnvironment());
+  const settings = loadSettings();
   const checks = await diagnose({
     settings,
     clock: systemClock,
@@ -40,7 +33,7 @@ async function doctor({ json }: { json?: boolean }): Promise<void> {
 export function register(program: Command): void {
   program
     .command('doctor')
-    .description('check the database, Redis, relay, public address, DNS records, model and sources')
+    .description('check the install, and say how to fix each fault')
     .option('--json', 'print JSON')
     .action(doctor);
 }

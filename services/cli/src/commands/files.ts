@@ -1,9 +1,10 @@
-import { readEnvironment, readSettings, UserError } from '@offprint/config';
+import { UserError } from '@offprint/config';
 import { cleaned, groupDuplicates } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import { createTagger, readTopicFolders, topicFolders } from '@offprint/topics';
 import type { Command } from 'commander';
 import { readDocument } from '../input.ts';
+import { loadSettings } from '../settings.ts';
 import { printJsonLines } from '../terminal.ts';
 
 // These need no database, and run the same functions as the workers.
@@ -18,9 +19,7 @@ async function parse(path: string): Promise<void> {
 }
 
 async function tag(path: string, { explain }: { explain?: boolean }): Promise<void> {
-  const { topics, problems } = await readTopicFolders(
-    topicFolders(readSettings(readEnvironment()).topicsDir),
-  );
+  const { topics, problems } = await readTopicFolders(topicFolders(loadSettings().topicsDir));
   if (problems.length > 0) throw new UserError(problems.map(({ message }) => message).join('\n'));
   const tagger = createTagger(topics);
   function* lines(entries: Entry[]): Generator<object> {

@@ -1,11 +1,4 @@
-import {
-  deadLinkWarning,
-  oneLine,
-  readEnvironment,
-  readSettings,
-  shortTime,
-  systemClock,
-} from '@offprint/config';
+import { deadLinkWarning, oneLine, shortTime, systemClock } from '@offprint/config';
 import {
   DELIVERY_STATES,
   type DeliveryState,
@@ -19,12 +12,13 @@ import { type Instance, recordAction } from '@offprint/operations';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';
 import { type Command, Option } from 'commander';
-import { countArgument } from '../input.ts';
+import { countArgument, deliveryIdArgument } from '../input.ts';
 import { withInstance } from '../lifetime.ts';
-import { inform, print, printTable } from '../terminal.ts';
+import { loadSettings } from '../settings.ts';
+import { inform, print, printJson, printTable } from '../terminal.ts';
 
 async function test(address: string): Promise<void> {
-  const settings = readSettings(readEnvironment());
+  const settings = loadSettings();
   const to = parseAddress(address);
   const warning = deadLinkWarning(settings);
   if (warning) inform(warning);
@@ -38,9 +32,21 @@ async function test(address: string): Promise<void> {
 
 async function list(
   { db }: Instance,
-  { state, limit }: { state?: DeliveryState; limit: number },
+  { state, limit, json }: { state?: DeliveryState; limit: number; json?: boolean },
 ): Promise<void> {
   const deliveries = await listDeliveries(db, state ? { state } : {}, { limit });
+  if (json)
+    return printJson(
+      deliveries.map(({ id, createdAt, kind, recipient, state, reply }) => ({
+        id,
+        createdAt,
+        kind,
+        recipient,
+        state,
+        reply,
+      })),
+    );
+  if (deliveries.length === 0) return inform('No deliveries were found');
   printTable([
     ['ID', 'QUEUED', 'KIND', 'RECIPIENT', 'STATE', 'REPLY'],
     ...deliveries.map((each) => [
@@ -74,11 +80,12 @@ export function register(program: Command): void {
     .description("show the latest deliveries, with the relay's words")
     .addOption(new Option('--state <state>', 'only this state').choices(DELIVERY_STATES))
     .option('--limit <count>', 'how many', countArgument, 50)
+    .option('--json', 'print JSON')
     .action((options) => withInstance((instance) => list(instance, options)));
   mail
     .command('resend')
     .description('queue a failed or unknown delivery again')
-    .argument('<id>', 'its number, from "mail list"', countArgument)
+    .argument('<id>', 'its number, from "mail list"', deliveryIdArgument)
     .action((id: number) =>
       act(`Queued delivery ${id} again`, ({ db, clock }) => resend(db, id, clock.now())),
     );

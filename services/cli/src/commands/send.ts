@@ -2,7 +2,12 @@ import { count, UserError } from '@offprint/config';
 import { allowance, relayState } from '@offprint/delivery';
 import { buildDigests, sendNow } from '@offprint/mailer';
 import type { Instance } from '@offprint/operations';
-import { parseAddress, requireSubscriber, suppressionOf } from '@offprint/subscribers';
+import {
+  countSubscribers,
+  parseAddress,
+  requireSubscriber,
+  suppressionOf,
+} from '@offprint/subscribers';
 import type { Command } from 'commander';
 import { stopSignal, withInstance } from '../lifetime.ts';
 import { inform, print } from '../terminal.ts';
@@ -36,6 +41,12 @@ async function explainDeferral({ db, clock, settings }: Instance): Promise<void>
   );
 }
 
+async function whyNone({ db }: Instance, to: string | undefined): Promise<string> {
+  if (to !== undefined) return `${to} has no new papers`;
+  const { active } = await countSubscribers(db);
+  return active > 0 ? 'Nobody has new papers' : 'There are no active subscribers';
+}
+
 async function send(instance: Instance, { dryRun, to }: Options): Promise<void> {
   const only = to === undefined ? undefined : await recipientId(instance, to);
   if (dryRun) {
@@ -55,7 +66,7 @@ async function send(instance: Instance, { dryRun, to }: Options): Promise<void> 
     ([, number]) => number > 0,
   );
   const summary = states.map(([state, number]) => `${number} ${state}`).join(', ');
-  print(summary ? `Digests: ${summary}` : 'Nobody has new papers, so no digest was sent');
+  print(summary ? `Digests: ${summary}` : `${await whyNone(instance, to)}, so no digest was sent`);
   signal.throwIfAborted();
   if (outcomes.submitted > 0 && !instance.settings.mail.relay)
     inform('No SMTP_URL is set, so they are in the outbox on the admin pages');

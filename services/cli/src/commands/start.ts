@@ -1,7 +1,9 @@
-import { localUrl, readEnvironment, readSettings, UserError } from '@offprint/config';
+import { mkdir } from 'node:fs/promises';
+import { describeError, localUrl, readEnvironment, UserError } from '@offprint/config';
 import { type Instance, openInstance, SERVICES, type Service } from '@offprint/operations';
 import { Argument, type Command } from 'commander';
 import { serve, withPortChosen } from '../serve.ts';
+import { loadSettings } from '../settings.ts';
 import { print } from '../terminal.ts';
 
 function printWelcome({ settings, adminPassword }: Instance): void {
@@ -13,23 +15,32 @@ function printWelcome({ settings, adminPassword }: Instance): void {
 Offprint is running.
 
   Site      ${publicUrl}${publicUrl === local ? '' : ` (listening on ${local})`}
-  Operator  ${publicUrl}/admin
+  Admin     ${publicUrl}/admin
   Password  ${password}
   Mail      ${relay ?? `kept at ${publicUrl}/admin/outbox until you set SMTP_URL`}
   Data      ${settings.databaseUrl ? 'in PostgreSQL' : settings.dataDir}
 `);
 }
 
+/** So that there is somewhere to save a first topic or template. Offprint runs without them too. */
+async function makeOwnFolders({ settings, log }: Instance): Promise<void> {
+  for (const folder of [settings.topicsDir, settings.templatesDir])
+    await mkdir(folder, { recursive: true }).catch((error) =>
+      log.debug(`Cannot create ${folder}: ${describeError(error)}`),
+    );
+}
+
 async function start(): Promise<void> {
   const instance = await openInstance(
-    readSettings(await withPortChosen(readEnvironment())),
+    loadSettings(await withPortChosen(readEnvironment())),
     'service',
   );
+  await makeOwnFolders(instance);
   await serve(instance, SERVICES, () => printWelcome(instance));
 }
 
 async function run(service: Service): Promise<void> {
-  const settings = readSettings(await withPortChosen(readEnvironment()));
+  const settings = loadSettings(await withPortChosen(readEnvironment()));
   if (!settings.databaseUrl)
     throw new UserError(
       '"run" needs DATABASE_URL. With the embedded database, use "offprint start"',

@@ -14,31 +14,32 @@ function counts(byName: Record<string, number>): string {
 function describeSource({
   enabled,
   gaps: [gap, ...others],
-  lastGoodAt,
+  lastSuccessAt,
 }: Status['sources'][number]): string {
   if (!enabled) return 'disabled';
-  if (!gap) return lastGoodAt ? `no gaps, last read ${shortTime(lastGoodAt)}` : 'not read yet';
+  if (!gap)
+    return lastSuccessAt ? `no gaps, last read ${shortTime(lastSuccessAt)}` : 'not read yet';
   return `${gap.day} ${gap.state}${others.length > 0 ? ` and ${others.length} more` : ''}: ${gap.detail}`;
 }
 
 function printStatus(status: Status): void {
   const { mail, embeddings } = status;
-  const transport = mail.transport === 'smtp' ? 'through the relay' : 'to the local outbox';
+  const transport = mail.transport === 'relay' ? 'through the relay' : 'to the local outbox';
   printTable([
     ['Papers', `${status.papers.toLocaleString('en')}, sorted into ${status.topics} topics`],
     ['Subscribers', counts(status.subscribers)],
     ['Deliveries', counts(status.deliveries)],
     ['Mail', mail.pause ? `paused: ${mail.pause.reason}` : transport],
     ['Embeddings', embeddings.model ?? `none, so running on words alone: ${embeddings.problem}`],
-    ...status.sources.map((source) => [source.name, describeSource(source)]),
-    ...status.alerts.map((alert) => ['Alert', alert]),
+    ...status.sources.map((source) => ['Source', `${source.name}: ${describeSource(source)}`]),
+    ...status.alerts.map(({ message }) => ['Alert', message]),
   ]);
 }
 
 export function register(program: Command): void {
   program
     .command('status')
-    .description('show papers, subscribers, deliveries and sources')
+    .description('show papers, subscribers, deliveries, sources and alerts')
     .option('--json', 'print JSON')
     .action(async ({ json }: { json?: boolean }) =>
       (json ? printJson : printStatus)(await withInstance(readStatus)),

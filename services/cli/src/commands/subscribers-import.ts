@@ -119,7 +119,7 @@ async function add(instance: Instance, address: string, options: Options): Promi
   const tally = await importPeople(instance, [{ email, standing: 'active' }], terms);
   if (tally.suppressed)
     throw new UserError(
-      `${email} is suppressed after a bounce or complaint. Lift that on the admin pages first`,
+      `${email} is suppressed after a bounce or complaint. To undo that, run: offprint bounces lift ${email}`,
     );
   if (tally.unsubscribed || tally.erased)
     throw new UserError(

@@ -1,4 +1,5 @@
 import { createWriteStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { describeError, UserError } from '@offprint/config';
 import { erase, type Instance, leave, recordAction } from '@offprint/operations';
@@ -19,13 +20,15 @@ import { withInstance } from '../lifetime.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';
 import { registerImport } from './subscribers-import.ts';
 
+type ExportOptions = ListFilter & { overwrite?: boolean };
+
 async function list({ db }: Instance, filter: ListFilter & { json?: boolean }): Promise<void> {
   const readers: ListedSubscriber[] = [];
   for await (const page of subscriberPages(db, filter)) readers.push(...page);
   if (filter.json) return printJson(readers);
   if (readers.length === 0) return inform('No subscribers were found');
   printTable([
-    ['EMAIL', 'STATUS', 'SENT AT', 'TOPICS'],
+    ['EMAIL', 'STATUS', 'HOUR', 'TOPICS'],
     ...readers.map(({ email, status, hour, timeZone, topics }) => [
       email,
       status,
@@ -35,7 +38,14 @@ async function list({ db }: Instance, filter: ListFilter & { json?: boolean }): 
   ]);
 }
 
-async function exportTo(instance: Instance, path: string, filter: ListFilter): Promise<void> {
+async function exportTo(
+  instance: Instance,
+  path: string,
+  { overwrite, ...filter }: ExportOptions,
+): Promise<void> {
+  const present = path === '-' ? undefined : await stat(path).catch(() => undefined);
+  if (present?.isFile() && present.size > 0 && !overwrite)
+    throw new UserError(`${path} exists. Add --overwrite to replace it`);
   const csv = exportList(instance.db, filter);
   if (path === '-') await pipeline(csv, process.stdout, { end: false });
   else
@@ -78,8 +88,9 @@ export function register(program: Command): void {
     .description('write every subscriber as CSV')
     .argument('[file]', 'where to write; - for standard output', '-')
     .addOption(statusOption())
-    .action((path: string, filter: ListFilter) =>
-      withInstance((instance) => exportTo(instance, path, filter)),
+    .option('--overwrite', 'replace the file if it exists')
+    .action((path: string, options: ExportOptions) =>
+      withInstance((instance) => exportTo(instance, path, options)),
     );
   subscribers
     .command('list')

@@ -1,15 +1,7 @@
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import {
-  count,
-  describeError,
-  errorCode,
-  readEnvironment,
-  readSettings,
-  type Settings,
-  UserError,
-} from '@offprint/config';
+import { count, describeError, errorCode, type Settings, UserError } from '@offprint/config';
 import {
   describeProblem,
   distinctProblems,
@@ -24,7 +16,8 @@ import {
 import { type Command, InvalidArgumentError } from 'commander';
 import { stopSignal } from '../lifetime.ts';
 import { inspectTemplate, kilobytes } from '../preview/inspect.ts';
-import { inform, print, printTable } from '../terminal.ts';
+import { loadSettings } from '../settings.ts';
+import { inform, print, printJson, printTable } from '../terminal.ts';
 
 interface Library {
   settings: Settings;
@@ -33,7 +26,7 @@ interface Library {
 }
 
 async function readLibrary(): Promise<Library> {
-  const settings = readSettings(readEnvironment());
+  const settings = loadSettings();
   const files = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]);
   return { settings, files, ids: templateIds(files).sort() };
 }
@@ -48,15 +41,15 @@ function idOf(ids: string[], name: string): string {
   throw new UserError(`There is no template "${name}". There are ${ids.map(nameOf).join(', ')}`);
 }
 
-function describe(files: TemplateFiles, id: string): string {
+function describe(files: TemplateFiles, id: string): string | null {
   try {
-    return id.startsWith('digests/') ? readManifest(files, id).description : '';
+    return id.startsWith('digests/') ? readManifest(files, id).description : null;
   } catch (error) {
     return describeError(error);
   }
 }
 
-async function list(): Promise<void> {
+async function list({ json }: { json?: boolean }): Promise<void> {
   const { settings, files, ids } = await readLibrary();
   const own = [...files].flatMap(([name, { path }]) =>
     path.startsWith(SHIPPED_TEMPLATES + sep) ? [] : name,
@@ -66,11 +59,22 @@ async function list(): Promise<void> {
     if (!shipped.includes(id)) return 'yours';
     return own.some((name) => name.startsWith(`${id}/`)) ? 'overridden' : 'shipped';
   };
-  const kindOf = (id: string): string =>
-    id === `digests/${settings.defaultTemplate}` ? 'digest (default)' : id.replace(/s\/.*/, '');
+  const templates = ids.map((id) => ({
+    name: nameOf(id),
+    kind: id.startsWith('digests/') ? 'digest' : 'notice',
+    default: id === `digests/${settings.defaultTemplate}`,
+    origin: originOf(id),
+    description: describe(files, id),
+  }));
+  if (json) return printJson(templates);
   printTable([
-    ['NAME', 'KIND', 'FILES', 'DESCRIPTION'],
-    ...ids.map((id) => [nameOf(id), kindOf(id), originOf(id), describe(files, id)]),
+    ['NAME', 'KIND', 'ORIGIN', 'DESCRIPTION'],
+    ...templates.map((each) => [
+      each.name,
+      each.default ? `${each.kind} (default)` : each.kind,
+      each.origin,
+      each.description,
+    ]),
   ]);
   const partials = own.filter((name) => name.startsWith('partials/')).map(nameOf);
   if (partials.length > 0) print(`\nYour partials: ${partials.join(', ')}`);
@@ -155,7 +159,11 @@ function portArgument(text: string): number {
 
 export function register(program: Command): void {
   const templates = program.command('templates').description('make, preview and check templates');
-  templates.command('list').description('show every template, and whose it is').action(list);
+  templates
+    .command('list')
+    .description('show every template, and whose it is')
+    .option('--json', 'print JSON')
+    .action(list);
   templates
     .command('new <name>')
     .description('start a digest template in your templates folder')

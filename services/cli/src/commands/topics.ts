@@ -1,42 +1,34 @@
 import { writeFile } from 'node:fs/promises';
 import { addDays, count, UserError } from '@offprint/config';
 import { createCurator } from '@offprint/curator';
-import { ingestFor } from '@offprint/ingest';
 import { type Instance, recordAction } from '@offprint/operations';
-import { cleaned, requirePaper } from '@offprint/papers';
-import { lookUpPapers } from '@offprint/sources';
+import { requirePaper } from '@offprint/papers';
 import {
-  type Catch,
-  catchesOf,
   checkSlugs,
   correctTag,
-  createTagger,
   createTaggerLoader,
   listTopics,
   MODEL_PATH,
-  missingExamples,
   qualityOf,
   readLabelledCorpus,
   readLabelledPapers,
   readShippedTopics,
-  readTopicFile,
   recentDays,
   syncTopics,
-  type TopicDefinition,
   tallyTagger,
   topicVolumes,
   trainModel,
-  tryTopic,
 } from '@offprint/topics';
 import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';
-import { countArgument, readDocument } from '../input.ts';
 import { stopSignal, withInstance } from '../lifetime.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';
+import { fetchExamples } from '../topic-examples.ts';
+import { registerTry } from './topics-try.ts';
 
 async function list(instance: Instance, json: boolean): Promise<void> {
-  const { db, clock } = instance;
-  await createCurator(instance).readTopics();
+  const { db, clock, settings } = instance;
+  for (const { message } of await syncTopics(db, settings.topicsDir)) inform(message);
   const days = await recentDays(db, clock.now());
   const volumes = days && (await topicVolumes(db, addDays(days.to, -6), days.to));
   const { trained } = (await createTaggerLoader(db)()).tagger;
@@ -60,65 +52,7 @@ async function list(instance: Instance, json: boolean): Promise<void> {
       each.trained ? 'trained weights' : 'its file',
     ]),
   ]);
-  for (const { problem } of topics) if (problem) inform(problem);
-}
-
-/** Fetches example papers that are not stored, where that is allowed. Says which are still missing. */
-async function fetchExamples(instance: Instance, topics: TopicDefinition[]): Promise<void> {
-  const wanted = await missingExamples(instance.db, topics);
-  if (wanted.length > 0 && !instance.settings.offline) {
-    await lookUpPapers(ingestFor(instance), wanted).catch((error) => {
-      if (!(error instanceof UserError)) throw error;
-      inform(error.message);
-    });
-    await createCurator(instance).curate();
-  }
-  const missing = await missingExamples(instance.db, topics);
-  if (missing.length > 0)
-    inform(`These examples are not stored, so they teach nothing: ${missing.join(', ')}`);
-}
-
-function printCatches(
-  caught: Catch<{ title: string; arxivId: string | null }>[],
-  summary: string,
-): void {
-  printTable(
-    caught.map(({ paper, tag }) => [
-      tag.score.toFixed(2),
-      paper.arxivId,
-      `${paper.title} [${tag.phrases.join('; ')}]`,
-    ]),
-  );
-  print(summary);
-}
-
-async function tryDraft(path: string, options: { papers?: string; days: number }): Promise<void> {
-  const draft = await readTopicFile(path);
-  if (options.papers) {
-    const papers = (await readDocument(options.papers)).entries.map(cleaned);
-    const examples = papers.filter(({ arxivId }) => draft.examples.includes(arxivId ?? ''));
-    const lessons = new Map([[draft.slug, examples.map((paper) => ({ paper, applies: true }))]]);
-    const caught = await catchesOf(createTagger([draft], lessons).tag, papers);
-    return printCatches(
-      caught,
-      `${draft.slug} catches ${caught.length} of ${count(papers.length, 'paper')}`,
-    );
-  }
-  await withInstance(async (instance) => {
-    const to = (await recentDays(instance.db, instance.clock.now()))?.to;
-    if (!to)
-      throw new UserError(
-        'No papers are stored yet. Run "offprint ingest", or give a file with --papers',
-      );
-    await fetchExamples(instance, [draft]);
-    const from = addDays(to, 1 - Math.min(options.days, 3650));
-    const { caught, read, lost } = await tryTopic(instance.db, draft, { from, to });
-    const change = `${caught.filter((each) => each.isGained).length} gained, ${lost.length} lost`;
-    printCatches(
-      caught,
-      `${draft.slug} catches ${caught.length} of ${count(read, 'paper')} from ${from} to ${to} (${change})`,
-    );
-  });
+  inform(`Your topics go in ${settings.topicsDir}`);
 }
 
 async function train(instance: Instance): Promise<void> {
@@ -164,7 +98,7 @@ async function evaluate(path: string): Promise<void> {
       ];
     }),
   ]);
-  inform('Papers that the tagger was trained on, such as those of topics-dev, flatter it');
+  inform('Scores are too high on any papers that the tagger was trained on');
 }
 
 async function correct(
@@ -191,12 +125,7 @@ export function register(program: Command): void {
     .action(({ json = false }: { json?: boolean }) =>
       withInstance((instance) => list(instance, json)),
     );
-  topics
-    .command('try <file>')
-    .description('show what a draft topic would catch in recent papers')
-    .option('--days <count>', 'how many days back', countArgument, 7)
-    .option('--papers <file>', 'try it on a papers file, with no database')
-    .action(tryDraft);
+  registerTry(topics);
   topics
     .command('correct <topic> <paper>')
     .description('say that a paper is in a topic; the tagger learns from it')
