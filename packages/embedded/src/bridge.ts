@@ -1,6 +1,6 @@
 import type { Socket } from 'node:net';
+import { describeError } from '@offprint/config';
 import {
-  asksForInput,
   CANCEL_REQUEST,
   createMessageReader,
   fatalMessage,
@@ -13,6 +13,7 @@ import {
   SYNC,
   splitMessages,
   typeOf,
+  withCopyRefused,
 } from './wire.ts';
 
 /** PGlite's one session: protocol bytes in, protocol bytes out. */
@@ -33,6 +34,7 @@ export interface Bridge {
 }
 
 const DEFAULT_SEARCH_PATH = 'public';
+const COPY_IN_RESPONSE = 'G';
 
 /** How many messages form the next request: up to a Query, Sync or Flush, or none yet. */
 function requestLength(client: Client): number {
@@ -43,6 +45,7 @@ function requestLength(client: Client): number {
  * Lets many `pg` connections share one session. They take turns, and a turn lasts from a client's
  * first message until the session is idle again, so transactions run one after another. A client that
  * holds the session in silence for `idleLimit` milliseconds is dropped, as all others wait for it.
+ * Only the search path is kept for each client: any other `SET` holds for all of them.
  */
 export function createBridge(session: Session, idleLimit = 60_000): Bridge {
   const greeting = session(STARTUP);
@@ -83,18 +86,20 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
     const expectsReady = request.some((message) => 'QS'.includes(typeOf(message)));
     const reply: Buffer[] = [];
     let ready: Buffer | undefined;
-    for (const message of splitMessages(session(Buffer.concat(request)))) {
+    for (const message of splitMessages(session(Buffer.concat(request.flatMap(withCopyRefused))))) {
       const type = typeOf(message);
       if (type === 'C' && message.toString('latin1', 5) === 'LISTEN\0') client.listens = true;
       // A client may change its own path, as pg_dump does, and the others must not inherit that.
       client.searchPath = reportedSearchPath(message) ?? client.searchPath;
       if (type === 'A') notify(message);
       else if (type === 'Z') ready = expectsReady ? message : undefined;
-      else reply.push(message);
+      else if (type !== COPY_IN_RESPONSE) reply.push(message);
     }
     searchPath = client.searchPath;
     client.socket.write(Buffer.concat(ready ? [...reply, ready] : reply));
-    if (ready?.toString('latin1', 5) === 'I') owner = undefined;
+    // PGlite gives up in silence when a statement overflows the stack of JavaScript.
+    if (expectsReady && !ready) expel(client, '54001', 'the statement could not be finished');
+    else if (ready?.toString('latin1', 5) === 'I') owner = undefined;
     else idleTimer = setTimeout(expel, idleLimit, client, '25P03', 'idle in a transaction');
   }
 
@@ -113,7 +118,8 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
     // session skips everything until Sync, so it is sent again.
     for (const message of [queryMessage('rollback'), SYNC, queryMessage('rollback')])
       session(message);
-    [owner, searchPath] = [undefined, undefined];
+    owner = undefined;
+    searchPath = undefined;
     schedule();
   }
 
@@ -135,7 +141,6 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
   function receive(client: Client, message: Buffer): void {
     if (client.searchPath === undefined) greet(client, message);
     else if (typeOf(message) === 'X') client.socket.end();
-    else if (asksForInput(message)) throw new Error('COPY FROM STDIN is not supported');
     else if ('QPBDECHS'.includes(typeOf(message))) client.unsent.push(message);
     else throw new Error('unsupported message');
   }
@@ -155,7 +160,7 @@ export function createBridge(session: Session, idleLimit = 60_000): Bridge {
           reader.push(chunk);
           for (let message = next(); message; message = next()) receive(client, message);
         } catch (error) {
-          expel(client, '08P01', String(error));
+          expel(client, '08P01', describeError(error));
         }
         if (requestLength(client) > 0) waiting.add(client);
         schedule();

@@ -24,23 +24,25 @@ export function syncPath(path: string): void {
   }
 }
 
-/** In a process of its own, as initdb holds several copies of PostgreSQL and only an exit frees them at once. */
+function describeFailure({ signal, stderr = '' }: { signal?: string; stderr?: string }): string {
+  if (signal === 'SIGKILL') return 'it was ended by SIGKILL, perhaps for lack of memory';
+  if (signal) return `it was ended by ${signal}`;
+  return oneLine(stderr.match(/^\w*Error\b.*/m)?.[0] ?? stderr.slice(-300));
+}
+
+/** In a process of its own: initdb holds several copies of PostgreSQL, which only an exit frees. */
 async function initdb(folder: string): Promise<void> {
   const library = createRequire(import.meta.url).resolve('@electric-sql/pglite');
-  try {
-    await promisify(execFile)(process.execPath, ['-e', INITDB, library, folder]);
-  } catch (error) {
-    const { signal, stderr = '' } = error as { signal?: string; stderr?: string };
-    const cause = signal
-      ? `it was ended by ${signal}${signal === 'SIGKILL' ? ', perhaps for lack of memory' : ''}`
-      : oneLine(stderr.match(/^\w*Error\b.*/m)?.[0] ?? stderr.slice(-300));
+  await promisify(execFile)(process.execPath, ['-e', INITDB, library, folder]).catch((error) => {
+    const cause = describeFailure(error);
     throw new UserError(`Cannot create the database in ${dirname(folder)}: ${cause}`);
-  }
+  });
 }
 
 /** Builds the cluster aside and renames it, so a crash in the first start leaves no half of one. */
 export async function createCluster(folder: string): Promise<void> {
-  const [parent, prefix] = [dirname(folder), `${basename(folder)}.new-`];
+  const parent = dirname(folder);
+  const prefix = `${basename(folder)}.new-`;
   // The child of a killed process may still be writing its own draft, so no name is used twice.
   for (const name of await readdir(parent))
     if (name.startsWith(prefix))

@@ -71,6 +71,7 @@ function packet(type: string, body: string): Buffer {
 
 export const STARTUP = packet('', '\0\x03\0\0user\0postgres\0database\0postgres\0\0');
 export const SYNC = packet('S', '');
+const COPY_FAIL = packet('f', 'not supported by the embedded database\0');
 
 export function queryMessage(statement: string): Buffer {
   return packet('Q', `${statement}\0`);
@@ -80,11 +81,12 @@ export function fatalMessage(code: string, text: string): Buffer {
   return packet('E', `SFATAL\0VFATAL\0C${code}\0M${text}\0\0`);
 }
 
-/** Whether a Query or Parse is a COPY that would wait for more input, which ends PGlite's session. */
-export function asksForInput(message: Buffer): boolean {
-  if (!'QP'.includes(typeOf(message))) return false;
-  const text = message.toString('latin1', 5);
-  return /\bcopy\b/i.test(text) && /\bfrom\s+stdin\b/i.test(text);
+/**
+ * A COPY that waits for input ends PGlite, so whatever may start one is followed by its refusal. At
+ * any other time PostgreSQL ignores that message.
+ */
+export function withCopyRefused(message: Buffer): Buffer[] {
+  return 'QE'.includes(typeOf(message)) ? [message, COPY_FAIL] : [message];
 }
 
 /** The `search_path` that a startup packet's `options` ask for. */

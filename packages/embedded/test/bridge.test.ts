@@ -183,14 +183,38 @@ test('a value of megabytes crosses whole in both directions', async () => {
   expect((await client.query('select $1::text as text', [text])).rows[0].text === text).toBe(true);
 });
 
-test('what would hang or end PGlite costs only the client that sent it', async () => {
+test('a message that would hang PGlite costs only the client that sent it', async () => {
   const { client, socket } = await served();
   await exchange(
     await socket(),
     [message('E', 'a'.repeat(20_000)), SYNC],
     'invalid message length',
   );
-  await expect((await client()).query('copy notes from stdin')).rejects.toThrow('not supported');
+  expect(await notes(await client())).toEqual([]);
+});
+
+test.each([
+  'copy notes from stdin',
+  'copy notes from stdout',
+  'copy notes from/**/stdin (format binary)',
+  'insert into notes values (1); copy notes from stdin; copy notes from stdin',
+])('%j is an ordinary error', async (text) => {
+  const client = await (await served()).client();
+  await expect(client.query(text)).rejects.toThrow('not supported');
+  expect(await notes(client)).toEqual([]);
+});
+
+test('a prepared COPY is refused too, but not text that only speaks of one', async () => {
+  const { client, socket } = await served();
+  await exchange(await socket(), [...statement('copy notes from stdin'), SYNC], 'not supported');
+  const { rows } = await (await client()).query("select 'copy it from stdin' as text");
+  expect(rows).toEqual([{ text: 'copy it from stdin' }]);
+});
+
+test('a statement that overflows the stack fails at once, and its work is undone', async () => {
+  const { client } = await served(2 ** 30);
+  const deep = "begin; insert into notes values (1); select repeat('[', 100000)::jsonb";
+  await expect((await client()).query(deep)).rejects.toMatchObject({ code: '54001' });
   expect(await notes(await client())).toEqual([]);
 });
 
