@@ -1,5 +1,6 @@
+/** A quoted name holds printable ASCII other than `"` and `@`. */
 const ADDRESS =
-  /(?<![\w.+%=-])(?:"[^"\n@]{1,64}"|[\w+%][\w.+%=&'/-]{0,127})@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,10}/gi;
+  /(?<![\w.+%=-])(?:"[ !#-?A-~]{1,64}"|[\w+%][\w.+%=&'/-]{0,127})@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,10}/gi;
 
 /** In lower case. Looser than RFC 5322, as an address may have bounced for being malformed. */
 export function findAddresses(text: string): string[] {

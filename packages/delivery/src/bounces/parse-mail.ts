@@ -1,12 +1,13 @@
 import { decodeText, describeError, UserError } from '@offprint/config';
 import { Parser } from 'htmlparser2';
-import PostalMime, { type Email } from 'postal-mime';
+import PostalMime, { type Attachment, type Email } from 'postal-mime';
 
 /** Only this much of a mail is read. A report comes first, and only the returned copy is long. */
 export const MAX_BOUNCE_BYTES = 1024 * 1024;
 
 const MIME_OPTIONS = { forceRfc822Attachments: true, maxNestingDepth: 20, maxPartCount: 200 };
 const MAX_HEADER_LENGTH = 2000;
+const MAX_HTML_LENGTH = 100_000;
 const COMMON_HEADER = /^(?:from|to|subject|date|received|return-path|message-id|content-type):/gim;
 const NEXT_IN_MBOX = /\n\nFrom \S{1,256} +\w{3} \w{3} [ \d]?\d \d\d:\d\d/;
 const BLOCK_TAG = /^(?:br|p|div|tr|li|h\d|hr|pre|table|blockquote)$/;
@@ -78,8 +79,10 @@ function htmlToText(html: string): string {
   new Parser({
     onopentagname: (name) => onTag(name, true),
     onclosetag: (name) => onTag(name, false),
-    ontext: (text) => isHidden || pieces.push(text),
-  }).end(html.slice(0, 100_000));
+    ontext: (text) => {
+      if (!isHidden) pieces.push(text);
+    },
+  }).end(html.slice(0, MAX_HTML_LENGTH));
   return pieces.join('');
 }
 
@@ -93,16 +96,15 @@ async function readFirstText(source: string): Promise<string> {
   return isJis ? new TextDecoder('iso-2022-jp').decode(Buffer.from(found)) : found;
 }
 
+function readPart({ mimeType, content }: Attachment): ParsedMail['parts'][number] {
+  const text = typeof content === 'string' ? content : decodeText(new Uint8Array(content));
+  return { type: mimeType, text: text.replace(/\r\n/g, '\n') };
+}
+
 export async function parseMail(bytes: Uint8Array): Promise<ParsedMail> {
   const source = readSource(bytes);
   const mail = await parseMime(source);
-  const parts = mail.attachments.map(({ mimeType, content }) => ({
-    type: mimeType,
-    text: (typeof content === 'string' ? content : decodeText(new Uint8Array(content))).replace(
-      /\r\n/g,
-      '\n',
-    ),
-  }));
+  const parts = mail.attachments.map(readPart);
   const headers = mail.headers.map(({ key, value }): [string, string] => [
     key,
     value.slice(0, MAX_HEADER_LENGTH),

@@ -7,6 +7,7 @@ import {
   type BounceReport,
   findTokens,
   toBounceKind,
+  toRelayMessageId,
   toVerdict,
 } from './report.ts';
 import { parseWebhookBody, WebhookError } from './webhook-body.ts';
@@ -62,7 +63,7 @@ export function readPostmarkWebhook(body: string): BounceReport[] {
     {
       ...toVerdict(kindOf(type, diagnostic), recipient, diagnostic || type),
       deliveryTokens: findTokens([...metadata, event.Content ?? '']),
-      relayMessageId: event.MessageID ?? null,
+      relayMessageId: toRelayMessageId(event.MessageID),
     },
   ];
 }

@@ -62,7 +62,7 @@ function quotedReply(lines: string[]): string {
 }
 
 /** The paragraph that gives the cause, rather than the apology before it. */
-function shorten(text: string): string {
+function causeParagraph(text: string): string {
   const kind = explainReply(text);
   return text.split(/\n[ \t]*\n/).find((each) => kind && explainReply(each) === kind) ?? text;
 }
@@ -90,5 +90,5 @@ export function readFailure(
   // Before RCPT TO, "unknown user" can only mean the sender.
   const isAboutSender = (kind ?? 'hard') === 'hard' && says(flatten(section), BEFORE_RECIPIENT);
   const bounceKind = isAboutSender ? 'blocked' : toBounceKind(kind ?? 'soft');
-  return toVerdict(bounceKind, recipient, shorten(text));
+  return toVerdict(bounceKind, recipient, causeParagraph(text));
 }

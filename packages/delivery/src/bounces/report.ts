@@ -35,6 +35,11 @@ export function toBounceKind(kind: ReplyKind): BounceKind {
   return kind === 'content' || kind === 'quota' ? 'blocked' : kind;
 }
 
+/** An id is looked up in the database, so anything but printable ASCII counts as none. */
+export function toRelayMessageId(id: string | null | undefined): string | null {
+  return id && /^[!-~]{1,300}$/.test(id) ? id : null;
+}
+
 export function findTokens(texts: string[]): string[] {
   return [...new Set(texts.join('\n').match(TOKEN))].slice(0, MAX_TOKENS);
 }

@@ -7,6 +7,7 @@ import {
   type BounceReport,
   findTokens,
   toBounceKind,
+  toRelayMessageId,
   toVerdict,
   type Verdict,
 } from './report.ts';
@@ -75,7 +76,7 @@ export function readSesEvent(json: string): BounceReport[] {
     type === 'Bounce' ? bounce && readBounce(bounce) : complaint && readComplaint(complaint);
   if (!verdicts) throw new WebhookError(400, `The SES event has no valid ${type.toLowerCase()}`);
   const deliveryTokens = findTokens(mail?.headers?.map(({ value }) => value ?? '') ?? []);
-  const relayMessageId = mail?.messageId ?? null;
+  const relayMessageId = toRelayMessageId(mail?.messageId);
   return verdicts.map((verdict) => ({ ...verdict, deliveryTokens, relayMessageId }));
 }
 
