@@ -24,16 +24,17 @@ export function findCodeUrl(abstract: string): string | null {
     const trimmed = trimPath(path);
     if (trimmed.split('/').length < 3) continue;
     const url = `${scheme.toLowerCase()}://${host.toLowerCase()}${trimmed}`;
-    const sentence =
-      text
-        .slice(Math.max(0, match.index - 160), match.index)
-        .split('. ')
-        .at(-1) ?? '';
+    const sentence = sentenceBefore(text, match.index);
     if (isBorrowed(sentence)) continue;
     if (OFFERS.test(sentence)) return url;
     mentioned = url;
   }
   return mentioned;
+}
+
+function sentenceBefore(text: string, end: number): string {
+  const sentences = text.slice(Math.max(0, end - 160), end).split('. ');
+  return sentences.at(-1) ?? '';
 }
 
 /** Somebody else's work, unless the sentence goes on to offer something. */

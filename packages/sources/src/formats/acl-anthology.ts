@@ -3,6 +3,7 @@ import { readDay } from './days.ts';
 import { child, children, childText, type Element, textOf } from './elements.ts';
 import { type Draft, readEntries } from './entries.ts';
 import { FormatError } from './format-error.ts';
+import { MAX_ID_LENGTH } from './limits.ts';
 import { readUrl } from './values.ts';
 import { checkMarkup } from './xml.ts';
 
@@ -17,15 +18,17 @@ interface Paper {
 
 /** A collection file, with all its volumes. */
 export function parseAclAnthology(collection: Element): ParsedDocument {
-  const collectionId = collection.attributes.id?.trim();
+  const collectionId = sharedId(collection);
   if (!collectionId) throw new FormatError('The ACL Anthology collection has no id.');
   const papers = children(collection, 'volume').flatMap((volume) => {
+    const volumeId = sharedId(volume);
     const venue = childText(child(volume, 'meta'), 'booktitle');
+    const volumeDay = readDay(volume.attributes['ingest-date']);
     return children(volume, 'paper').map((element) => ({
       element,
-      id: anthologyId(collectionId, volume.attributes.id?.trim(), element.attributes.id?.trim()),
+      id: anthologyId(collectionId, volumeId, element.attributes.id?.trim()),
       venue,
-      listedOn: readDay(element.attributes['ingest-date'] ?? volume.attributes['ingest-date']),
+      listedOn: readDay(element.attributes['ingest-date']) ?? volumeDay,
     }));
   });
   const entries = readEntries(papers, {
@@ -35,12 +38,25 @@ export function parseAclAnthology(collection: Element): ParsedDocument {
   return { format: 'acl-anthology', ...entries, day: null, total: null };
 }
 
+/** It becomes part of the id of every paper inside, so a long one would be copied for each. */
+function sharedId({ name, attributes }: Element): string | undefined {
+  const id = attributes.id?.trim();
+  if (!id || id.length <= MAX_ID_LENGTH) return id;
+  throw new FormatError(`The id of a ${name} is longer than ${MAX_ID_LENGTH} characters.`);
+}
+
 /** Before 2020, volume and paper shared four digits: `P19-1423`, but `W19-0105` for workshops. */
 function anthologyId(collection: string, volume?: string, paper?: string): string | null {
   if (!volume || !paper) return null;
   if (!/^[A-Z]\d\d$/.test(collection)) return `${collection}-${volume}.${paper}`;
   const isWide = /^W|^C69$/.test(collection) || (collection === 'D19' && Number(volume) >= 5);
-  return `${collection}-${volume.padStart(isWide ? 2 : 1, '0')}${paper.padStart(isWide ? 2 : 3, '0')}`;
+  const volumeDigits = isWide ? 2 : 1;
+  return `${collection}-${volume.padStart(volumeDigits, '0')}${paper.padStart(4 - volumeDigits, '0')}`;
+}
+
+/** A file on the Anthology's own site is given by its name alone. */
+function pdfUrl(pdf: string): string | null {
+  return pdf.includes(':') ? readUrl(pdf) : `${SITE}/${pdf.replace(/\.pdf$/, '')}.pdf`;
 }
 
 function readPaper({ element, id, venue, listedOn }: Paper): Draft {
@@ -55,10 +71,10 @@ function readPaper({ element, id, venue, listedOn }: Paper): Draft {
     ),
     doi: childText(element, 'doi'),
     url: `${SITE}/${id}/`,
-    pdfUrl: pdf && (pdf.includes(':') ? readUrl(pdf) : `${SITE}/${pdf.replace(/\.pdf$/, '')}.pdf`),
+    pdfUrl: pdf && pdfUrl(pdf),
     codeUrl: child(element, 'pwccode')?.attributes.url,
     listedOn,
     venue,
-    withdrawn: child(element, 'retracted') || child(element, 'removed') ? true : null,
+    withdrawn: ['retracted', 'removed'].some((name) => child(element, name)) || null,
   };
 }

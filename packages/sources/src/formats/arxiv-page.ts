@@ -62,11 +62,13 @@ function readSections(root: Element): Section[] {
   for (const element of findAll(root, ({ name }) => /^(?:h[1-3]|d[td])$/.test(name))) {
     const last = section.listed.at(-1);
     if (element.name === 'dt') section.listed.push({ term: element, day });
-    else if (element.name !== 'dd') {
+    else if (element.name === 'dd') {
+      if (last) last.details ??= element;
+    } else {
       section = { heading: shorten(textOf(element), 300), listed: [] };
       day = headingDay(section.heading);
       sections.push(section);
-    } else if (last) last.details ??= element;
+    }
   }
   return sections;
 }

@@ -21,13 +21,13 @@ export function splitArxivAuthors(line: string): string[] {
  */
 export function splitAuthors(line: string): string[] {
   const text = dropAffiliations(line);
-  const groups = splitOn(text, text.includes(';') ? /;(?: and )?/ : / (?:and|&) /);
+  const hasSemicolons = text.includes(';');
+  const groups = splitOn(text, hasSemicolons ? /;(?: and )?/ : / (?:and|&) /);
   const names = groups.flatMap((group) => {
     const pieces = splitOn(group, /(?<!\\),/).filter(
       (piece) => /\p{L}/u.test(piece) && ET_AL.exec(piece)?.index !== 0,
     );
-    const isOnePerson =
-      pieces.length === 2 && (text.includes(';') || SURNAME.test(pieces[0] ?? ''));
+    const isOnePerson = pieces.length === 2 && (hasSemicolons || SURNAME.test(pieces[0] ?? ''));
     return isOnePerson ? [givenNameFirst(pieces.join(','))] : joinPieces(pieces);
   });
   return names.map((name) => name.replace(ET_AL, '')).filter(Boolean);

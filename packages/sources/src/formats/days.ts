@@ -52,10 +52,15 @@ function monthNumber(name = ''): number {
   return MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
 }
 
+/** RFC 5322, section 4.3, gives the century of a two-digit year. */
+function readYear(digits: string): number {
+  const year = Number(digits);
+  if (digits.length > 2) return year;
+  return year + (year < 50 ? 2000 : 1900);
+}
+
 function toDay(year = '', month: number, day = ''): string | null {
-  // RFC 5322, section 4.3, gives the century of a two-digit year.
-  const century = year.length > 2 ? 0 : Number(year) < 50 ? 2000 : 1900;
-  const fullYear = century + Number(year);
+  const fullYear = readYear(year);
   const date = new Date(Date.UTC(fullYear, month - 1, Number(day)));
   if (fullYear < 1000 || date.getUTCMonth() !== month - 1) return null;
   return date.toISOString().slice(0, 10);

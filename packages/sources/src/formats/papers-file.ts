@@ -8,10 +8,13 @@ import { isHuggingFacePaper } from './huggingface.ts';
 import { asNames, asString, isObject, type JsonObject } from './json.ts';
 import { describeSize, MAX_LINE_BYTES } from './limits.ts';
 import { isErrorReply } from './refusals.ts';
-import { quote, readDoi } from './values.ts';
+import { quote, readCount, readDoi } from './values.ts';
 
 /** How many lines may be bad before the first paper. */
 const LINES_TO_DETECT = 20;
+
+const NUMERIC_FIELD = /"([\w -]{1,40})"\s*:\s*([-\d.e+]+)/gi;
+const STRING_OR_NAN = /"[^"\\]*(?:\\.[^"\\]*)*"?|NaN/g;
 
 const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;
@@ -36,7 +39,7 @@ export function isPapersFile(bytes: Buffer): boolean {
   if (records.length > 1) {
     return isPaper(records[0]) || records.some((record) => record?.id && record.title);
   }
-  const only: unknown = records[0] && JSON.parse(first);
+  const only: unknown = records[0] && parseValue(first);
   return isPaper(only) && !isErrorReply(only) && !isHuggingFacePaper(only);
 }
 
@@ -101,12 +104,18 @@ function parseLine({ bytes, isTerminated }: Line): { record?: JsonObject; proble
   const text = bytes.toString().trim();
   let value: unknown;
   try {
-    value = JSON.parse(text);
+    value = parseValue(text);
   } catch {
     return { problem: `The line is ${isTerminated ? '' : 'cut off, or '}not valid JSON.` };
   }
   if (!isObject(value)) return { problem: 'The line is not a JSON object.' };
   return { record: normaliseKeys(value, text) };
+}
+
+/** Python writes a bare `NaN`, which is not JSON, for each value that a table lacks. */
+function parseValue(text: string): unknown {
+  if (!text.includes('NaN')) return JSON.parse(text);
+  return JSON.parse(text.replace(STRING_OR_NAN, (found) => (found === 'NaN' ? 'null' : found)));
 }
 
 /** Makes `arxivId`, `arxiv_id` and `ArXiv ID` one key, and numeric ids and titles text. */
@@ -122,8 +131,10 @@ function normaliseKeys(record: JsonObject, source = ''): JsonObject {
 
 /** The digits as the file has them: as numbers, 2403.15670 and long ids would lose some. */
 function spellNumber(key: string, value: number, source: string): string {
-  const spellings = source.matchAll(new RegExp(String.raw`"${key}"\s*:\s*([-\d.e+]+)`, 'gi'));
-  return [...spellings].find(([, digits]) => Number(digits) === value)?.[1] ?? String(value);
+  const spelling = [...source.matchAll(NUMERIC_FIELD)].find(
+    ([, name, digits]) => name === key && Number(digits) === value,
+  );
+  return spelling?.[2] ?? String(value);
 }
 
 function readPaper(record: JsonObject): Draft {
@@ -141,7 +152,7 @@ function readPaper(record: JsonObject): Draft {
     url: url ?? (arxiv && `https://arxiv.org/abs/${arxiv.id}`),
     pdfUrl: asString(record.pdfurl),
     codeUrl: asString(record.codeurl),
-    upvotes: typeof record.upvotes === 'number' ? record.upvotes : null,
+    upvotes: readCount(record.upvotes),
     projectUrl: asString(record.projecturl),
     categories: readList(record, 'categories', (list) => list.split(/[\s,;|]+/)),
     publishedOn: readPublishedDay(record.publishedat ?? record.publishedon),

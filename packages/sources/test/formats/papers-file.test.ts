@@ -136,3 +136,10 @@ test('returns every id unchanged and in order', () => {
 test('drops colour codes and what PostgreSQL cannot store', () => {
   expect(paper({ title: '\x1b[32mLa\0mps\ud800\x1b[0m' }).entries[1]?.title).toBe('Lamps');
 });
+
+test("reads Python's NaN as a missing value, and a count in quotes as a number", () => {
+  const line = String.raw`{"id": "a", "title": "On \"NaN\"", "abstract": NaN, "upvotes": "12"}`;
+  const paper = { title: 'On "NaN"', abstract: null, upvotes: 12 };
+  expect(parse(line).entries).toMatchObject([paper]);
+  expect(parse(`${line}\n${line}`).entries).toMatchObject([paper, paper]);
+});

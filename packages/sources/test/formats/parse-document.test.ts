@@ -177,10 +177,21 @@ describe('limits', () => {
       () => '<!DOCTYPE rss [<!ENTITY a SYSTEM "moths.txt">]><rss>&a;</rss>',
       'declares entities',
     ],
+    ['a long collection id', () => `<collection id="${'a'.repeat(601)}"/>`, 'id of a collection'],
+    [
+      'a long volume id',
+      () => `<collection id="a"><volume id="${'a'.repeat(601)}"/></collection>`,
+      'id of a volume',
+    ],
     ['endless bad entries', () => rss('<item/>'.repeat(MAX_FAULTS + 1)), 'entries are bad'],
     ['a huge feed', () => rss(' '.repeat(MAX_DOCUMENT_BYTES)), 'larger than 32 MiB'],
   ])('refuse %s', (_, build, cause) => {
     expect(() => parse(build())).toThrow(cause);
+  });
+
+  test('admit a numeric id under a key of any length', () => {
+    const { entries } = parse(`{"i${' '.repeat(70_000)}d": 7, "title": "Moths"}`);
+    expect(entries[0]?.externalId).toBe('7');
   });
 
   test('refuse a gzip bomb', () => {
