@@ -205,3 +205,10 @@ test('damaged files give sound addresses or a plain refusal', () => {
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
 });
+
+test.each([
+  ['\n', 'more than two million lines'],
+  [',', 'Line 2 has more than a million characters'],
+])('a file with millions of %j is refused before it is split', (unit, cause) => {
+  expect(() => read(`ann@example.org\n${unit.repeat(2_000_001)}`)).toThrow(cause);
+});

@@ -3,6 +3,7 @@ import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import { parseArxivId } from '@offprint/sources';
 import type { Seed } from '../taste-items.ts';
 import { type BibtexEntry, isBibtex, readBibtex } from './bibtex.ts';
+import { originalTex } from './exported-tex.ts';
 
 export interface SeedList {
   seeds: Seed[];
@@ -18,41 +19,13 @@ const MAX_ABSTRACT = 10_000;
 
 const ID_FIELDS = ['arxivid', 'arxiv', 'url', 'doi', 'journal', 'journaltitle', 'number', 'eid'];
 const NOTE_FIELDS = ['howpublished', 'booktitle', 'note'];
-/** What Zotero makes of the TeX in a title or abstract that it took from arXiv. */
-const ESCAPED_FORMULA = /\\\$(?![\s\d])[^$]{1,300}\\\$/g;
-const FORMULA_ESCAPES = /\{\\textbackslash\}|\{\\textasciicircum\}|\\\^\{\}|\\([$_{}])/g;
-const ESCAPED_COMMAND = /\{\\textbackslash\}([a-z]{1,20})\\\{([^{}]{0,300})\\\}/g;
-const BIBLATEX_QUOTE = /\\(?:mkbibquote|enquote)\{([^{}]{0,300})\}/g;
-const TEX_TOKEN = /\\[a-z]+\*?|\\.|\$[^$]{1,500}\$|[{}]|[^\\${}]+|./gis;
 
-function restoreFormulas(tex: string): string {
-  return tex.replace(ESCAPED_FORMULA, (formula) =>
-    formula.replace(
-      FORMULA_ESCAPES,
-      (found, sign?: string) => sign ?? (found.includes('backslash') ? '\\' : '^'),
-    ),
-  );
-}
-
-/** Drops the braces that only guard capitals, and keeps those of commands and formulas. */
-function withoutProtection(tex: string): string {
-  const kept: boolean[] = [];
-  let takesArgument = false;
-  return tex.replace(TEX_TOKEN, (token, at: number) => {
-    if (token === '{') kept.push(takesArgument || tex[at + 1] === '\\');
-    const stays = token === '{' ? kept.at(-1) : token !== '}' || kept.pop();
-    takesArgument = /^\\[^&%$#_{}]/.test(token);
-    return stays ? token : '';
-  });
-}
-
-function plain(
+function readText(
   tex: string | undefined,
-  most: number,
+  maxLength: number,
   clean: (tex: string) => string,
 ): string | null {
-  const restored = restoreFormulas(tex?.slice(0, most) ?? '').replace(ESCAPED_COMMAND, '\\$1{$2}');
-  return clean(withoutProtection(restored).replace(BIBLATEX_QUOTE, '“$1”')) || null;
+  return clean(originalTex(tex?.slice(0, maxLength) ?? '')) || null;
 }
 
 function wordsOf(text: string): string[] {
@@ -82,9 +55,9 @@ function fromEntry({ line, key, fields }: BibtexEntry): Seed | string {
   const entry = `Line ${line}: the entry${key.trim() ? ` "${oneLine(key, 40)}"` : ''}`;
   if (!fields) return `${entry} is cut off, or its braces do not pair up.`;
   const arxivId = arxivIdOf(fields);
-  const title = plain(fields.get('title'), MAX_TITLE, cleanTitle);
+  const title = readText(fields.get('title'), MAX_TITLE, cleanTitle);
   if (!title && !arxivId) return `${entry} has neither a title nor an arXiv id.`;
-  const abstract = title && plain(fields.get('abstract'), MAX_ABSTRACT, cleanAbstract);
+  const abstract = title && readText(fields.get('abstract'), MAX_ABSTRACT, cleanAbstract);
   return { arxivId, title, abstract };
 }
 

@@ -104,7 +104,7 @@ async function insertSubscribers(
   terms: Terms,
   now: Date,
 ): Promise<void> {
-  const fresh = {
+  const freshSchedule = {
     weekdays: EVERY_DAY,
     pausedUntil: null,
     lastScheduledAt: null,
@@ -112,7 +112,7 @@ async function insertSubscribers(
   };
   const rows = people.map((person) => {
     const wishes = wishesOf(person, terms);
-    const next = nextDigestTime({ ...fresh, ...wishes }, now);
+    const next = nextDigestTime({ ...freshSchedule, ...wishes }, now);
     return { ...wishes, next, active: !hasLeft(person.standing) };
   });
   await sql`

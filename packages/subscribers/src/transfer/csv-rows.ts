@@ -30,8 +30,10 @@ export function cellsOf(line: string, delimiter: string): string[] | undefined {
  */
 export function forEachRow(text: string, delimiter: string, visit: (row: Row) => void): void {
   const bytes = Buffer.from(text);
-  let [line, offset] = [1, 0];
+  let line = 1;
+  let offset = 0;
   const nextLine = (): number => bytes.indexOf(NEWLINE, offset) + 1 || bytes.length;
+  /** Its null tells the parser to keep nothing. */
   function pass(cells: string[] | undefined): null {
     visit({ line, cells });
     const last = line + (cells?.join('').match(/\n/g)?.length ?? 0);

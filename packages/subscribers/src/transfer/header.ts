@@ -32,8 +32,8 @@ function headersOn(text: string, line: number): Header[] {
     return [];
   return DELIMITERS.flatMap((delimiter) => {
     const names = cellsOf(text, delimiter)?.map((name) => oneLine(name, 100)) ?? [];
-    // Titles have spaces and colons too.
-    if (': '.includes(delimiter) && !names.every((name) => !name || isKnown(name))) return [];
+    const mayBeTitle = delimiter === ' ' || delimiter === ':';
+    if (mayBeTitle && names.some((name) => name && !isKnown(name))) return [];
     const positions = Object.entries(COLUMNS).map(([column, pattern]) => [
       column,
       names.findIndex((name) => pattern.test(plainName(name))),

@@ -1,4 +1,4 @@
-import { decodeText, oneLine, UserError } from '@offprint/config';
+import { oneLine, UserError } from '@offprint/config';
 import {
   isBlank,
   type NamedTopic,
@@ -9,6 +9,7 @@ import {
 } from './cells.ts';
 import { forEachRow } from './csv-rows.ts';
 import { findHeader, type Header } from './header.ts';
+import { listText } from './list-text.ts';
 import { graver, hasLeft, type Standing, standingReading } from './standing.ts';
 
 /** One person in a list. What is undefined is left to the defaults. */
@@ -37,55 +38,48 @@ const MAX_ROWS = 1_000_000;
 /** A file with this many is not a list, and each costs far more than a good row. */
 const MAX_BAD_ROWS = 20_000;
 
-const OTHER_FORMATS: [RegExp, string][] = [
-  [/^504b0304/, 'a workbook or a zip archive. Save the sheet as CSV, or unpack the archive'],
-  [/^d0cf11e0/, 'an Excel workbook. Save the sheet as CSV'],
-  [/^1f8b/, 'compressed. Unpack it first'],
-  [/^25504446/, 'a PDF. Export the list as CSV'],
-];
-const OTHER_TEXT: [RegExp, string][] = [
-  [/\0[^\0]*\0/, 'not text. Export the list as CSV'],
-  [/^\s*(\[\s*[{"]|\{\s*")/, 'JSON. Export the list as CSV'],
-  [
-    /^\s*(<(\?xml|!doctype|html|table)[\s>]|\{\\rtf|BEGIN:VCARD)/i,
-    'not CSV. Export the list as CSV',
-  ],
-];
-
-function textOf(bytes: Uint8Array): string {
-  const start = Buffer.from(bytes.subarray(0, 4)).toString('hex');
-  const text = decodeText(bytes);
-  const [, format] =
-    OTHER_FORMATS.find(([signature]) => signature.test(start)) ??
-    OTHER_TEXT.find(([sign]) => sign.test(text.slice(0, 500))) ??
-    [];
-  if (format) throw new UserError(`The file is ${format}`);
-  // Old Windows programs end a file with Ctrl-Z.
-  return text.replaceAll('\x1a', '').replace(/\r\r\n|\r\n?/g, '\n');
+/** People type several topics without quoting them, which is plain only in the last column. */
+function withTopicsJoined(cells: string[], { names, columns }: Header): string[] {
+  if (columns.topics !== names.length - 1) return cells;
+  const topics = cells.slice(columns.topics).filter(Boolean).join();
+  return topics ? [...cells.slice(0, columns.topics), topics] : cells;
 }
 
-function rowReader({ names, columns }: Header, topics: NamedTopic[]): (cells: string[]) => Listed {
-  const [readTopics, readTimeZone] = [topicsReader(topics), timeZoneReader()];
-  const readings = names.map(standingReading);
-  // People type several topics without quoting them, which is plain only in the last column.
-  const spills = columns.topics === names.length - 1;
+function unlessBlank<T>(cell: string | undefined, read: (cell: string) => T): T | undefined {
+  return cell === undefined || isBlank(cell) ? undefined : read(cell);
+}
+
+/** The gravest of what a row's columns claim. */
+function standingReader(names: string[]): (cells: string[]) => Standing {
+  const columns = names.flatMap((name, at) => {
+    const reading = standingReading(name);
+    return reading ? { at, read: (cell: string) => reading(cell, name) } : [];
+  });
+  return (cells) =>
+    columns
+      .map(({ at, read }) => unlessBlank(cells[at], read) ?? 'active')
+      .reduce(graver, 'active');
+}
+
+function rowReader(header: Header, topics: NamedTopic[]): (cells: string[]) => Listed {
+  const { names, columns } = header;
+  const readTopics = topicsReader(topics);
+  const readTimeZone = timeZoneReader();
+  const readStanding = standingReader(names);
   return (given) => {
-    const last = given.slice(columns.topics).filter(Boolean).join();
-    const cells = spills && last ? [...given.slice(0, columns.topics), last] : given;
+    const cells = withTopicsJoined(given, header);
     if (cells.slice(names.length).some(Boolean))
       throw new UserError(`The row has ${cells.length} cells, and the header has ${names.length}`);
-    const optional = <T>(at: number, read: (cell: string) => T): T | undefined =>
-      isBlank(cells[at] ?? '') ? undefined : read(cells[at] ?? '');
     const email = readAddress(cells[columns.email] ?? '');
-    const standing = readings
-      .map((reading, at) => reading && optional(at, (cell) => reading(cell, names[at] ?? '')))
-      .reduce<Standing>((worst, claim) => graver(worst, claim ?? 'active'), 'active');
+    const standing = readStanding(cells);
     try {
-      const chosen = optional(columns.topics, readTopics);
+      const chosen = unlessBlank(cells[columns.topics], readTopics);
       return {
-        ...{ email, standing, topics: chosen?.length ? chosen : undefined },
-        hour: optional(columns.hour, readHour),
-        timeZone: optional(columns.timeZone, readTimeZone),
+        email,
+        standing,
+        topics: chosen?.length ? chosen : undefined,
+        hour: unlessBlank(cells[columns.hour], readHour),
+        timeZone: unlessBlank(cells[columns.timeZone], readTimeZone),
       };
     } catch (error) {
       // That someone left must be remembered, whatever else is wrong with their row.
@@ -137,7 +131,7 @@ function readBare(text: string, topics: NamedTopic[], take: TakeRow): void {
   for (const [index, line] of text.split('\n').entries()) take(index + 1, () => readLine(line));
 }
 
-function wishesOf({ topics, hour, timeZone }: Listed): string {
+function choicesKey({ topics, hour, timeZone }: Listed): string {
   return JSON.stringify([topics?.toSorted(), hour, timeZone]);
 }
 
@@ -148,9 +142,12 @@ function collect(read: (take: TakeRow) => void): Omit<List, 'ignoredColumns'> {
   function add(person: Listed): void {
     const key = person.email.toLowerCase();
     const earlier = people.get(key);
-    if (!earlier) return void people.set(key, person);
+    if (!earlier) {
+      people.set(key, person);
+      return;
+    }
     earlier.standing = graver(earlier.standing, person.standing);
-    if (!hasLeft(earlier.standing) && wishesOf(earlier) !== wishesOf(person))
+    if (!hasLeft(earlier.standing) && choicesKey(earlier) !== choicesKey(person))
       throw new UserError(`${person.email} is listed above with other choices, which are kept`);
     repeats++;
   }
@@ -161,7 +158,7 @@ function collect(read: (take: TakeRow) => void): Omit<List, 'ignoredColumns'> {
       if (!(error instanceof UserError)) throw error;
       badRows.push({ line, reason: error.message });
     }
-    if (line > 2 * MAX_ROWS || people.size > MAX_ROWS)
+    if (people.size > MAX_ROWS)
       throw new UserError('The file has more than a million rows. Split it');
     if (badRows.length > MAX_BAD_ROWS)
       throw new UserError(
@@ -173,8 +170,7 @@ function collect(read: (take: TakeRow) => void): Omit<List, 'ignoredColumns'> {
 
 /** Reads a list of readers as a spreadsheet or another newsletter service saves it. */
 export function readList(bytes: Uint8Array, topics: NamedTopic[]): List {
-  const text = textOf(bytes);
-  if (!text.trim()) throw new UserError('The file is empty');
+  const text = listText(bytes);
   const header = findHeader(text);
   if (header) {
     const used = Object.values(header.columns);
