@@ -1,0 +1,19 @@
+import type { Target } from './target.ts';
+
+/** Loaded on demand, so that a target's memory is its own. `scratch` is an empty folder. */
+export const TARGETS = {
+  listings: async () => (await import('./targets/listings.ts')).listings,
+  tex: async () => (await import('./targets/tex.ts')).tex,
+  bounces: async () => (await import('./targets/bounces.ts')).bounces,
+  webhooks: async () => (await import('./targets/bounces.ts')).webhooks,
+  csv: async () => (await import('./targets/csv.ts')).csv,
+  bibtex: async () => (await import('./targets/bibtex.ts')).bibtex,
+  tokens: async () => (await import('./targets/tokens.ts')).tokens,
+  bridge: async (scratch) => (await import('./targets/bridge.ts')).openBridge(scratch),
+} satisfies Record<string, (scratch: string) => Promise<Target>>;
+
+export type TargetName = keyof typeof TARGETS;
+
+export function isTargetName(name: string): name is TargetName {
+  return Object.hasOwn(TARGETS, name);
+}
