@@ -29,8 +29,11 @@ const { values: options, positionals } = parseArgs({
 });
 const READERS = 200;
 const SAMPLE_INTERVAL = 50;
+/** No reader's hour may come before the day is curated. */
+const FAR_FUTURE = new Date('2100-01-01');
 const log = createLogger({ level: 'warn', format: 'text' });
 
+/** Empty once the process has ended. */
 function readProc(pid: string, name: string): string {
   try {
     return readFileSync(`/proc/${pid}/${name}`, 'utf8');
@@ -39,17 +42,18 @@ function readProc(pid: string, name: string): string {
   }
 }
 
-/** Megabytes, of everything that this process started. A page that several share counts once (PSS). */
-function memoryBelow(pid = String(process.pid)): number {
+/** A page that several processes share is divided among them (PSS), so these can be added up. */
+function megabytesOf(pid: string): number {
+  const kilobytes = readProc(pid, 'smaps_rollup').match(/^Pss:\s+(\d+)/m)?.[1] ?? 0;
+  return Number(kilobytes) / 1024;
+}
+
+/** Of everything that the process started, except the compiler that tsx runs. */
+function megabytesBelow(pid: string = String(process.pid)): number {
   const children = readProc(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
   return children
     .filter((child) => !readProc(child, 'comm').startsWith('esbuild'))
-    .map(
-      (child) =>
-        Number(readProc(child, 'smaps_rollup').match(/^Pss:\s+(\d+)/m)?.[1] ?? 0) / 1024 +
-        memoryBelow(child),
-    )
-    .reduce((sum, each) => sum + each, 0);
+    .reduce((sum, child) => sum + megabytesOf(child) + megabytesBelow(child), 0);
 }
 
 /** Starts the commands, does `work`, prints the row and stops them. */
@@ -61,7 +65,7 @@ async function measure(
 ): Promise<void> {
   let peak = 0;
   const sampler = setInterval(() => {
-    peak = Math.max(peak, memoryBelow());
+    peak = Math.max(peak, megabytesBelow());
   }, SAMPLE_INTERVAL);
   const port = String(await freePort());
   const running = commands.map((command) => startCommand(command, { ...environment, PORT: port }));
@@ -69,7 +73,7 @@ async function measure(
     for (const command of running) await command.prints(/is running/);
     await work?.();
     await (await fetch(`http://127.0.0.1:${port}/`)).text();
-    const last = memoryBelow();
+    const last = megabytesBelow();
     printRow(name, Math.max(peak, last).toFixed(0), last.toFixed(0));
   } finally {
     clearInterval(sampler);
@@ -81,7 +85,7 @@ async function measure(
   }
 }
 
-async function withStore(
+async function withInstance(
   environment: Environment,
   work: (instance: Instance) => Promise<void>,
 ): Promise<void> {
@@ -109,7 +113,7 @@ async function prepare(instance: Instance, feedUrl: string): Promise<void> {
     const topics = slugs.filter((_, place) => (place + reader) % 7 === 0);
     await addSubscriber(instance, `reader${reader}@example.org`, {
       topics,
-      nextDigestAt: new Date(2 ** 42),
+      nextDigestAt: FAR_FUTURE,
     });
   }
 }
@@ -145,42 +149,54 @@ async function measureDay(name: string, commands: string[][], given: Environment
   const source = await startStandIn(({ pathname }) =>
     pathname === '/day' ? { body } : { status: 404 },
   );
+  const relay = await startRelay({ disabledCommands: ['STARTTLS'] });
   const environment = {
-    ...{ OFFPRINT_DATA_DIR: scratchFolder(), OFFPRINT_EMBEDDINGS: '0', ...source.sourceSettings },
-    ...{
-      OFFPRINT_MODEL_HUB_URL: source.url,
-      SMTP_URL: (await startRelay({ disabledCommands: ['STARTTLS'] })).url,
-    },
+    OFFPRINT_DATA_DIR: scratchFolder(),
+    OFFPRINT_EMBEDDINGS: '0',
+    OFFPRINT_MODEL_HUB_URL: source.url,
+    SMTP_URL: relay.url,
+    ...source.sourceSettings,
     ...given,
   };
-  await withStore(environment, (instance) => prepare(instance, `${source.url}/day`));
-  await measure(name, commands, environment, () => withStore(environment, liveThroughDay));
+  await withInstance(environment, (instance) => prepare(instance, `${source.url}/day`));
+  await measure(name, commands, environment, () => withInstance(environment, liveThroughDay));
 }
 
-async function servers(withRedis: boolean): Promise<Environment> {
-  const [postgres, redis] = [await startPostgres(), withRedis ? await startRedis() : undefined];
-  if (!postgres || (withRedis && !redis)) throw new Error('This run needs PostgreSQL and Redis');
-  return { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis?.url };
+async function onPostgres(): Promise<Environment> {
+  const postgres = await startPostgres();
+  if (!postgres) throw new Error('This run needs PostgreSQL');
+  return { DATABASE_URL: await postgres.newDatabase() };
 }
 
-const [whole, apart] = [[['start']], SERVICES.map((service) => ['run', service])];
+async function onRedis(): Promise<Environment> {
+  const redis = await startRedis();
+  if (!redis) throw new Error('This run needs Redis');
+  return { REDIS_URL: redis.url };
+}
+
+const oneProcess = [['start']];
+const fourProcesses = SERVICES.map((service) => ['run', service]);
 const model = { OFFPRINT_EMBEDDINGS: '1', OFFPRINT_MODEL_DIR: resolve(options.model ?? '') };
 const runs: Record<string, (name: string) => Promise<void>> = {
-  'Embedded, first start': (name) => measure(name, whole, { OFFPRINT_DATA_DIR: scratchFolder() }),
-  'Embedded, a day': (name) => measureDay(name, whole, {}),
-  'Embedded, a day with the model': (name) => measureDay(name, whole, model),
-  'PostgreSQL, first start': async (name) => measure(name, whole, await servers(false)),
-  'PostgreSQL, a day': async (name) => measureDay(name, whole, await servers(false)),
+  'Embedded, first start': (name) =>
+    measure(name, oneProcess, { OFFPRINT_DATA_DIR: scratchFolder() }),
+  'Embedded, a day': (name) => measureDay(name, oneProcess, {}),
+  'Embedded, a day with the model': (name) => measureDay(name, oneProcess, model),
+  'PostgreSQL, first start': async (name) => measure(name, oneProcess, await onPostgres()),
+  'PostgreSQL, a day': async (name) => measureDay(name, oneProcess, await onPostgres()),
   'PostgreSQL, a day with the model': async (name) =>
-    measureDay(name, whole, { ...(await servers(false)), ...model }),
+    measureDay(name, oneProcess, { ...(await onPostgres()), ...model }),
   'PostgreSQL, Redis and four processes, a day': async (name) =>
-    measureDay(name, apart, await servers(true)),
+    measureDay(name, fourProcesses, { ...(await onPostgres()), ...(await onRedis()) }),
 };
 
 printHead(
   `Memory of all processes, servers included. A day is ${DAY_SIZE} papers fetched, curated and mailed to ${READERS} readers.`,
-  ...['Run', 'Peak (MB)', 'At the end (MB)'],
+  'Run',
+  'Peak (MB)',
+  'At the end (MB)',
 );
-for (const [name, run] of Object.entries(runs))
-  if (name.includes(options.only) && (options.model || !name.includes('model')))
-    await run(name).finally(cleanUp);
+for (const [name, run] of Object.entries(runs)) {
+  const lacksModel = name.includes('model') && !options.model;
+  if (name.includes(options.only) && !lacksModel) await run(name).finally(cleanUp);
+}
