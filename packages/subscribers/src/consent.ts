@@ -68,8 +68,16 @@ async function activate(db: Database, signup: Signup, now: Date): Promise<Subscr
   const past = known ?? { weekdays: EVERY_DAY, lastScheduledAt: null, lastScheduledOn: null };
   const nextDigestAt = nextDigestTime({ ...past, hour, timeZone, pausedUntil: null }, now);
   const values = {
-    ...{ email, topics, hour, timeZone, nextDigestAt, pausedUntil: null, addedBy: null },
-    ...({ status: 'active', awaitsFirstDigest: true, silentDays: 0 } as const),
+    email,
+    topics,
+    hour,
+    timeZone,
+    nextDigestAt,
+    pausedUntil: null,
+    addedBy: null,
+    status: 'active' as const,
+    awaitsFirstDigest: true,
+    silentDays: 0,
   };
   const saving = known
     ? db.updateTable('subscribers').set(values).where('id', '=', known.id).returningAll()
@@ -197,7 +205,7 @@ export async function resubscribe(database: Database, id: number, now: Date): Pr
   });
 }
 
-/** Deletes all that is kept on a reader, but for a keyed hash that stops an import reviving them. */
+/** Deletes all that is kept on a reader, but for a salted hash that stops an import reviving them. */
 export async function eraseSubscriber(
   db: Database,
   { email }: Pick<Subscriber, 'email'>,

@@ -1,4 +1,5 @@
 import type { Database } from '@offprint/database';
+import type { Paging } from '@offprint/papers';
 import { type RawBuilder, sql } from 'kysely';
 import type { Subscriber } from './subscribers.ts';
 import type { Suppression } from './suppressions.ts';
@@ -9,11 +10,6 @@ type DirectoryStatus = (typeof DIRECTORY_STATUSES)[number];
 export interface DirectoryEntry
   extends Pick<Subscriber, 'id' | 'email' | 'topics' | 'hour' | 'timeZone' | 'createdAt'> {
   status: DirectoryStatus;
-}
-
-interface Paging {
-  offset: number;
-  limit: number;
 }
 
 const STATUS = sql<DirectoryStatus>`coalesce(

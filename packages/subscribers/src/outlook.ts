@@ -1,6 +1,8 @@
 import { addDays, dayIn, timeOn } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { sql } from 'kysely';
+import { weekdayOf } from './schedule.ts';
+import { isUnsuppressed } from './suppressions.ts';
 
 export interface Outlook {
   /** Subscribers who can be mailed. */
@@ -10,8 +12,7 @@ export interface Outlook {
   nextAt: Date | null;
 }
 
-const IS_MAILABLE = sql<boolean>`status = 'active'
-  and not exists (select from suppressions where email = lower(subscribers.email))`;
+const IS_MAILABLE = sql<boolean>`status = 'active' and ${isUnsuppressed('subscribers.email')}`;
 
 export function digestOutlook(db: Database, now: Date): Promise<Outlook> {
   return db
@@ -42,8 +43,7 @@ export async function wasAnyoneDue(db: Database, since: Date, now: Date): Promis
   return schedules.some(({ hour, timeZone, weekdays, pausedUntil, joinedAt }) => {
     const today = dayIn(timeZone, now);
     return [today, addDays(today, -1)].some((day) => {
-      if (!weekdays.includes(new Date(day).getUTCDay() || 7) || day < (pausedUntil ?? ''))
-        return false;
+      if (!weekdays.includes(weekdayOf(day)) || day < (pausedUntil ?? '')) return false;
       const time = timeOn(day, hour, timeZone);
       return since <= time && time <= now && joinedAt < time;
     });

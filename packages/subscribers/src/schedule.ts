@@ -27,6 +27,11 @@ function slotOn(day: string, { hour, timeZone }: Schedule): Date {
   return time;
 }
 
+/** 1 is Monday. */
+export function weekdayOf(day: string): number {
+  return new Date(day).getUTCDay() || 7;
+}
+
 export function localDate(timeZone: string, time: Date): string {
   const key = `${timeZone} ${time.getTime()}`;
   const day = days.get(key) ?? dayIn(timeZone, time);
@@ -47,7 +52,7 @@ export function nextDigestTime(schedule: Schedule, now: Date): Date {
     lastScheduledOn && addDays(lastScheduledOn, 1),
   ];
   for (let day = starts.filter(Boolean).sort().at(-1) ?? ''; ; day = addDays(day, 1)) {
-    if (!weekdays.includes(new Date(day).getUTCDay() || 7)) continue;
+    if (!weekdays.includes(weekdayOf(day))) continue;
     const slot = slotOn(day, schedule);
     if (slot > now && slot >= earliest) return slot;
     if (slot < earliest && earliest > now && localDate(timeZone, earliest) === day) return earliest;

@@ -129,7 +129,10 @@ async function insertNewSeeds(
     );
   const rows = [...fresh.values()].map(({ arxivId, title, abstract }) => ({
     ...(title ? hashed(title, abstract) : { title, abstract, textHash: null }),
-    ...{ subscriberId, arxivId, kind: 'seed' as const, createdAt: now },
+    subscriberId,
+    arxivId,
+    kind: 'seed' as const,
+    createdAt: now,
   }));
   if (rows.length > 0) await db.insertInto('tasteItems').values(rows).execute();
   return rows.length;

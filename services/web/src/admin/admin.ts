@@ -13,8 +13,18 @@ import { suppressionPages } from './suppressions.ts';
 import { topicEditorPages } from './topics.ts';
 
 const PAGES = [
-  ...[adminSessionPages, overviewPages, sourcePages, deliveryPages, outboxPages, subscriberPages],
-  ...[suppressionPages, paperReviewPages, topicEditorPages, plotPages, recordPages, queuePages],
+  adminSessionPages,
+  overviewPages,
+  sourcePages,
+  deliveryPages,
+  outboxPages,
+  subscriberPages,
+  suppressionPages,
+  paperReviewPages,
+  topicEditorPages,
+  plotPages,
+  recordPages,
+  queuePages,
 ];
 
 export function adminPages(app: App, site: Site): void {

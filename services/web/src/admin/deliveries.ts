@@ -63,7 +63,10 @@ export function deliveryPages(app: App, site: Site): void {
         reviewDeliveries(db, state ? { state } : {}, paging),
       )),
       ...(await relayState(db)),
-      ...{ state, states: DELIVERY_STATES, counts: await countUnsent(db), retryDays: RETRY_DAYS },
+      state,
+      states: DELIVERY_STATES,
+      counts: await countUnsent(db),
+      retryDays: RETRY_DAYS,
     });
   });
 

@@ -44,7 +44,8 @@ export async function pausedQueues(queues: Queues): Promise<QueueName[]> {
 
 export async function readToday(site: Site): Promise<Today> {
   const { db, clock, settings } = site;
-  const [now, zone] = [clock.now(), zoneOf(site)];
+  const now = clock.now();
+  const zone = zoneOf(site);
   const midnight = timeOn(dayIn(zone, now), 0, zone);
   const { perDay } = settings.mail.limits;
   const [relay, outlook, progress, allowed, queues, paused] = await Promise.all([
@@ -57,7 +58,11 @@ export async function readToday(site: Site): Promise<Today> {
   ]);
   const isPaused = relay.operatorPause || (relay.refusal?.until ?? now) > now;
   return {
-    ...{ ...relay, ...outlook, progress, queues, pausedQueues: paused },
+    ...relay,
+    ...outlook,
+    progress,
+    queues,
+    pausedQueues: paused,
     wasAnyoneDue: progress.submitted > 0 || (await wasAnyoneDue(db, midnight, now)),
     hasRelay: settings.mail.relay !== undefined,
     spentLimit: allowed.bulk || isPaused ? undefined : perDay,

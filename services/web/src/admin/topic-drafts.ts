@@ -49,10 +49,14 @@ function firstFew<Item>(items: Item[]): { total: number; shown: Item[] } {
 /** What the draft would catch in the last week's papers, or else its mistake. */
 export async function previewDraft(site: Site, slug: string, text: string): Promise<object> {
   try {
-    const [draft, days] = [parseTopicDraft(slug, text), await site.lastWeek()];
+    const draft = parseTopicDraft(slug, text);
+    const days = await site.lastWeek();
     const { read, caught, lost, missingExamples } = await tryTopic(site.db, draft, days);
     const trial = {
-      ...{ days, read, missingExamples, caught: caught.length },
+      days,
+      read,
+      missingExamples,
+      caught: caught.length,
       gained: firstFew(caught.filter(({ isGained }) => isGained)),
       lost: firstFew(lost.map((paper) => ({ paper }))),
       kept: firstFew(caught.filter(({ isGained }) => !isGained)),

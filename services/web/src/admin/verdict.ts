@@ -103,35 +103,33 @@ function underWay(today: Today): Verdict {
 }
 
 function withLosses(today: Today): Verdict | undefined {
-  const { failed, expired, unknown } = today.progress;
+  const { submitted, failed, expired, unknown } = today.progress;
   const losses = [
-    [
-      failed,
-      `the relay rejected ${failed.toLocaleString('en')}`,
-      deliveriesThat('failed', 'See the failed'),
-    ],
-    [
-      unknown,
-      `the relay gave no answer for ${unknown.toLocaleString('en')}`,
-      deliveriesThat('unknown', 'Decide the unknown'),
-    ],
-    [
-      expired,
-      `${count(expired, 'was', 'were')} not sent in time`,
-      deliveriesThat('expired', 'See the expired'),
-    ],
-  ] as const;
-  const found = losses.filter(([amount]) => amount > 0);
-  if (!found[0]) return undefined;
-  const causes = new Intl.ListFormat('en-GB').format(found.map(([, cause]) => cause));
-  const { submitted } = today.progress;
-  return submitted > 0
-    ? {
-        tone: 'warn',
-        sentence: `${count(submitted, 'digest')} went out today, but ${causes}.`,
-        fix: found[0][2],
-      }
-    : { tone: 'bad', sentence: `${soFar(today)}, because ${causes}.`, fix: found[0][2] };
+    {
+      amount: failed,
+      cause: `the relay rejected ${failed.toLocaleString('en')}`,
+      fix: deliveriesThat('failed', 'See the failed'),
+    },
+    {
+      amount: unknown,
+      cause: `the relay gave no answer for ${unknown.toLocaleString('en')}`,
+      fix: deliveriesThat('unknown', 'Decide the unknown'),
+    },
+    {
+      amount: expired,
+      cause: `${count(expired, 'was', 'were')} not sent in time`,
+      fix: deliveriesThat('expired', 'See the expired'),
+    },
+  ].filter(({ amount }) => amount > 0);
+  if (!losses[0]) return undefined;
+  const { fix } = losses[0];
+  const causes = new Intl.ListFormat('en-GB').format(losses.map(({ cause }) => cause));
+  if (submitted === 0) return { tone: 'bad', sentence: `${soFar(today)}, because ${causes}.`, fix };
+  return {
+    tone: 'warn',
+    sentence: `${count(submitted, 'digest')} went out today, but ${causes}.`,
+    fix,
+  };
 }
 
 function settled({ progress: { submitted }, hasRelay, readers, wasAnyoneDue }: Today): Verdict {

@@ -12,14 +12,13 @@ export interface Card extends Paper {
   marks: Record<'title' | 'byline' | 'excerpt' | 'abstract', Span[]>;
 }
 
-const [BEFORE_MATCH, SNIPPET_LENGTH] = [80, 260];
+const BEFORE_MATCH = 80;
+const SNIPPET_LENGTH = 260;
 
 /** The words around the first match, for when the key sentence does not show why a paper was found. */
 function snippet(abstract: string, { start }: Span): string {
-  const from =
-    start <= BEFORE_MATCH
-      ? 0
-      : Math.min(start, abstract.indexOf(' ', start - BEFORE_MATCH) + 1 || start);
+  const wordStart = abstract.indexOf(' ', start - BEFORE_MATCH) + 1 || start;
+  const from = start <= BEFORE_MATCH ? 0 : Math.min(start, wordStart);
   const space = abstract.indexOf(' ', from + SNIPPET_LENGTH);
   const to = space < 0 ? abstract.length : space;
   return `${from > 0 ? '… ' : ''}${abstract.slice(from, to)}${to < abstract.length ? ' …' : ''}`;

@@ -27,7 +27,8 @@ export function richText(given: string | null | undefined, matches: Span[] | und
       ...mark,
       html: `<mark>${escapeMarkup(text.slice(mark.start, mark.end))}</mark>`,
     }));
-  let [html, at] = ['', 0];
+  let html = '';
+  let at = 0;
   for (const piece of [...formulas, ...marks].sort((a, b) => a.start - b.start)) {
     html += escapeMarkup(text.slice(at, piece.start)) + piece.html;
     at = piece.end;

@@ -9,7 +9,10 @@ export interface TopicChoice extends Pick<Topic, 'slug' | 'name' | 'group' | 'de
 export async function topicChoices(site: Site): Promise<TopicChoice[]> {
   const [topics, volumes] = await Promise.all([listTopics(site.db), site.papersPerWeek()]);
   return topics.map(({ slug, name, group, description }) => ({
-    ...{ slug, name, group, description },
+    slug,
+    name,
+    group,
+    description,
     papersPerWeek: volumes.get(slug) ?? 0,
   }));
 }
