@@ -1,5 +1,5 @@
 import { sendNow, startMailer } from '@offprint/mailer';
-import { countSubscribers } from '@offprint/subscribers';
+import { countSubscribers, votesOf } from '@offprint/subscribers';
 import {
   ABOUT,
   accessibilityFaults,
@@ -129,7 +129,7 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   await press('Save');
   await sees('Wed 5 Aug, 07:00');
 
-  await follow('My papers');
+  await follow('Taste');
   const buffer = Buffer.from('@article{a, title = {A {Seed} Paper}, abstract = {About lichens.}}');
   await page
     .getByLabel('BibTeX')
@@ -156,6 +156,28 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   expect((await countSubscribers(instance.db)).active).toBe(0);
 });
 
+test('with JavaScript a vote is cast in place, and one that fails says so', async (context) => {
+  const page = await newPage(context);
+  const { instance, relay } = await openService();
+  const { press, sees } = journey(page);
+  const reader = await addSubscriber(instance, READER);
+  await sendNow(instance);
+  const link = linkIn(await relay.next(READER), '/digests/');
+  const votes = async () => [...(await votesOf(instance.db, reader.id)).values()];
+  const pressed = page.locator('[aria-pressed=true]');
+  await page.goto(link);
+  await press('Less like this');
+  await pressed.waitFor();
+  expect([await votes(), page.url()]).toEqual([['dislike'], link]);
+  await pressed.click();
+  await pressed.waitFor({ state: 'detached' });
+  expect(await votes()).toEqual([]);
+
+  await instance.db.deleteFrom('digests').execute();
+  await press('More like this');
+  await sees('There is no such digest');
+});
+
 test('no page has a serious axe finding, spills off a phone, or asks anyone else for anything', async (context) => {
   const page = await newPage(context, { viewport: { width: 360, height: 700 } });
   const { url, instance, papers, relay } = await openService();
@@ -177,24 +199,21 @@ test('no page has a serious axe finding, spills off a phone, or asks anyone else
   );
 
   const paths = [
-    ...[
-      '/',
-      '/papers',
-      `/papers/${papers[0]?.id}`,
-      '/search?q=rewards',
-      '/topics',
-      '/topics/rlvr',
-      '/threads',
-      '/threads/1',
-    ],
-    ...[
-      '/sign-in',
-      '/nope',
-      '/preferences',
-      '/preferences/papers',
-      '/preferences/digests?paper=1',
-      '/preferences/account',
-    ],
+    '/',
+    '/subscribe',
+    '/papers',
+    `/papers/${papers[0]?.id}`,
+    '/search?q=rewards',
+    '/topics',
+    '/topics/rlvr',
+    '/threads',
+    '/threads/1',
+    '/sign-in',
+    '/nope',
+    '/preferences',
+    '/preferences/taste',
+    '/preferences/digests?paper=1',
+    '/preferences/account',
   ];
   const mailed = [
     linkIn(await relay.next(READER), '/digests/'),

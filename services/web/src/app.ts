@@ -1,6 +1,6 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
-import multipart from '@fastify/multipart';
+
 import swagger from '@fastify/swagger';
 import { SECOND, VERSION } from '@offprint/config';
 import type { Instance } from '@offprint/operations';
@@ -14,18 +14,22 @@ import {
 } from 'fastify-type-provider-zod';
 import { adminPages } from './admin/admin.ts';
 import { catalogueApi } from './api/catalogue.ts';
+import { digestApi } from './api/digests.ts';
 import { readerApi } from './api/me.ts';
 import { subscriptionApi } from './api/subscriptions.ts';
+import { tasteApi } from './api/taste.ts';
 import { serveAssets } from './http/assets.ts';
 import { handleErrors, sendError } from './http/errors.ts';
 import { guardRequests, keepPrivate } from './http/guards.ts';
 import { accountPages } from './pages/account.ts';
 import { digestPages } from './pages/digests.ts';
+import { historyPages } from './pages/history.ts';
 import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
 import { paperPages } from './pages/papers.ts';
 import { preferencePages } from './pages/preferences.ts';
 import { subjectPages } from './pages/subjects.ts';
 import { subscribePages } from './pages/subscribe.ts';
+import { tastePages } from './pages/taste.ts';
 import { probeRoutes } from './probes.ts';
 import { type App, createSite, type Site } from './site.ts';
 import { webhookRoutes } from './webhooks.ts';
@@ -34,7 +38,6 @@ type Routes = (app: App, site: Site) => void;
 
 const API = '/api/v1';
 const MAX_BODY_BYTES = 256 * 1024;
-const MAX_UPLOAD_BYTES = 2 * 2 ** 20;
 
 async function describeApi(app: App, { settings }: Site): Promise<void> {
   await app.register(swagger, {
@@ -73,9 +76,6 @@ export async function buildApp(
   });
   await app.register(cookie);
   await app.register(formbody);
-  await app.register(multipart, {
-    limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_UPLOAD_BYTES, parts: 4 },
-  });
   guardRequests(app, site);
   handleErrors(app, site);
   await describeApi(app, site);
@@ -90,12 +90,14 @@ export async function buildApp(
     );
   }
   mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
-  mount('', keepPrivate, mailedLinkPages, digestPages, preferencePages, accountPages, adminPages);
-  // These two read bodies in their own way, so each has a scope to itself.
+  mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
+  mount('', keepPrivate, preferencePages, historyPages, accountPages);
+  // These three read bodies in their own way, so each has a scope to itself.
+  mount('', keepPrivate, tastePages);
   mount('', keepPrivate, unsubscribePages);
   mount('', webhookRoutes);
   mount(API, catalogueApi);
-  mount(API, keepPrivate, subscriptionApi, readerApi);
+  mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
   await app.ready();
   return app;
 }

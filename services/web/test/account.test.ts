@@ -13,7 +13,7 @@ test('preferences are checked, previewed without saving, and move the next diges
   const { call } = await signedIn('a@example.org');
   const preview = (await call('POST', '/me/previews', { topics: ['speech'] })).json();
   expect(preview.sections).toMatchObject([
-    { slug: 'speech', items: [{ paper: { title: 'Spoken' } }] },
+    { topic: 'speech', items: [{ paper: { title: 'Spoken' } }] },
   ]);
   expect((await call('GET', '/me')).json()).toMatchObject({
     nextDigestAt: '2026-07-31T07:00:00.000Z',
@@ -102,7 +102,7 @@ test('a change of address needs the new one to confirm, and ends old sessions an
     { title: paper?.title },
   ]);
 
-  await call('POST', '/me/address', { email: 'new@example.org' });
+  await call('POST', '/me/address-changes', { email: 'new@example.org' });
   const [mail] = await newMails();
   expect([mail?.recipient, (await call('GET', '/me')).json().email]).toEqual([
     'new@example.org',
@@ -121,17 +121,18 @@ test("a reader can export and erase their own data, and touch nobody else's", as
   const [paper] = await addPapers(instance, [{}]);
   const [ada, bob] = [await signedIn('ada@example.org'), await signedIn('bob@example.org')];
   expect(
-    (await ada.call('POST', '/me/papers', { text: `${paper?.arxivId}\n2501.00001` })).json().added,
+    (await ada.call('POST', '/me/taste', { text: `${paper?.arxivId}\n2501.00001` })).json()
+      .addedCount,
   ).toBe(2);
-  const [seed] = (await ada.call('GET', '/me/papers')).json().papers;
-  await bob.call('DELETE', `/me/papers/${seed.id}`);
+  const [seed] = (await ada.call('GET', '/me/taste')).json().items;
+  await bob.call('DELETE', `/me/taste/${seed.id}`);
   await buildDigests(instance, { occasion: 'now' });
   const mail = (await newMails()).find(({ recipient }) => recipient === 'ada@example.org');
 
   expect((await ada.call('GET', '/me/export')).json()).toMatchObject({
     email: 'ada@example.org',
     consent: [{ action: 'subscribed' }],
-    papers: [{ arxivId: '2501.00001', title: null }, { title: paper?.title }],
+    taste: [{ arxivId: '2501.00001', title: null }, { title: paper?.title }],
     digests: [{ date: '2026-07-31', papers: [{ title: paper?.title }] }],
     deliveries: [{ kind: 'digest', state: 'submitted' }],
   });
@@ -177,4 +178,46 @@ test('the template folders are read again only every ten seconds', async () => {
   expect(await slugs()).not.toContain('own');
   clock.advance(10 * SECOND);
   expect(await slugs()).toContain('own');
+});
+
+test('a signed-in reader is offered their digest and their own topics, not the sign-up form', async () => {
+  const { app, instance, signedIn, links } = await openSite();
+  await addPapers(instance, [{}]);
+  const { call, cookie } = await signedIn('a@example.org');
+  await buildDigests(instance, { occasion: 'now' });
+  const open = (url: string) => app.inject({ url, headers: { cookie } });
+  const home = await open('/');
+  expect(home.headers['cache-control']).toBe('no-store');
+  expect(home.body).toContain(links.digest(1));
+  expect(home.body).not.toContain('name="email"');
+
+  const { body } = await open(String((await open('/subscribe?topics=speech')).headers.location));
+  for (const slug of ['rlvr', 'speech']) expect(body).toContain(`value="${slug}" checked`);
+  expect((await call('GET', '/me')).json()).toMatchObject({
+    preferences: { topics: ['rlvr'] },
+    lastDigest: { paperCount: 1 },
+  });
+});
+
+test('seed papers that are too long are refused whole, and what was typed is kept', async () => {
+  const { app, signedIn } = await openSite();
+  const { call, cookie } = await signedIn('a@example.org');
+  const long = `2501.00002${' '.repeat(2 ** 21)}2501.00003`;
+  for (const [text, file] of [
+    ['2501.00001', long],
+    [`2501.00001 ${long}`, ''],
+  ]) {
+    const payload = new FormData();
+    payload.set('text', text);
+    payload.set('file', new Blob([file]), 'library.bib');
+    const page = await app.inject({
+      method: 'POST',
+      url: '/preferences/taste',
+      headers: { cookie },
+      payload,
+    });
+    expect(page.statusCode).toBe(413);
+    expect(page.body).toMatch(/over 2 MB[\s\S]*>2501.00001/);
+  }
+  expect((await call('GET', '/me/taste')).json().total).toBe(0);
 });

@@ -45,13 +45,13 @@ test('sources are added, disabled and refetched, and their calendars put each st
   expect(await open('/admin/sources?page=2')).toContain('25 May to 28 Jun 2026');
   expect(await open(`/admin/sources/set-aside?source=${source}`)).toContain('&lt;item/&gt;');
 
-  expect(await press(`${url}/days/2026-07-29`)).toMatch(
+  expect(await press(`${url}/days/2026-07-29/refetch`)).toMatch(
     /^Asked for arxiv-cs.RO on 2026-07-29 again/,
   );
   expect(await db.selectFrom('coverage').select('recheckAt').execute()).toEqual([
     { recheckAt: clock.now() },
   ]);
-  expect(await press(`${url}/days/2026-01-05`)).toContain('--from 2026-01-05');
+  expect(await press(`${url}/days/2026-01-05/refetch`)).toContain('--from 2026-01-05');
   await press(`${url}/disable`);
   expect(await press(`${url}/refetch`)).toBe('arxiv-cs.RO is disabled. Enable it first.');
   await press(`${url}/enable`);

@@ -76,8 +76,8 @@ test('readers are found, invited, unsuppressed, unsubscribed and erased, with no
   await addSubscriber(site, 'adamlee@example.org');
   const found = async (query: string): Promise<string[]> =>
     (await open(`/admin/subscribers?${query}`)).match(/\w+(?=@example)/g) ?? [];
-  expect(await found('search=ADA')).toEqual(['adamlee', 'Ada_L']);
-  expect(await found('search=ada_l&status=')).toEqual(['Ada_L']);
+  expect(await found('q=ADA')).toEqual(['adamlee', 'Ada_L']);
+  expect(await found('q=ada_l&status=')).toEqual(['Ada_L']);
 
   const deliveryId = await addDelivery(site, ada, { state: 'submitted' });
   const evidence = 'Feedback-Type: abuse';
@@ -96,7 +96,7 @@ test('readers are found, invited, unsuppressed, unsubscribed and erased, with no
     'On delivery no.',
   ])
     expect(history).toContain(words);
-  expect(await open('/admin/subscribers/suppressions?search=ada')).toContain(`href="${url}"`);
+  expect(await open('/admin/subscribers/suppressions?q=ada')).toContain(`href="${url}"`);
 
   const refused = await post('/admin/subscribers', { email: ada.email });
   expect([refused.statusCode, refused.body]).toEqual([

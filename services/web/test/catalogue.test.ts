@@ -51,6 +51,11 @@ test('papers are listed by day, week, topic, source and venue, a page at a time'
   ])
     expect((await app.inject(`/api/v1/papers?${query}`)).json().error.code).toBe('bad_request');
 
+  expect((await app.inject('/papers?q=moths')).headers.location).toBe('/search?q=moths');
+  expect((await app.inject('/api/v1/topics/speech')).json().volume).toEqual([
+    { date: '2026-07-30', paperCount: 1 },
+  ]);
+
   const day = (await app.inject('/papers?date=2026-07-27')).body;
   expect(day).toMatch(/date=2026-07-24">← Previous day[\s\S]*date=2026-07-30">Next day/);
   expect((await app.inject('/papers')).body).toContain('Thursday 30 July 2026');

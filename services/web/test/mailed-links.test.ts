@@ -19,7 +19,7 @@ test('fetching every link in every mail changes nothing', async () => {
   const { app, db, call, form, newMails, digest, settings } = await withDigest();
   await form('/subscribe', { email: 'new@example.org', topics: 'rlvr' });
   await form('/sign-in', { email: 'reader@example.org' });
-  await call('POST', '/me/address', { email: 'moved@example.org' });
+  await call('POST', '/me/address-changes', { email: 'moved@example.org' });
   const mails = [digest, ...(await newMails())];
   expect(mails.map(({ kind }) => kind)).toEqual([
     'digest',
@@ -109,7 +109,7 @@ test("a forwarded digest can vote on its own papers, and opens nothing else of t
     url: `/api/v1/digests/${tokenOf(link)}/votes/${paper.id}`,
     payload: { vote: 'dislike' },
   });
-  expect((await call('GET', '/me/papers')).json().papers).toMatchObject([
+  expect((await call('GET', '/me/taste')).json().items).toMatchObject([
     { kind: 'dislike', title: paper.title },
   ]);
   await form(pathOf(link), { paper: String(paper.id), vote: 'none' });
@@ -169,4 +169,20 @@ test('a webhook needs its password, and acts only on a real delivery', async () 
   expect((await app.inject({ method: 'POST', url: '/webhooks/ses', payload: {} })).statusCode).toBe(
     404,
   );
+});
+
+test('papers from outside the topics have a section with no topic, and its "more" link lands', async () => {
+  const { app, instance, signedIn, newMails } = await openSite();
+  await addPapers(instance, [
+    { title: 'Lichens of the north', abstract: 'We count lichens.' },
+    { title: 'A map of southern lichens', abstract: 'We draw where they grow.' },
+  ]);
+  await signedIn('reader@example.org', { keywords: ['lichens'], length: 1 });
+  await buildDigests(instance, { occasion: 'now' });
+  const [mail] = await newMails();
+  const [, path = '', anchor] = mail?.text?.match(/(\/digests\/[\w-]+)#(more\S*)/) ?? [];
+  expect((await app.inject(path)).body).toContain(`id="${anchor}"`);
+  expect((await app.inject(`/api/v1${path}`)).json().sections).toMatchObject([
+    { topic: null, name: 'For you', items: [{}], moreCount: 1, passedOver: [{}] },
+  ]);
 });

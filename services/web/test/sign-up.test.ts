@@ -190,7 +190,9 @@ test('sign-up can be limited to some domains, for new addresses too', async () =
     202, 403,
   ]);
   const { call } = await signedIn('b@example.edu');
-  expect((await call('POST', '/me/address', { email: 'b@example.org' })).statusCode).toBe(403);
+  expect((await call('POST', '/me/address-changes', { email: 'b@example.org' })).statusCode).toBe(
+    403,
+  );
 });
 
 test('sign-up can be by invitation alone', async () => {

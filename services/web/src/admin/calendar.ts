@@ -1,5 +1,6 @@
 import { addDays, batches, daysBetween } from '@offprint/config';
 import type { Coverage, SourceHealth } from '@offprint/sources';
+import { weekdayOf } from '@offprint/subscribers';
 
 type DayState = Coverage['state'] | 'unread';
 
@@ -24,7 +25,7 @@ export const DAYS_PER_PAGE = 5 * 7;
 /** Page 1 ends with this week. `health` must reach back `page` times `DAYS_PER_PAGE` days. */
 export function calendarOf({ source, days }: SourceHealth, page: number): Calendar {
   const today = days.at(-1)?.day ?? source.coversFrom;
-  const sunday = addDays(today, (7 - new Date(today).getUTCDay()) % 7);
+  const sunday = addDays(today, 7 - weekdayOf(today));
   const to = addDays(sunday, (1 - page) * DAYS_PER_PAGE);
   const from = addDays(to, 1 - DAYS_PER_PAGE);
   const known = new Map(days.map(({ day, coverage }) => [day, coverage]));

@@ -74,7 +74,11 @@ async function showSources(
     isDue: each.source.nextPollAt <= clock.now(),
   }));
   return show(site, reply, 'sources', {
-    ...{ sources, page, states: DAY_STATES, kinds: SOURCE_KINDS, isOffline: settings.offline },
+    sources,
+    page,
+    states: DAY_STATES,
+    kinds: SOURCE_KINDS,
+    isOffline: settings.offline,
     hasEarlier: page < MOST_PAGES,
     ...form,
   });
@@ -87,31 +91,30 @@ function dayPages(app: App, site: Site): void {
     const source = await sourceNamed(site, name);
     const coverage = (await coverageOf(db, name)).get(day);
     return show(site, reply, 'source-day', {
-      ...{ source, day, coverage, state: DAY_STATES[coverage?.state ?? 'unread'] },
+      source,
+      day,
+      coverage,
+      state: DAY_STATES[coverage?.state ?? 'unread'],
       objection: refetchObjection(site, source, day, coverage !== undefined),
     });
   });
 
-  app.post(`${PATH}/:name/days/:day`, { schema: { params: dayParams } }, async (request, reply) => {
-    const { name, day } = request.params;
-    const source = await sourceNamed(site, name);
-    return act(
-      site,
-      reply,
-      { back: `${PATH}/${encodeURIComponent(name)}/days/${day}` },
-      async () => {
-        const objection = refetchObjection(
-          site,
-          source,
-          day,
-          (await coverageOf(db, name)).has(day),
-        );
+  app.post(
+    `${PATH}/:name/days/:day/refetch`,
+    { schema: { params: dayParams } },
+    async (request, reply) => {
+      const { name, day } = request.params;
+      const source = await sourceNamed(site, name);
+      const back = `${PATH}/${encodeURIComponent(name)}/days/${day}`;
+      return act(site, reply, { back }, async () => {
+        const isKnown = (await coverageOf(db, name)).has(day);
+        const objection = refetchObjection(site, source, day, isKnown);
         if (objection) throw new UserError(objection);
         await requestRefetch(db, name, day, clock.now());
         return { action: `Asked for ${name} on ${day} again`, note: SOON };
-      },
-    );
-  });
+      });
+    },
+  );
 
   app.post(`${PATH}/:name/refetch`, { schema: { params } }, async ({ params: { name } }, reply) => {
     const source = await sourceNamed(site, name);

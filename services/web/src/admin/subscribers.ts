@@ -18,7 +18,7 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { pastDigests } from '../flows/account.ts';
 import { found } from '../http/errors.ts';
-import { idParams, optional, pageField } from '../http/fields.ts';
+import { emailField, idParams, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import { act, type Done, pageOf, requireSure, show, sureBody } from './respond.ts';
 
@@ -26,11 +26,11 @@ const PATH = '/admin/subscribers';
 const RECENT_DIGESTS = 10;
 
 const querystring = z.object({
-  search: optional(z.string().max(254)),
+  q: optional(z.string().max(254)),
   status: optional(z.enum(DIRECTORY_STATUSES)),
   page: pageField,
 });
-const invitation = z.object({ email: z.string().max(1000), again: z.string().optional() });
+const invitation = z.object({ email: emailField, again: z.string().optional() });
 
 const LEFT_EARLIER =
   'That address left earlier. Invite it only if its owner has asked, and tick the box';
@@ -48,7 +48,8 @@ async function invite(site: Site, typed: z.infer<typeof invitation>): Promise<Do
     defaults: { ...defaults, topics },
     again: typed.again === 'yes',
   };
-  const [email, now] = [readAddress(typed.email), site.clock.now()];
+  const email = readAddress(typed.email);
+  const now = site.clock.now();
   await site.db.transaction().execute(async (db) => {
     const {
       judged: [person],
@@ -67,8 +68,12 @@ async function showDirectory(
   form: object = {},
 ): Promise<FastifyReply> {
   return show(site, reply, 'subscribers', {
-    ...(await pageOf(PATH, query, (paging) => searchSubscribers(site.db, query, paging))),
-    ...{ query, statuses: DIRECTORY_STATUSES, counts: await countSubscribers(site.db) },
+    ...(await pageOf(PATH, query, (paging) =>
+      searchSubscribers(site.db, { search: query.q, status: query.status }, paging),
+    )),
+    query,
+    statuses: DIRECTORY_STATUSES,
+    counts: await countSubscribers(site.db),
     ...form,
   });
 }

@@ -14,12 +14,10 @@ const PATH = '/admin/subscribers/suppressions';
 
 export function suppressionPages(app: App, site: Site): void {
   const { db } = site;
-  const querystring = z.object({ search: optional(z.string().max(254)), page: pageField });
+  const querystring = z.object({ q: optional(z.string().max(254)), page: pageField });
   app.get(PATH, { schema: { querystring } }, async ({ query }, reply) =>
     show(site, reply, 'suppressions', {
-      ...(await pageOf(PATH, query, (paging) =>
-        searchSuppressions(db, query.search ?? '', paging),
-      )),
+      ...(await pageOf(PATH, query, (paging) => searchSuppressions(db, query.q ?? '', paging))),
       query,
     }),
   );

@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import { assetPath } from '@offprint/config';
 import { listTopics, removeOwnTopic, saveOwnTopic, syncTopics, topicFiles } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -19,7 +17,8 @@ const text = z.string().transform((typed) => typed.replace(/\r\n?/g, '\n'));
 const draft = z.object({ text, basis: z.string(), action: z.enum(['preview', 'save']) });
 
 async function topicRows(site: Site): Promise<object[]> {
-  const [topics, perWeek] = [await listTopics(site.db), await site.papersPerWeek()];
+  const topics = await listTopics(site.db);
+  const perWeek = await site.papersPerWeek();
   const files = await topicFiles(site.settings.topicsDir);
   // A file that has never been good has no row, and is the one that most needs opening.
   const unread = [...files.keys()]
@@ -43,11 +42,10 @@ async function showEditor(
   state: object = {},
 ): Promise<FastifyReply> {
   const topic = (await listTopics(site.db)).find((each) => each.slug === slug);
-  // The live preview is the only thing on the site that a script fetches.
-  const policy = reply.getHeader('content-security-policy');
-  reply.header('content-security-policy', `${policy}; connect-src 'self'`);
   return show(site, reply, 'topic', {
-    ...{ slug, topic, folder: site.settings.topicsDir },
+    slug,
+    topic,
+    folder: site.settings.topicsDir,
     ...(await storedText(site, slug)),
     ...state,
   });
@@ -89,12 +87,13 @@ function editor(app: App, site: Site): void {
         });
       function refused(problem: string): Promise<FastifyReply> {
         const mistake = mistakeIn(body.text, problem);
-        const found = mistake && {
-          mistake,
+        if (!mistake) return showEditor(site, reply, slug, { text: body.text, problem });
+        return showEditor(site, reply, slug, {
+          text: body.text,
           basis: body.basis,
+          mistake,
           problem: 'Nothing was saved, as the draft has a mistake',
-        };
-        return showEditor(site, reply, slug, { text: body.text, problem, ...found });
+        });
       }
       return act(site, reply, { back: `${PATH}/${slug}`, refused }, () => save(site, slug, body));
     },
@@ -136,10 +135,5 @@ export function topicEditorPages(app: App, site: Site): void {
       problem,
     });
   });
-
-  const script = readFileSync(assetPath('site', 'topic-editor.js'));
-  app.get('/admin/topic-editor.js', (_request, reply) =>
-    reply.type('text/javascript; charset=utf-8').send(script),
-  );
   editor(app, site);
 }

@@ -12,18 +12,19 @@ import { topicChoices } from '../present/topic-choices.ts';
 import type { App, Site } from '../site.ts';
 import {
   failures,
-  pageOf,
   pagingQuery,
   pagingShape,
   paperJson,
   paperShape,
+  slicePage,
+  textOrNull,
   threadShape,
   volumeJson,
   volumeShape,
 } from './shapes.ts';
 
 const tags = ['Catalogue'];
-const text = z.string().nullable();
+
 const topicShape = z.object({
   slug: z.string(),
   name: z.string(),
@@ -35,10 +36,10 @@ const listingShape = z.object({
   id: z.int(),
   source: z.string(),
   title: z.string(),
-  url: text,
-  listedOn: text,
-  venue: text,
-  matchReason: text,
+  url: textOrNull,
+  listedOn: textOrNull,
+  venue: textOrNull,
+  matchReason: textOrNull,
 });
 
 function searchRoutes(app: App, site: Site): void {
@@ -135,7 +136,7 @@ function topicRoutes(app: App, site: Site): void {
 
 function threadRoutes(app: App, site: Site): void {
   const threads = z.array(
-    threadShape.extend({ size: z.int().describe('Papers in the last week') }),
+    threadShape.extend({ paperCount: z.int().describe('Papers in the last week') }),
   );
   const list = {
     tags,
@@ -144,8 +145,8 @@ function threadRoutes(app: App, site: Site): void {
     response: { 200: z.object({ threads, ...pagingShape }), ...failures },
   };
   app.get('/threads', { schema: list }, async ({ query }) => {
-    const [page, paging] = pageOf(await site.threads(), query);
-    return { threads: page, ...paging };
+    const [page, paging] = slicePage(await site.threads(), query);
+    return { threads: page.map((thread) => ({ ...thread, paperCount: thread.size })), ...paging };
   });
 
   const one = {

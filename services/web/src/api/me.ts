@@ -4,11 +4,9 @@ import { erase, leave } from '@offprint/operations';
 import {
   endSessions,
   preferencesSchema,
-  removeTasteItem,
   resubscribe,
   type Subscriber,
   savePreferences,
-  tasteItemsOf,
 } from '@offprint/subscribers';
 import { z } from 'zod';
 import {
@@ -16,34 +14,32 @@ import {
   currentPreferences,
   explainFor,
   exportOf,
-  importSeeds,
   pastDigests,
 } from '../flows/account.ts';
 import { requestAddressChange } from '../flows/sign-up.ts';
 import { previewOf } from '../flows/web-digest.ts';
-import { idParams } from '../http/fields.ts';
+import { emailField } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
 import { requireReader } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 import {
+  done,
   failures,
   messageShape,
-  nothing,
-  pageOf,
+  own,
   pagingQuery,
   pagingShape,
-  sectionsJson,
-  sectionsShape,
+  previewJson,
+  previewShape,
+  slicePage,
+  textOrNull,
 } from './shapes.ts';
 
-const own = { tags: ['Reader'], security: [{ session: [] }] };
-const done = { 204: nothing, ...failures };
-const text = z.string().nullable();
 const changes = preferencesSchema.partial().strict();
 const digestShape = z.object({
   date: z.string(),
   url: z.string(),
-  papers: z.int(),
+  paperCount: z.int(),
   state: z.enum(DELIVERY_STATES).nullable(),
 });
 const meShape = z.object({
@@ -60,7 +56,7 @@ async function digestsJson(site: Site, reader: Subscriber): Promise<z.input<type
   return digests.map(({ localDate, url, shown, state }) => ({
     date: localDate,
     url,
-    papers: shown,
+    paperCount: shown,
     state: state ?? null,
   }));
 }
@@ -98,7 +94,7 @@ function preferenceRoutes(app: App, site: Site): void {
     ...own,
     summary: 'Preview last week under changed preferences, saving nothing',
     body: changes,
-    response: { 200: z.object({ sections: sectionsShape }), ...failures },
+    response: { 200: previewShape, ...failures },
   };
   app.post('/me/previews', { schema: preview }, async (request) => {
     const reader = await requireReader(site, request);
@@ -107,7 +103,7 @@ function preferenceRoutes(app: App, site: Site): void {
       ...(await checkChoices(site, reader, request.body)),
     };
     const view = await previewOf(site, clientOf(request), { ...values, id: reader.id });
-    return { sections: sectionsJson(view) };
+    return previewJson(view);
   });
 
   const templates = z.array(
@@ -123,57 +119,6 @@ function preferenceRoutes(app: App, site: Site): void {
   }));
 }
 
-function tasteRoutes(app: App, site: Site): void {
-  const papers = z.array(
-    z.object({
-      id: z.int(),
-      kind: z.string().describe('seed, like or dislike'),
-      title: text,
-      arxivId: text,
-    }),
-  );
-  const list = {
-    ...own,
-    summary: 'Seed papers and votes, newest first',
-    querystring: z.object(pagingQuery),
-    response: { 200: z.object({ papers, ...pagingShape }), ...failures },
-  };
-  app.get('/me/papers', { schema: list }, async (request) => {
-    const items = await tasteItemsOf(site.db, (await requireReader(site, request)).id);
-    const [page, paging] = pageOf(
-      items.filter(({ kind }) => kind !== 'interest'),
-      request.query,
-    );
-    return { papers: page, ...paging };
-  });
-
-  const add = {
-    ...own,
-    summary: 'Add seed papers',
-    body: z.object({ text: z.string().describe('arXiv ids or links, or BibTeX') }),
-    response: { 200: z.object({ added: z.int(), skipped: z.array(z.string()) }), ...failures },
-  };
-  app.post('/me/papers', { schema: add, bodyLimit: 3 * 2 ** 20 }, async (request) =>
-    importSeeds(site, await requireReader(site, request), [request.body.text]),
-  );
-
-  app.delete(
-    '/me/papers/:id',
-    {
-      schema: {
-        ...own,
-        summary: 'Remove a seed paper or a vote',
-        params: idParams,
-        response: done,
-      },
-    },
-    async (request, reply) => {
-      await removeTasteItem(site.db, (await requireReader(site, request)).id, request.params.id);
-      return reply.status(204).send(null);
-    },
-  );
-}
-
 function historyRoutes(app: App, site: Site): void {
   const list = {
     ...own,
@@ -182,7 +127,7 @@ function historyRoutes(app: App, site: Site): void {
     response: { 200: z.object({ digests: z.array(digestShape), ...pagingShape }), ...failures },
   };
   app.get('/me/digests', { schema: list }, async (request) => {
-    const [digests, paging] = pageOf(
+    const [digests, paging] = slicePage(
       await digestsJson(site, await requireReader(site, request)),
       request.query,
     );
@@ -194,7 +139,7 @@ function historyRoutes(app: App, site: Site): void {
     summary: "Why didn't I get this paper?",
     querystring: z.object({ paper: z.string().max(500).describe('An id, arXiv id, DOI or link') }),
     response: {
-      200: z.object({ verdict: z.enum(VERDICTS), detail: z.string(), date: text }),
+      200: z.object({ verdict: z.enum(VERDICTS), detail: z.string(), date: textOrNull }),
       ...failures,
     },
   };
@@ -212,10 +157,10 @@ function membershipRoutes(app: App, site: Site): void {
   const address = {
     ...own,
     summary: 'Ask to move to another address',
-    body: z.object({ email: z.string().max(1000) }),
+    body: z.object({ email: emailField }),
     response: { 202: messageShape, ...failures },
   };
-  app.post('/me/address', { schema: address }, async (request, reply) => {
+  app.post('/me/address-changes', { schema: address }, async (request, reply) => {
     await requestAddressChange(
       site,
       clientOf(request),
@@ -270,7 +215,7 @@ function membershipRoutes(app: App, site: Site): void {
 
 export function readerApi(app: App, site: Site): void {
   preferenceRoutes(app, site);
-  tasteRoutes(app, site);
+
   historyRoutes(app, site);
   membershipRoutes(app, site);
 }

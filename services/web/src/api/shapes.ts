@@ -1,11 +1,12 @@
-import type { DigestView } from '@offprint/digests';
+import { type DigestView, PERSONAL_SECTION, type SectionView } from '@offprint/digests';
 import { z } from 'zod';
 import { errorSchema } from '../http/errors.ts';
+import { pageField } from '../http/fields.ts';
 import type { Card } from '../present/cards.ts';
 
 // Programs rely on these shapes, so a field is only ever added.
 
-const text = z.string().nullable();
+export const textOrNull = z.string().nullable();
 const span = z.object({ start: z.int(), end: z.int() });
 
 export const threadShape = z.object({
@@ -20,14 +21,21 @@ export const threadShape = z.object({
 export const paperShape = z.object({
   id: z.int(),
   title: z.string(),
-  abstract: text,
+  abstract: textOrNull,
   authors: z.array(z.string()),
-  ...{ arxivId: text, doi: text, url: text, pdfUrl: text, codeUrl: text, projectUrl: text },
-  ...{ venue: text, subjectArea: text, organisation: text },
+  arxivId: textOrNull,
+  doi: textOrNull,
+  url: textOrNull,
+  pdfUrl: textOrNull,
+  codeUrl: textOrNull,
+  projectUrl: textOrNull,
+  venue: textOrNull,
+  subjectArea: textOrNull,
+  organisation: textOrNull,
   categories: z.array(z.string()),
   upvotes: z.int().nullable(),
   commentCount: z.int().nullable(),
-  listedOn: text,
+  listedOn: textOrNull.describe('The day that `date` filters by'),
   topics: z.array(z.string()).describe('Slugs, the surest first'),
   tags: z.array(z.object({ topic: z.string(), score: z.number(), phrases: z.array(z.string()) })),
   thread: threadShape.nullable(),
@@ -46,13 +54,13 @@ export function paperJson(card: Card): z.input<typeof paperShape> {
 }
 
 export const pagingQuery = {
-  page: z.coerce.number().int().min(1).max(100_000).default(1),
+  page: pageField,
   perPage: z.coerce.number().int().min(1).max(100).default(50),
 };
 export const pagingShape = { total: z.int(), page: z.int(), perPage: z.int() };
 
 /** One page of a list that is held whole. */
-export function pageOf<T>(
+export function slicePage<T>(
   items: T[],
   { page, perPage }: { page: number; perPage: number },
 ): [T[], Record<keyof typeof pagingShape, number>] {
@@ -63,11 +71,11 @@ export function pageOf<T>(
 }
 
 export const volumeShape = z
-  .array(z.object({ day: z.string(), papers: z.int() }))
+  .array(z.object({ date: z.string(), paperCount: z.int() }))
   .describe('The last eight weeks');
 
 export function volumeJson(counts: Map<string, number>): z.input<typeof volumeShape> {
-  return [...counts].sort().map(([day, papers]) => ({ day, papers }));
+  return [...counts].sort().map(([date, paperCount]) => ({ date, paperCount }));
 }
 
 export const briefPaperShape = z.object({
@@ -75,22 +83,34 @@ export const briefPaperShape = z.object({
   title: z.string(),
   url: z.string(),
   authors: z.array(z.string()),
-  summary: text,
+  summary: textOrNull,
 });
 
-export const sectionsShape = z.array(
-  z.object({
-    slug: z.string(),
-    name: z.string(),
-    items: z.array(z.object({ paper: briefPaperShape, why: z.string() })),
-    moreCount: z.int(),
-  }),
-);
+export const sectionShape = z.object({
+  topic: textOrNull.describe('A slug, or null for papers from outside the chosen topics'),
+  name: z.string(),
+  items: z.array(z.object({ paper: briefPaperShape, why: z.string() })),
+  moreCount: z.int().describe('How many of its papers were passed over'),
+});
 
-export function sectionsJson(view: DigestView | undefined): z.input<typeof sectionsShape> {
-  return view?.sections ?? [];
+export function sectionJson({
+  slug,
+  name,
+  items,
+  moreCount,
+}: SectionView): z.input<typeof sectionShape> {
+  return { topic: slug === PERSONAL_SECTION ? null : slug, name, items, moreCount };
+}
+
+export const previewShape = z.object({ sections: z.array(sectionShape) });
+
+export function previewJson(view: DigestView | undefined): z.input<typeof previewShape> {
+  return { sections: view?.sections.map(sectionJson) ?? [] };
 }
 
 export const messageShape = z.object({ message: z.string() });
 export const failures = { '4xx': errorSchema };
-export const nothing = z.null().describe('Done');
+
+export const done = { 204: z.null().describe('Done'), ...failures };
+/** For the routes that need a session. */
+export const own = { tags: ['Reader'], security: [{ session: [] }] };

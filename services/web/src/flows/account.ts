@@ -12,7 +12,9 @@ import {
   resolveSeeds,
   type Subscriber,
   suppressionOf,
+  type TasteItem,
   tasteItemsOf,
+  type Vote,
 } from '@offprint/subscribers';
 import { checkSlugs, listTopics } from '@offprint/topics';
 import type { Site } from '../site.ts';
@@ -23,6 +25,8 @@ export interface PastDigest extends Digest {
   state: Delivery['state'] | undefined;
   best: Paper | undefined;
 }
+
+type SeedOrVote = TasteItem & { kind: 'seed' | Vote };
 
 /** More than are kept for any reader. */
 const ALL = { limit: 10_000 };
@@ -47,16 +51,11 @@ export async function checkChoices<T extends Partial<Preferences>>(
   if (!topics) return changes;
   const known = await listTopics(site.db);
   const retired = reader.topics.filter((slug) => !known.some((topic) => topic.slug === slug));
-  return {
-    ...changes,
-    topics: [
-      ...checkSlugs(
-        known,
-        topics.filter((slug) => !retired.includes(slug)),
-      ),
-      ...retired,
-    ],
-  };
+  const current = checkSlugs(
+    known,
+    topics.filter((slug) => !retired.includes(slug)),
+  );
+  return { ...changes, topics: [...current, ...retired] };
 }
 
 /** Newest first. */
@@ -93,22 +92,28 @@ export async function explainFor(
   };
 }
 
+/** Newest first. Interests are stored with them, but are among the preferences. */
+export async function seedsAndVotesOf({ db }: Site, reader: Subscriber): Promise<SeedOrVote[]> {
+  const items = await tasteItemsOf(db, reader.id);
+  return items.filter((item): item is SeedOrVote => item.kind !== 'interest');
+}
+
 /** Takes arXiv ids, links or BibTeX. Ids that are not stored here are looked up in the background. */
 export async function importSeeds(
   { db, clock }: Site,
   reader: Subscriber,
   inputs: (string | Uint8Array)[],
-): Promise<{ added: number; skipped: string[] }> {
+): Promise<{ addedCount: number; skipped: string[] }> {
   if (inputs.length === 0) throw new UserError('Paste some arXiv ids, or choose a BibTeX file');
   const read = inputs.map((input) => readSeeds(input));
-  const added = await addSeeds(
+  const addedCount = await addSeeds(
     db,
     reader.id,
     read.flatMap(({ seeds }) => seeds),
     clock.now(),
   );
   await resolveSeeds(db);
-  return { added, skipped: read.flatMap(({ skipped }) => skipped) };
+  return { addedCount, skipped: read.flatMap(({ skipped }) => skipped) };
 }
 
 /** Everything that is kept about a reader, for them to take away. */
@@ -125,19 +130,22 @@ export async function exportOf(site: Site, reader: Subscriber): Promise<Record<s
     url: papers.get(listingId)?.url,
   });
   return {
-    ...{ email, status, createdAt, addedBy },
+    email,
+    status,
+    createdAt,
+    addedBy,
     preferences: await currentPreferences(site, reader),
     consent: (await consentHistory(db, id)).map(({ action, means, at }) => ({ action, means, at })),
     suppression: (await suppressionOf(db, email)) ?? null,
-    papers: (await tasteItemsOf(db, id))
-      .filter(({ kind }) => kind !== 'interest')
-      .map(({ kind, title, abstract, arxivId, createdAt }) => ({
+    taste: (await seedsAndVotesOf(site, reader)).map(
+      ({ kind, title, abstract, arxivId, createdAt }) => ({
         kind,
         title,
         abstract,
         arxivId,
         createdAt,
-      })),
+      }),
+    ),
     digests: digests.map(({ localDate, listingIds, shown }) => ({
       date: localDate,
       papers: listingIds.slice(0, shown).map(paperOf),

@@ -6,6 +6,7 @@ import {
   type SearchPage,
   searchPapers,
 } from '@offprint/papers';
+import { weekdayOf } from '@offprint/subscribers';
 import { checkSlugs, inThread, inTopics, listTopics } from '@offprint/topics';
 import { z } from 'zod';
 import { dayField, idField, optional, pageField } from '../http/fields.ts';
@@ -32,7 +33,7 @@ export function spanOf({
   span,
 }: Pick<PaperQuery, 'date' | 'span'>): Pick<PaperFilter, 'from' | 'to'> {
   if (!date || span !== 'week') return { from: date, to: date };
-  const monday = addDays(date, -((new Date(date).getUTCDay() + 6) % 7));
+  const monday = addDays(date, 1 - weekdayOf(date));
   return { from: monday, to: addDays(monday, 6) };
 }
 

@@ -11,7 +11,13 @@ import {
   previewDigest,
 } from '@offprint/digests';
 import { papersOfListings } from '@offprint/papers';
-import { castVote, type Preferences, type Vote } from '@offprint/subscribers';
+import {
+  castVote,
+  type Preferences,
+  subscriberById,
+  type Vote,
+  votesOf,
+} from '@offprint/subscribers';
 import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
 import { found } from '../http/errors.ts';
 import { enforceRate } from '../http/rates.ts';
@@ -21,6 +27,14 @@ type PreviewSettings = Pick<
   Preferences,
   'topics' | 'length' | 'fullAbstracts' | 'authors' | 'keywords' | 'mutedWords' | 'interests'
 >;
+
+interface WebDigest {
+  view: DigestView;
+  /** By section. */
+  passedOver: Record<string, PaperView[]>;
+  /** By paper id. */
+  votes: Record<number, Vote>;
+}
 
 /** A first digest can pass over two weeks of papers. Its sections share this many. */
 const MOST_PASSED_OVER = 600;
@@ -33,7 +47,7 @@ export async function digestByToken({ db, tokens }: Site, token: string): Promis
   return found((await digestsById(db, [id])).get(id), 'digest, or it is too old to be kept');
 }
 
-export async function viewOf(
+async function viewOf(
   site: Site,
   digest: NewDigest & { id?: number },
   fullAbstracts: boolean,
@@ -53,7 +67,7 @@ export async function viewOf(
 }
 
 /** The papers behind each "N more", by section and best first. */
-export async function passedOver(
+async function passedOverIn(
   site: Site,
   { listingIds, sections, shown }: Digest,
 ): Promise<Record<string, PaperView[]>> {
@@ -69,6 +83,18 @@ export async function passedOver(
   return Object.fromEntries(
     groups.map(([section, ids]) => [section, ids.flatMap((id) => papers.get(id)?.brief ?? [])]),
   );
+}
+
+/** All that a digest's link shows. Of the reader's votes, that is only those on its own papers. */
+export async function openDigest(site: Site, token: string): Promise<WebDigest> {
+  const digest = await digestByToken(site, token);
+  const reader = found(await subscriberById(site.db, digest.subscriberId), 'digest');
+  const view = found(await viewOf(site, digest, reader.fullAbstracts), 'digest');
+  const passedOver = await passedOverIn(site, digest);
+  const papers = [...view.items.map(({ paper }) => paper), ...Object.values(passedOver).flat()];
+  const ids = new Set(papers.map(({ id }) => id));
+  const votes = [...(await votesOf(site.db, reader.id))].filter(([id]) => ids.has(id));
+  return { view, passedOver, votes: Object.fromEntries(votes) };
 }
 
 /** A digest's link may have been forwarded, so it can vote only on that digest's own papers. */

@@ -28,13 +28,14 @@ export function serveAssets(app: App, { settings }: Site): void {
   const assets = {
     'site.css': `:root { --brand: ${accent}; --brand-on-dark: ${accentOnDark}; }\n${styles.join('\n')}`,
     'site.js': read('site.js'),
+    'topic-editor.js': read('topic-editor.js'),
     'icon.svg': read('icon.svg').replace('currentColor', accent),
     'serif.woff2': font('source-serif-4'),
     'sans.woff2': font('source-sans-3'),
   };
   for (const [name, content] of Object.entries(assets)) {
     const etag = `"${createHash('sha256').update(content).digest('base64url').slice(0, 16)}"`;
-    app.get(`/assets/${name}`, { schema: { hide: true } }, (request, reply) => {
+    app.get(`/assets/${name}`, (request, reply) => {
       reply.headers({
         etag,
         'cache-control': 'public, max-age=600',

@@ -17,6 +17,8 @@ export const several = z
 export const dayField = z
   .string()
   .refine(isDay, 'A date must be a real day, written as 2026-07-31');
+/** Only bounded here. `parseAddress` says what is wrong with an address. */
+export const emailField = z.string().max(1000);
 export const pageField = z.coerce.number().int().min(1).max(100_000).default(1);
 export const idField = z.coerce
   .number()

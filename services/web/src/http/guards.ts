@@ -13,7 +13,7 @@ declare module 'fastify' {
 const HEADERS = {
   'content-security-policy':
     "default-src 'none'; style-src 'self'; script-src 'self'; img-src 'self'; font-src 'self'; " +
-    "frame-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
+    "connect-src 'self'; frame-src 'self'; form-action 'self'; frame-ancestors 'none'; base-uri 'none'",
   // Paths hold tokens, so none is passed on. `no-referrer` would also blank the Origin of our forms.
   'referrer-policy': 'strict-origin',
   'x-content-type-options': 'nosniff',

@@ -47,12 +47,12 @@ export function bearerToken({ headers }: FastifyRequest): string | undefined {
   return headers.authorization?.match(/^Bearer +(.+)$/i)?.[1];
 }
 
+export function readerOf(site: Site, request: FastifyRequest): Promise<Subscriber | undefined> {
+  return holderOf(site, 'session', bearerToken(request) ?? request.cookies[COOKIES.session]);
+}
+
 export async function requireReader(site: Site, request: FastifyRequest): Promise<Subscriber> {
-  const reader = await holderOf(
-    site,
-    'session',
-    bearerToken(request) ?? request.cookies[COOKIES.session],
-  );
+  const reader = await readerOf(site, request);
   if (!reader) throw new HttpError(401, 'Sign in first', { 'www-authenticate': 'Bearer' });
   return reader;
 }

@@ -1,13 +1,7 @@
 import { papersOfListings } from '@offprint/papers';
-import { interestsOf, subscriberById, votesOf } from '@offprint/subscribers';
+import { interestsOf } from '@offprint/subscribers';
 import { z } from 'zod';
-import {
-  digestByToken,
-  lastWeekFor,
-  passedOver,
-  viewOf,
-  voteInDigest,
-} from '../flows/web-digest.ts';
+import { digestByToken, lastWeekFor, openDigest, voteInDigest } from '../flows/web-digest.ts';
 import { found } from '../http/errors.ts';
 import { idField, optional, tokenParams } from '../http/fields.ts';
 import { holderOf } from '../http/sessions.ts';
@@ -24,28 +18,16 @@ export function digestPages(app: App, site: Site): void {
     '/digests/:token',
     { schema: { params: tokenParams, querystring } },
     async ({ params, query }, reply) => {
-      const digest = await digestByToken(site, params.token);
-      const reader = found(await subscriberById(db, digest.subscriberId), 'digest');
-      return site.render(reply, 'digest', {
-        view: await viewOf(site, digest, reader.fullAbstracts),
-        passedOver: await passedOver(site, digest),
-        voting: {
-          action: `/digests/${params.token}`,
-          votes: Object.fromEntries(await votesOf(db, reader.id)),
-          ...query,
-        },
-      });
+      const { view, passedOver, votes } = await openDigest(site, params.token);
+      const voting = { action: `/digests/${params.token}`, votes, ...query };
+      return site.render(reply, 'digest', { view, passedOver, voting });
     },
   );
 
   app.post('/digests/:token', { schema: { params: tokenParams, body } }, async (request, reply) => {
     const { paper, vote } = request.body;
-    await voteInDigest(
-      site,
-      await digestByToken(site, request.params.token),
-      paper,
-      vote === 'none' ? null : vote,
-    );
+    const digest = await digestByToken(site, request.params.token);
+    await voteInDigest(site, digest, paper, vote === 'none' ? null : vote);
     return reply.redirect(`/digests/${request.params.token}#p${paper}`, 303);
   });
 

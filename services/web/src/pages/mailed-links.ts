@@ -4,7 +4,7 @@ import { topicNames } from '@offprint/topics';
 import { z } from 'zod';
 import { confirm, LAPSED_LINK, requestSignIn } from '../flows/sign-up.ts';
 import { HttpError, refuse } from '../http/errors.ts';
-import { tokenParams } from '../http/fields.ts';
+import { emailField, tokenParams } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
 import { beginSession, COOKIES, holderOf } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
@@ -42,7 +42,7 @@ function signInPages(app: App, site: Site): void {
 
   app.post(
     '/sign-in',
-    { schema: { body: z.object({ email: z.string().max(1000) }) } },
+    { schema: { body: z.object({ email: emailField }) } },
     async (request, reply) => {
       const { email } = request.body;
       try {

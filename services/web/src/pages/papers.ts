@@ -32,7 +32,7 @@ async function dayPage(site: Site, given: PaperQuery): Promise<object> {
   const latest = (): Promise<string | undefined> =>
     nearestDay(db, addDays(dayIn('UTC', clock.now()), 1), 'earlier', filter);
   const date = given.venue ? undefined : (given.date ?? (await latest()));
-  const query = { ...given, date, q: undefined };
+  const query = { ...given, date };
   const { from, to } = spanOf(query);
   const [{ papers, total }, earlier, later, choices] = await Promise.all([
     findPapers(site, query),
@@ -43,7 +43,12 @@ async function dayPage(site: Site, given: PaperQuery): Promise<object> {
   const link = (changes: Partial<PaperQuery>): string =>
     withQuery('/papers', { ...query, page: 1, ...changes });
   return {
-    ...{ query, from, to, total, choices, cards: await cardsOf(db, papers) },
+    query,
+    from,
+    to,
+    total,
+    choices,
+    cards: await cardsOf(db, papers),
     pager: pagerOf('/papers', query, total),
     earlier: earlier && link({ date: earlier }),
     later: later && link({ date: later }),
@@ -73,11 +78,7 @@ function listingUrl({
   source,
   arxivId,
   url,
-}: {
-  source: string;
-  arxivId: string | null;
-  url: string | null;
-}): string | null {
+}: { source: string } & Pick<Paper, 'arxivId' | 'url'>): string | null {
   return arxivId && source.includes('huggingface')
     ? `https://huggingface.co/papers/${arxivId}`
     : url;
@@ -85,9 +86,11 @@ function listingUrl({
 
 export function paperPages(app: App, site: Site): void {
   const { db, render } = site;
-  app.get('/papers', { schema: { querystring: paperQuery } }, async (request, reply) =>
-    render(reply, 'papers', await dayPage(site, request.query)),
-  );
+  app.get('/papers', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
+    // The API searches at this path, so people try it here too.
+    if (query.q?.trim()) return reply.redirect(withQuery('/search', query));
+    return render(reply, 'papers', await dayPage(site, query));
+  });
 
   app.get('/search', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
     const topics = await listTopics(db);

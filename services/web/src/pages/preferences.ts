@@ -10,6 +10,7 @@ import { z } from 'zod';
 import { checkChoices, currentPreferences, pastDigests } from '../flows/account.ts';
 import { previewOf } from '../flows/web-digest.ts';
 import { describeIssue, refuse } from '../http/errors.ts';
+import { several } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
 import { requireReader } from '../http/sessions.ts';
 import { HOURS, timeZones, topicGroups } from '../present/topic-choices.ts';
@@ -24,7 +25,9 @@ async function pageData(site: Site, reader: Subscriber, values: Preferences): Pr
     suppression: await suppressionOf(site.db, reader.email),
     form: {
       ...formFor(values),
-      ...{ hours: HOURS, zones: timeZones(reader.timeZone), groups: await topicGroups(site) },
+      hours: HOURS,
+      zones: timeZones(reader.timeZone),
+      groups: await topicGroups(site),
       templates: (await site.templates()).choices(),
     },
   };
@@ -39,15 +42,18 @@ function check(typed: Preferences): Preferences {
 
 export function preferencePages(app: App, site: Site): void {
   const { db, clock, render } = site;
-  app.get(
-    '/preferences',
-    { schema: { querystring: z.object({ saved: z.string().optional() }) } },
-    async (request, reply) => {
-      const reader = await requireReader(site, request);
-      const data = await pageData(site, reader, await currentPreferences(site, reader));
-      return render(reply, 'preferences', { ...data, isSaved: request.query.saved !== undefined });
-    },
-  );
+  // `topics` come from a topic's "Get it by mail". They are ticked, for the reader to save.
+  const querystring = z.object({ saved: z.string().optional(), topics: several });
+  app.get('/preferences', { schema: { querystring } }, async (request, reply) => {
+    const reader = await requireReader(site, request);
+    const stored = await currentPreferences(site, reader);
+    const added = request.query.topics.filter((slug) => !stored.topics.includes(slug));
+    return render(reply, 'preferences', {
+      ...(await pageData(site, reader, { ...stored, topics: [...stored.topics, ...added] })),
+      isSaved: request.query.saved !== undefined,
+      hasUnsavedTopics: added.length > 0,
+    });
+  });
 
   app.post('/preferences', { schema: { body: preferencesForm } }, async (request, reply) => {
     const reader = await requireReader(site, request);

@@ -62,10 +62,11 @@ export function subjectPages(app: App, site: Site): void {
 
   app.get('/threads', async (_request, reply) => {
     const threads = await site.threads();
-    const [rising, steady] = [true, false].map((wanted) =>
-      threads.filter((thread) => thread.rising === wanted),
-    );
-    return render(reply, 'threads', { rising, steady, week: await site.lastWeek() });
+    return render(reply, 'threads', {
+      rising: threads.filter((thread) => thread.rising),
+      steady: threads.filter((thread) => !thread.rising),
+      week: await site.lastWeek(),
+    });
   });
 
   app.get(

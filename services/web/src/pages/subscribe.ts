@@ -1,12 +1,15 @@
-import { preferencesSchema } from '@offprint/subscribers';
+import { preferencesSchema, type Subscriber } from '@offprint/subscribers';
 
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { pastDigests } from '../flows/account.ts';
 import { findPapers } from '../flows/catalogue.ts';
 import { requestSubscription } from '../flows/sign-up.ts';
 import { previewForNewcomer } from '../flows/web-digest.ts';
 import { refuse } from '../http/errors.ts';
-import { optional, several } from '../http/fields.ts';
+import { emailField, optional, several } from '../http/fields.ts';
 import { clientOf } from '../http/guards.ts';
+import { readerOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import { HOURS, timeZones, topicGroups } from '../present/topic-choices.ts';
 import type { App, Site } from '../site.ts';
@@ -15,7 +18,7 @@ const PAPERS_ON_HOME = 12;
 const THREADS_ON_HOME = 8;
 
 const signupForm = z.object({
-  email: z.string().max(1000).default(''),
+  email: emailField.default(''),
   topics: several,
   hour: optional(z.coerce.number().pipe(preferencesSchema.shape.hour)),
   timeZone: optional(preferencesSchema.shape.timeZone),
@@ -28,32 +31,57 @@ async function formData(site: Site, given: Partial<z.output<typeof signupForm>>)
   const { defaults, policy, domains } = site.settings.signup;
   const { email = '', topics = [], hour = defaults.hour, timeZone = defaults.timeZone } = given;
   return {
-    ...{ email, topics, hour, timeZone, policy, domains, hours: HOURS, zones: timeZones(timeZone) },
+    email,
+    topics,
+    hour,
+    timeZone,
+    policy,
+    domains,
+    hours: HOURS,
+    zones: timeZones(timeZone),
     guessZone: given.timeZone === undefined,
     groups: await topicGroups(site),
   };
 }
 
+/** Someone who gets the digest already has no use for the sign-up form. */
+async function activeReader(site: Site, reply: FastifyReply): Promise<Subscriber | undefined> {
+  const reader = await readerOf(site, reply.request);
+  if (reader?.status !== 'active') return undefined;
+  reply.header('cache-control', 'no-store');
+  return reader;
+}
+
+async function homePage(site: Site, reader: Subscriber | undefined): Promise<object> {
+  const { to: date } = await site.lastWeek();
+  const { papers, total } = await findPapers(site, { date, page: 1 }, PAPERS_ON_HOME);
+  const latest = {
+    date,
+    total,
+    cards: await cardsOf(site.db, papers),
+    threads: (await site.threads()).slice(0, THREADS_ON_HOME),
+  };
+  if (!reader) return { ...latest, form: await formData(site, {}) };
+  const [last] = await pastDigests(site, reader);
+  return { ...latest, reader, last };
+}
+
 export function subscribePages(app: App, site: Site): void {
   const { render } = site;
-  app.get('/', async (_request, reply) => {
-    const { to: date } = await site.lastWeek();
-    const { papers, total } = await findPapers(site, { date, page: 1 }, PAPERS_ON_HOME);
-    const threads = (await site.threads()).slice(0, THREADS_ON_HOME);
-    return render(reply, 'home', {
-      date,
-      total,
-      threads,
-      cards: await cardsOf(site.db, papers),
-      form: await formData(site, {}),
-    });
-  });
-
-  app.get(
-    '/subscribe',
-    { schema: { querystring: signupForm.pick({ topics: true }) } },
-    async ({ query }, reply) => render(reply, 'subscribe', { form: await formData(site, query) }),
+  app.get('/', async (_request, reply) =>
+    render(reply, 'home', await homePage(site, await activeReader(site, reply))),
   );
+
+  const querystring = signupForm.pick({ topics: true });
+  app.get('/subscribe', { schema: { querystring } }, async ({ query }, reply) => {
+    if (query.topics.length > 0 && (await activeReader(site, reply))) {
+      const search = new URLSearchParams(
+        query.topics.map((slug): [string, string] => ['topics', slug]),
+      );
+      return reply.redirect(`/preferences?${search}`);
+    }
+    return render(reply, 'subscribe', { form: await formData(site, query) });
+  });
 
   app.post('/subscribe', { schema: { body: signupForm } }, async (request, reply) => {
     const { body } = request;

@@ -1,0 +1,52 @@
+import { removeTasteItem } from '@offprint/subscribers';
+import { z } from 'zod';
+import { importSeeds, seedsAndVotesOf } from '../flows/account.ts';
+import { idParams } from '../http/fields.ts';
+import { requireReader } from '../http/sessions.ts';
+import type { App, Site } from '../site.ts';
+import { done, failures, own, pagingQuery, pagingShape, slicePage, textOrNull } from './shapes.ts';
+
+/** Room for 2 MB of BibTeX, once JSON has escaped it. */
+const MAX_BODY_BYTES = 3 * 2 ** 20;
+
+const itemShape = z.object({
+  id: z.int().describe("The item's own, and not a paper's"),
+  kind: z.enum(['seed', 'like', 'dislike']),
+  title: textOrNull,
+  arxivId: textOrNull,
+});
+
+export function tasteApi(app: App, site: Site): void {
+  const list = {
+    ...own,
+    summary: 'Seed papers and votes, newest first',
+    querystring: z.object(pagingQuery),
+    response: { 200: z.object({ items: z.array(itemShape), ...pagingShape }), ...failures },
+  };
+  app.get('/me/taste', { schema: list }, async (request) => {
+    const all = await seedsAndVotesOf(site, await requireReader(site, request));
+    const [items, paging] = slicePage(all, request.query);
+    return { items, ...paging };
+  });
+
+  const add = {
+    ...own,
+    summary: 'Add seed papers',
+    body: z.object({ text: z.string().describe('arXiv ids or links, or BibTeX') }),
+    response: { 200: z.object({ addedCount: z.int(), skipped: z.array(z.string()) }), ...failures },
+  };
+  app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) =>
+    importSeeds(site, await requireReader(site, request), [request.body.text]),
+  );
+
+  const remove = {
+    ...own,
+    summary: 'Remove a seed paper or a vote',
+    params: idParams,
+    response: done,
+  };
+  app.delete('/me/taste/:id', { schema: remove }, async (request, reply) => {
+    await removeTasteItem(site.db, (await requireReader(site, request)).id, request.params.id);
+    return reply.status(204).send(null);
+  });
+}

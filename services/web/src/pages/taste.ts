@@ -1,0 +1,69 @@
+import multipart from '@fastify/multipart';
+import { removeTasteItem, type Subscriber } from '@offprint/subscribers';
+import type { FastifyRequest } from 'fastify';
+import { importSeeds, seedsAndVotesOf } from '../flows/account.ts';
+import { HttpError, refuse } from '../http/errors.ts';
+import { idParams } from '../http/fields.ts';
+import { requireReader } from '../http/sessions.ts';
+import type { App, Site } from '../site.ts';
+
+const PATH = '/preferences/taste';
+const MAX_UPLOAD_BYTES = 2 * 2 ** 20;
+
+interface SeedForm {
+  text: string;
+  file: Uint8Array;
+  isTooLong: boolean;
+}
+
+async function readSeedForm(request: FastifyRequest): Promise<SeedForm> {
+  const form: SeedForm = { text: '', file: new Uint8Array(), isTooLong: false };
+  for await (const part of request.parts()) {
+    if (part.type === 'file') form.file = await part.toBuffer();
+    else form.text = String(part.value).trim();
+    form.isTooLong ||= part.type === 'file' ? part.file.truncated : part.valueTruncated;
+  }
+  return form;
+}
+
+async function pageData(site: Site, reader: Subscriber): Promise<object> {
+  const items = await seedsAndVotesOf(site, reader);
+  return {
+    seeds: items.filter(({ kind }) => kind === 'seed'),
+    votes: items.filter(({ kind }) => kind !== 'seed'),
+  };
+}
+
+export function tastePages(app: App, site: Site): void {
+  app.register(multipart, {
+    limits: { fileSize: MAX_UPLOAD_BYTES, fieldSize: MAX_UPLOAD_BYTES, parts: 4 },
+    throwFileSizeLimit: false,
+  });
+
+  app.get(PATH, async (request, reply) =>
+    site.render(reply, 'taste', await pageData(site, await requireReader(site, request))),
+  );
+
+  app.post(PATH, async (request, reply) => {
+    const reader = await requireReader(site, request);
+    const { text, file, isTooLong } = await readSeedForm(request);
+    const show = async (outcome: object): Promise<unknown> =>
+      site.render(reply, 'taste', { ...(await pageData(site, reader)), ...outcome });
+    try {
+      if (isTooLong)
+        throw new HttpError(
+          413,
+          'That is over 2 MB, so nothing was added. Export a smaller collection',
+        );
+      const inputs = [text, file].filter((input) => input.length > 0);
+      return show(await importSeeds(site, reader, inputs));
+    } catch (error) {
+      return show({ text, problem: refuse(reply, error) });
+    }
+  });
+
+  app.post(`${PATH}/:id/remove`, { schema: { params: idParams } }, async (request, reply) => {
+    await removeTasteItem(site.db, (await requireReader(site, request)).id, request.params.id);
+    return reply.redirect(PATH, 303);
+  });
+}
