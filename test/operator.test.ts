@@ -153,9 +153,22 @@ async function addTrouble(instance: TestInstance, queues: Queues): Promise<void>
 }
 
 const PAGES = [
-  ...['', 'sources', 'sources/huggingface/days/2026-07-23', 'sources/set-aside', 'deliveries'],
-  ...['outbox', 'outbox/1', 'subscribers', 'subscribers/1', 'subscribers/suppressions'],
-  ...['papers', 'papers/1', 'topics', 'plots', 'record', 'topics/rlvr'],
+  '',
+  'sources',
+  'sources/huggingface/days/2026-07-23',
+  'sources/set-aside',
+  'deliveries',
+  'outbox',
+  'outbox/1',
+  'subscribers',
+  'subscribers/1',
+  'subscribers/suppressions',
+  'papers',
+  'papers/1',
+  'topics',
+  'plots',
+  'record',
+  'topics/rlvr',
 ];
 
 test('every page suits a phone and a screen reader, and none asks a third party for anything', async (context) => {

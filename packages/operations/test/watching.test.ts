@@ -66,7 +66,10 @@ test('a death is an alert until a new worker starts, and a tidy stop only if it 
   await beat(instance, 1, ['web', 'ingest', 'mailer']);
   const workers = await listWorkers(db, clock.now());
   expect(workers.map(({ service, pid, alive }) => `${service} ${pid} ${alive}`)).toEqual([
-    ...['ingest 1 true', 'mailer 1 true', 'mailer 2 false', 'web 1 true'],
+    'ingest 1 true',
+    'mailer 1 true',
+    'mailer 2 false',
+    'web 1 true',
   ]);
   expect((await alertsOn(instance, 'worker')).sort()).toEqual([
     'Nothing runs the curator service',
@@ -194,14 +197,14 @@ test('metrics give the figures of the rows and queues, and still answer without 
 
   const text = await renderMetrics(instance, queues);
   for (const line of [
-    ...[
-      'papers 1',
-      'subscribers{status="active"} 1',
-      'deliveries{state="queued"} 1',
-      'queues_up 1',
-    ],
-    ...['queue_waiting_jobs{queue="send"} 1', 'sending_paused{cause="operator"} 1'],
-    ...['workers{service="web"} 1', 'workers{service="mailer"} 0'],
+    'papers 1',
+    'subscribers{status="active"} 1',
+    'deliveries{state="queued"} 1',
+    'queues_up 1',
+    'queue_waiting_jobs{queue="send"} 1',
+    'sending_paused{cause="operator"} 1',
+    'workers{service="web"} 1',
+    'workers{service="mailer"} 0',
     'source_last_success_timestamp_seconds{source="huggingface"} 0',
   ])
     expect(text.split('\n')).toContain(`offprint_${line}`);

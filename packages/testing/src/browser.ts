@@ -3,10 +3,15 @@ import type { AxeResults } from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { onTestFinished, type TestContext } from 'vitest';
 import { need } from './needs.ts';
-import { atEnd } from './scratch.ts';
+import { atEnd, oncePerFile } from './scratch.ts';
 import { findProgram } from './servers.ts';
 
-let browser: Promise<Browser> | undefined;
+const sharedBrowser = oncePerFile(async (executablePath: string): Promise<Browser> => {
+  const { chromium } = await import('playwright-core');
+  const browser = await chromium.launch({ executablePath });
+  atEnd(() => browser.close());
+  return browser;
+});
 
 /** A page in a new profile of the machine's own Chromium. */
 export async function newPage(
@@ -14,13 +19,8 @@ export async function newPage(
   options: BrowserContextOptions = {},
 ): Promise<Page> {
   const program = ['chromium', 'chromium-browser', 'google-chrome'].map(findProgram).find(Boolean);
-  const executablePath = need(context, program, 'Chromium');
-  browser ??= import('playwright-core').then(async ({ chromium }) => {
-    const launched = await chromium.launch({ executablePath });
-    atEnd(() => launched.close());
-    return launched;
-  });
-  const profile = await (await browser).newContext(options);
+  const browser = await sharedBrowser(need(context, program, 'Chromium'));
+  const profile = await browser.newContext(options);
   onTestFinished(() => profile.close());
   return profile.newPage();
 }

@@ -7,8 +7,8 @@ import { onTestFinished, type TestContext } from 'vitest';
 import { type TestClock, testClock } from './clock.ts';
 import { blankDataFolder, silentLog } from './data-folder.ts';
 import { need } from './needs.ts';
-import { atEnd, scratchFolder } from './scratch.ts';
-import { type PostgresServer, startPostgres, startRedis } from './servers.ts';
+import { atEnd, oncePerFile, scratchFolder } from './scratch.ts';
+import { startPostgres, startRedis } from './servers.ts';
 
 export interface TestInstance extends Instance {
   clock: TestClock;
@@ -16,18 +16,17 @@ export interface TestInstance extends Instance {
   environment: Environment;
 }
 
-let embedded: Promise<{ dataDir: string; connection: pg.ClientConfig }> | undefined;
-let postgres: Promise<PostgresServer | undefined> | undefined;
+const sharedPostgres = oncePerFile(startPostgres);
+const sharedEmbedded = oncePerFile(async () => {
+  const dataDir = blankDataFolder();
+  const { connection, close } = await openEmbedded(dataDir, 'service', silentLog);
+  atEnd(close);
+  return { dataDir, connection };
+});
 
 /** One embedded database serves a whole test file, and is emptied for each test. */
 async function emptiedDataFolder(): Promise<string> {
-  embedded ??= (async () => {
-    const dataDir = blankDataFolder();
-    const { connection, close } = await openEmbedded(dataDir, 'service', silentLog);
-    atEnd(close);
-    return { dataDir, connection };
-  })();
-  const { dataDir, connection } = await embedded;
+  const { dataDir, connection } = await sharedEmbedded();
   const client = new pg.Client(connection);
   await client.connect();
   await client.query('drop schema if exists public, bullmq cascade; create schema public');
@@ -37,8 +36,7 @@ async function emptiedDataFolder(): Promise<string> {
 
 /** The setting for a new database on a real server. Races need one: the embedded database has no two sessions. */
 export async function onPostgres(context: TestContext): Promise<{ DATABASE_URL: string }> {
-  postgres ??= startPostgres();
-  return { DATABASE_URL: await need(context, await postgres, 'PostgreSQL').newDatabase() };
+  return { DATABASE_URL: await need(context, await sharedPostgres(), 'PostgreSQL').newDatabase() };
 }
 
 export async function onRedis(context: TestContext): Promise<{ REDIS_URL: string }> {

@@ -16,6 +16,22 @@ export async function cleanUp(): Promise<void> {
   for (let next = cleanUps.pop(); next; next = cleanUps.pop()) await next();
 }
 
+/** Makes its value when first asked, and anew for the next test file, whose worker may be the same. */
+export function oncePerFile<Args extends unknown[], T>(
+  make: (...args: Args) => Promise<T>,
+): (...args: Args) => Promise<T> {
+  let made: Promise<T> | undefined;
+  return (...args) => {
+    if (!made) {
+      made = make(...args);
+      atEnd(() => {
+        made = undefined;
+      });
+    }
+    return made;
+  };
+}
+
 export function scratchFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'offprint-test-'));
   atEnd(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
