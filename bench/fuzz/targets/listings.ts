@@ -28,7 +28,7 @@ function checkEntry(entry: Entry): void {
 export const listings: Target = {
   samples: [...INVENTED, ...captured('listings', /(?<!\.expected)\.(?:xml|rdf|html|json)$/)],
   words: [
-    ...`<![CDATA[ ]]> <!-- --> <? ?> <item> </item> <entry> <dt> <dd> <h3> <svg> <br> </p> &amp; &lt;
+    ...`<![CDATA[ ]]> <! <!-- --> <? ?> <item> </item> <entry> <dt> <dd> <h3> <svg> <br> </p> &amp; &lt;
       <author>a</author> javascript:alert(1) //a.example arXiv: 2403.15670 2026-02-30 et al. and
       "id":1, "paper":{}, "error":1, _`.split(/\s+/),
     ' xmlns:a="http://www.w3.org/2005/Atom"',

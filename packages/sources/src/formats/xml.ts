@@ -12,6 +12,9 @@ const ENTRY_NAMES = new Set(['item', 'entry', 'paper']);
 const BARE_SIGN =
   /<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|<!--[\s\S]*?(?:-->|$)|&(?!#?\w{1,32};)|<(?![\p{L}_/!?])/gu;
 
+/** sax takes quadratic time over a `<!` that runs on, so that is read as text wherever it stands. */
+const ENDLESS_DECLARATION = /<(?=\s*!(?!--|\[CDATA\[|DOCTYPE)[^>"']{200})/gi;
+
 /** sax checks the length of comments, names and attributes only between writes. */
 const CHUNK_LENGTH = 1024 * 1024;
 
@@ -22,7 +25,7 @@ const CHUNK_LENGTH = 1024 * 1024;
 export function parseXml(text: string): Element {
   const tree = createTreeBuilder('XML');
   const parser = createParser(tree);
-  const escaped = escapeBareSigns(text);
+  const escaped = escapeBareSigns(text).replace(ENDLESS_DECLARATION, '&lt;');
   for (let start = 0; start < escaped.length; start += CHUNK_LENGTH) {
     parser.write(escaped.slice(start, start + CHUNK_LENGTH));
   }

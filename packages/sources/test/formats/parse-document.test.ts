@@ -194,6 +194,12 @@ describe('limits', () => {
     expect(entries[0]?.externalId).toBe('7');
   });
 
+  // At this length a quadratic pass would run into the test's time limit.
+  test.each(['<!', '<![CDATA', '<!ELEMENT'])('admit a %s that runs on, as text', (opening) => {
+    const item = `<item><title>Moths ${opening}${' '.repeat(900_000)}fly</title></item>`;
+    expect(parse(rss(item)).entries[0]?.title).toBe(`Moths ${opening} fly`);
+  });
+
   test('refuse a gzip bomb', () => {
     const bomb = Buffer.concat(Array(200).fill(gzipSync(Buffer.alloc(1024 * 1024))));
     expect(() => parseDocument(bomb)).toThrow('expands to more than 32 MiB');
