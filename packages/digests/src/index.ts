@@ -1,7 +1,6 @@
 export { keySentence } from './excerpt/key-sentence.ts';
 export * from './selection/draft.ts';
 export * from './selection/explain.ts';
-export { markFollowUpsTold } from './selection/follow-ups.ts';
 export * from './selection/ledger.ts';
 export { PERSONAL_SECTION } from './selection/matches.ts';
 export { hadPapersBy, LOOK_BACK, loadPool, loadPreviewPool, type Pool } from './selection/pool.ts';

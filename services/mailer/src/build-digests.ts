@@ -1,12 +1,11 @@
-import { after, batches, HOUR, isWeekend, MINUTE } from '@offprint/config';
+import { batches, HOUR } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { digestOutcomes, type NewMail, queueMail } from '@offprint/delivery';
 import {
-  type Draft,
   draftDigests,
   ledgerStart,
   loadPool,
-  markFollowUpsTold,
+  type NewDigest,
   type Pool,
   prepareTastes,
   saveDigests,
@@ -17,21 +16,19 @@ import {
   type Audience,
   audienceIds,
   finishTurns,
-  localDate,
-  nextDigestTime,
   type Subscriber,
-  type TurnOutcome,
   takeTurns,
 } from '@offprint/subscribers';
 import { sql } from 'kysely';
 import { outageNotes } from './outage-notes.ts';
+import { isOwedQuietNotice, mayHaveDigest, type TurnResult, turnOutcome } from './turn-outcome.ts';
 
 export interface BuildOptions {
   signal?: AbortSignal;
   /** Choose papers and write nothing. */
   dryRun?: boolean;
   notes?: string[];
-  onDraft?(subscriber: Subscriber, draft: Draft): void;
+  onDraft?(subscriber: Subscriber, digest: NewDigest): void;
   /** Called after each commit that queues digests. */
   onQueued?(): Promise<void>;
 }
@@ -44,30 +41,6 @@ interface Round extends BuildOptions {
 
 const BATCH_SIZE = 200;
 const BATCHES_BEFORE_ANALYSIS = 25;
-const SILENT_DAYS_BEFORE_NOTICE = 3;
-
-function mayHaveDigest(reader: Subscriber, { occasion }: Audience, now: Date): boolean {
-  const today = localDate(reader.timeZone, now);
-  if (reader.pausedUntil !== null && today < reader.pausedUntil) return false;
-  if (occasion !== 'scheduled' || !reader.lastScheduledAt) return true;
-  // `nextDigestAt` allows for both, unless the time zone was changed while the digest was due.
-  return today > (reader.lastScheduledOn ?? '') && after(reader.lastScheduledAt, 12 * HOUR) <= now;
-}
-
-function turnOutcome(
-  reader: Subscriber,
-  result: 'digest' | 'nothing' | 'busy' | 'skipped',
-  { occasion }: Audience,
-  now: Date,
-): TurnOutcome {
-  const turn = { ...reader, silentDays: result === 'digest' ? 0 : reader.silentDays };
-  if (occasion !== 'scheduled') return turn;
-  if (result === 'busy') return { ...turn, nextDigestAt: after(now, 10 * MINUTE) };
-  const today = localDate(reader.timeZone, now);
-  if (result === 'digest') Object.assign(turn, { lastScheduledAt: now, lastScheduledOn: today });
-  if (result === 'nothing' && !isWeekend(today)) turn.silentDays++;
-  return { ...turn, nextDigestAt: nextDigestTime(turn, now) };
-}
 
 /** One transaction writes a digest, its delivery and the reader's next time, or none of them. */
 async function buildBatch(
@@ -94,33 +67,24 @@ async function buildBatch(
   }
   if (round.dryRun) return drafts.size;
 
-  const saved = await saveDigests(
-    db,
-    [...drafts.values()].map((draft) => draft.digest),
-  );
+  const saved = await saveDigests(db, [...drafts.values()]);
+  function resultOf(reader: Subscriber): TurnResult {
+    if (saved.has(reader.id)) return 'digest';
+    if (free.has(reader)) return 'nothing';
+    return busySubscribers.has(reader.id) ? 'busy' : 'skipped';
+  }
   const mails: NewMail[] = [];
-  const turns = readers.flatMap((reader) => {
+  const turns = readers.map((reader) => {
+    const turn = turnOutcome(reader, resultOf(reader), audience, now);
     const to = { recipient: reader.email, subscriberId: reader.id };
     const digestId = saved.get(reader.id);
-    const idle = busySubscribers.has(reader.id) ? 'busy' : 'skipped';
-    const turn = turnOutcome(
-      reader,
-      digestId ? 'digest' : free.has(reader) ? 'nothing' : idle,
-      audience,
-      now,
-    );
     // When a quota is too small for the list, it must not be the same readers who miss out each day.
     const headStart = (expiries.get(reader.id) ?? 0) * HOUR;
     if (digestId) mails.push({ ...to, kind: 'digest', digestId, headStart });
-    else if (turn.silentDays === SILENT_DAYS_BEFORE_NOTICE && reader.silentDays < turn.silentDays)
-      mails.push({ ...to, kind: 'quiet' });
+    else if (isOwedQuietNotice(reader, turn)) mails.push({ ...to, kind: 'quiet' });
     return turn;
   });
   await queueMail(db, mails, now);
-  await markFollowUpsTold(
-    db,
-    [...saved.keys()].flatMap((id) => drafts.get(id)?.followUps ?? []),
-  );
   await finishTurns(db, turns);
   return saved.size;
 }

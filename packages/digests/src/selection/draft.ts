@@ -2,8 +2,8 @@ import type { Database } from '@offprint/database';
 import { localDate, type Subscriber } from '@offprint/subscribers';
 import type { TastePool } from '../taste/taste-pool.ts';
 import { choosePapers } from './choose.ts';
-import { type FollowUp, loadFollowUps } from './follow-ups.ts';
-import { contentsOf, loadLedgers, type NewDigest } from './ledger.ts';
+import { loadFollowUps } from './follow-ups.ts';
+import { contentsOf, ledgerStart, loadLedgers, type NewDigest } from './ledger.ts';
 import { findMatches, type Match, type Reader } from './matches.ts';
 import type { Pool } from './pool.ts';
 import { loadTastes, type ReaderTaste } from './tastes.ts';
@@ -12,11 +12,6 @@ import { loadTastes, type ReaderTaste } from './tastes.ts';
 export interface Tastes {
   byReader: Map<number, ReaderTaste>;
   tastePool: TastePool | undefined;
-}
-
-export interface Draft {
-  digest: NewDigest;
-  followUps: FollowUp[];
 }
 
 export interface Occasion {
@@ -38,19 +33,26 @@ export function matchesFor(pool: Pool, reader: Reader & { id: number }, tastes: 
   return findMatches(pool, reader, taste && tastePool && { taste, tastePool });
 }
 
+/** For a reader who did not sign up themselves, until one digest has surely or possibly gone. */
+function welcomeNotes({ addedBy, lastScheduledAt }: Subscriber, now: Date): string[] {
+  const hadOneBeforeLedger = lastScheduledAt !== null && lastScheduledAt < ledgerStart(now);
+  if (!addedBy || hadOneBeforeLedger) return [];
+  return [
+    `${addedBy} added you to this digest. You can change it, or leave, by the links at the end.`,
+  ];
+}
+
 /** The digest that each reader is owed now, by subscriber id. Those with nothing new get none. */
 export async function draftDigests(
   db: Database,
   { pool, tastes, subscribers }: { pool: Pool; tastes: Tastes; subscribers: Subscriber[] },
   { scheduled, now, unsent, notes }: Occasion,
-): Promise<Map<number, Draft>> {
+): Promise<Map<number, NewDigest>> {
   const ids = subscribers.map(({ id }) => id);
   const ledgers = await loadLedgers(db, pool, ids, unsent);
-  const allFollowUps = await loadFollowUps(
-    db,
-    ids.filter((id) => tastes.byReader.has(id)),
-  );
-  const drafts = new Map<number, Draft>();
+  const withTaste = ids.filter((id) => tastes.byReader.has(id));
+  const followUps = await loadFollowUps(db, withTaste, unsent);
+  const drafts = new Map<number, NewDigest>();
   for (const reader of subscribers) {
     const ledger = ledgers.get(reader.id) ?? new Map();
     const matches = matchesFor(pool, reader, tastes);
@@ -59,18 +61,16 @@ export async function draftDigests(
     if (choice.shown === 0) continue;
 
     const contents = contentsOf(choice);
-    const followUps = allFollowUps.get(reader.id) ?? [];
-    const welcome = `${reader.addedBy} added you to this digest. You can change it, or leave, by the links at the end.`;
-    const ownNotes = reader.addedBy && !ledgers.has(reader.id) ? [welcome, ...notes] : notes;
+    const ownNotes = ledgers.has(reader.id) ? notes : [...welcomeNotes(reader, now), ...notes];
     if (ownNotes.length > 0) contents.extras.notes = ownNotes;
-    if (followUps.length > 0)
-      contents.extras.followUps = followUps.map(({ listingId, code, venue }) => ({
-        listingId,
-        code,
-        venue,
-      }));
-    const when = { scheduled, createdAt: now, localDate: localDate(reader.timeZone, now) };
-    drafts.set(reader.id, { digest: { ...contents, ...when, subscriberId: reader.id }, followUps });
+    if (followUps.has(reader.id)) contents.extras.followUps = followUps.get(reader.id);
+    drafts.set(reader.id, {
+      ...contents,
+      subscriberId: reader.id,
+      scheduled,
+      createdAt: now,
+      localDate: localDate(reader.timeZone, now),
+    });
   }
   return drafts;
 }

@@ -6,11 +6,20 @@ import { tagsOf } from '@offprint/topics';
 import { LEAST_FIT, mutedBy } from './choose.ts';
 import { matchesFor, prepareTastes } from './draft.ts';
 import type { Digest } from './ledger.ts';
-import { authorKey, comparableText, type Pool } from './pool.ts';
+import type { Pool } from './pool.ts';
+import { authorKey, comparableText, phraseTest } from './readers-words.ts';
 
 export const VERDICTS = [
-  ...['not-ingested', 'sent', 'queued', 'over-the-cap', 'muted', 'no-match', 'below-threshold'],
-  ...['not-news', 'too-old', 'coming'],
+  'not-ingested',
+  'sent',
+  'queued',
+  'over-the-cap',
+  'muted',
+  'no-match',
+  'below-threshold',
+  'not-news',
+  'too-old',
+  'coming',
 ] as const;
 
 export interface Explanation {
@@ -75,11 +84,8 @@ function muted(word: string): Explanation {
 
 /** For a paper that has left the pool. Taste is scored only within a pool, so it has no say. */
 function fromOwnWords(paper: Paper, reader: Subscriber): Explanation | undefined {
-  const text = comparableText(`${paper.title} ${paper.abstract ?? ''}`);
-  const isUsed = (phrase: string): boolean => {
-    const words = comparableText(phrase);
-    return words.trim() !== '' && text.includes(words);
-  };
+  const text = comparableText(paper);
+  const isUsed = (phrase: string): boolean => phraseTest(phrase)(text);
   const word = reader.mutedWords.find(isUsed);
   if (word) return muted(word);
   const authors = new Set(paper.authors.map(authorKey));

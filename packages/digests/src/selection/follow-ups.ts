@@ -1,45 +1,83 @@
 import { groupBy } from '@offprint/config';
-import { among, type Database } from '@offprint/database';
+import { among, type Database, type DigestsTable } from '@offprint/database';
 import { sql } from 'kysely';
 
-export interface FollowUp {
-  tasteItemId: number;
-  subscriberId: number;
-  listingId: number;
-  code: boolean;
-  venue: boolean;
-}
+/** What a liked paper has gained. */
+export type FollowUp = NonNullable<DigestsTable['extras']['followUps']>[number];
+
+type Owed = FollowUp & { subscriberId: number };
+type Carrier = Pick<DigestsTable, 'subscriberId' | 'extras'>;
 
 const MOST_PER_DIGEST = 5;
 
-/** Liked papers that have gained code or a venue, by subscriber id. */
-export async function loadFollowUps(db: Database, ids: number[]): Promise<Map<number, FollowUp[]>> {
+function newsIn({ subscriberId, extras }: Carrier): Owed[] {
+  return (extras.followUps ?? []).map((followUp) => ({ ...followUp, subscriberId }));
+}
+
+function untoldNews(db: Database, subscriberIds: number[]): Promise<Owed[]> {
   const code = sql<boolean>`awaits_code and papers.code_url is not null`;
   const venue = sql<boolean>`awaits_venue and papers.venue is not null`;
-  const rows = await db
+  return db
     .selectFrom('tasteItems')
     .innerJoin('listings', 'listings.id', 'tasteItems.listingId')
     .innerJoin('papers', 'papers.id', 'listings.paperId')
-    .select(['tasteItems.id as tasteItemId', 'subscriberId', 'listings.id as listingId'])
-    .select([code.as('code'), venue.as('venue')])
-    .where(among('subscriberId', ids))
+    .select(['subscriberId', 'listings.id as listingId', code.as('code'), venue.as('venue')])
+    .where(among('subscriberId', subscriberIds))
     .where(sql<boolean>`(${code} or ${venue})`)
     .orderBy('tasteItems.id')
     .execute();
-  const groups = [...groupBy(rows, (row) => row.subscriberId)];
-  return new Map(groups.map(([id, own]) => [id, own.slice(0, MOST_PER_DIGEST)]));
 }
 
-export async function markFollowUpsTold(db: Database, told: FollowUp[]): Promise<void> {
-  if (told.length === 0) return;
-  const idsWith = (news: 'code' | 'venue'): number[] =>
-    told.filter((followUp) => followUp[news]).map((followUp) => followUp.tasteItemId);
-  await db
-    .updateTable('tasteItems')
-    .set({
-      awaitsCode: sql`awaits_code and not ${among('id', idsWith('code'))}`,
-      awaitsVenue: sql`awaits_venue and not ${among('id', idsWith('venue'))}`,
-    })
-    .where(among('id', [...idsWith('code'), ...idsWith('venue')]))
+/** A digest takes over the news of the one before it if that never went, so only the last counts. */
+async function unsentNews(
+  db: Database,
+  subscriberIds: number[],
+  unsent: number[],
+): Promise<Owed[]> {
+  if (unsent.length === 0) return [];
+  const digests = await db
+    .selectFrom('digests')
+    .select(['subscriberId', 'extras'])
+    .where(among('id', unsent))
+    .where(among('subscriberId', subscriberIds))
+    .where(sql<boolean>`not exists (
+      select from digests later
+      where later.subscriber_id = digests.subscriber_id and later.id > digests.id)`)
     .execute();
+  return digests.flatMap(newsIn);
+}
+
+function onePerPaper(news: Owed[]): FollowUp[] {
+  return [...groupBy(news, ({ listingId }) => listingId)].map(([listingId, gains]) => ({
+    listingId,
+    code: gains.some(({ code }) => code),
+    venue: gains.some(({ venue }) => venue),
+  }));
+}
+
+/** Liked papers that have gained code or a venue, by subscriber id. `unsent` are digests' ids. */
+export async function loadFollowUps(
+  db: Database,
+  subscriberIds: number[],
+  unsent: number[],
+): Promise<Map<number, FollowUp[]>> {
+  if (subscriberIds.length === 0) return new Map();
+  const owed = [
+    ...(await unsentNews(db, subscriberIds, unsent)),
+    ...(await untoldNews(db, subscriberIds)),
+  ];
+  const byReader = [...groupBy(owed, ({ subscriberId }) => subscriberId)];
+  return new Map(byReader.map(([id, own]) => [id, onePerPaper(own).slice(0, MOST_PER_DIGEST)]));
+}
+
+/** From here on the news is the digest's to deliver. */
+export async function markFollowUpsTold(db: Database, digests: Carrier[]): Promise<void> {
+  const told = digests.flatMap(newsIn);
+  if (told.length === 0) return;
+  await sql`
+    update taste_items
+    set awaits_code = awaits_code and not code, awaits_venue = awaits_venue and not venue
+    from json_to_recordset(${JSON.stringify(told)})
+      as told ("subscriberId" integer, "listingId" integer, code boolean, venue boolean)
+    where subscriber_id = "subscriberId" and listing_id = "listingId"`.execute(db);
 }

@@ -2,6 +2,7 @@ import { after, DAY, groupBy } from '@offprint/config';
 import { among, type Database, type DigestsTable } from '@offprint/database';
 import { type Selectable, sql } from 'kysely';
 import type { Choice, Ledger } from './choose.ts';
+import { markFollowUpsTold } from './follow-ups.ts';
 import { LOOK_BACK, type Pool } from './pool.ts';
 
 // The ledger of sent papers is the digests themselves. A paper is eligible once, for the look-back,
@@ -81,7 +82,10 @@ export async function saveDigests(
       sections text[], upvotes integer[], shown integer, extras jsonb, "createdAt" timestamptz)
     on conflict do nothing
     returning id, subscriber_id`.execute(db);
-  return new Map(rows.map(({ id, subscriberId }) => [subscriberId, id]));
+  const saved = new Map(rows.map(({ id, subscriberId }) => [subscriberId, id]));
+  const written = digests.filter(({ subscriberId }) => saved.has(subscriberId));
+  await markFollowUpsTold(db, written);
+  return saved;
 }
 
 export async function digestsById(db: Database, ids: number[]): Promise<Map<number, Digest>> {

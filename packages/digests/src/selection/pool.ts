@@ -1,10 +1,11 @@
 import { after, batches, DAY } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
-import { type Paper, plainWords } from '@offprint/papers';
+import type { Paper } from '@offprint/papers';
 import { tagsOf, threadsOf, vectorsOf } from '@offprint/topics';
 import { type RawBuilder, sql } from 'kysely';
 import { describeSample } from '../taste/describe-sample.ts';
 import { createTastePool, type TastePool } from '../taste/taste-pool.ts';
+import { authorFinder, phraseFinder } from './readers-words.ts';
 
 /** Longer than any schedule, so a weekly reader misses nothing even if one digest fails. */
 export const LOOK_BACK = 15 * DAY;
@@ -34,50 +35,11 @@ export interface Pool {
   taste(): Promise<TastePool>;
 }
 
-/** First and last name, so that middle initials and "Last, First" make no difference. */
-export function authorKey(name: string): string {
-  const words = plainWords(name.split(',').reverse().join(' ')).split(' ');
-  return `${words[0]} ${words.at(-1)}`;
-}
-
-export function comparableText(text: string): string {
-  return ` ${plainWords(text)} `.replace(/(?<=\w{3})(?<!s)s /g, ' ');
-}
-
-function phraseFinder(papers: PoolPaper[]): Pool['withPhrase'] {
-  const found = new Map<string, Set<PoolPaper>>();
-  let texts: string[] | undefined;
-  return (phrase) => {
-    const known = found.get(phrase);
-    if (known) return known;
-    texts ??= papers.map((paper) => comparableText(`${paper.title} ${paper.abstract ?? ''}`));
-    const words = comparableText(phrase);
-    const matches = new Set(
-      papers.filter(({ index }) => words.trim() && texts?.[index]?.includes(words)),
-    );
-    found.set(phrase, matches);
-    return matches;
-  };
-}
-
-function authorFinder(papers: PoolPaper[]): Pool['byAuthor'] {
-  const byKey = new Map<string, PoolPaper[]>();
-  return (name) => {
-    if (byKey.size === 0)
-      for (const paper of papers)
-        for (const key of new Set(paper.authors.map(authorKey)))
-          byKey.set(key, [...(byKey.get(key) ?? []), paper]);
-    return byKey.get(authorKey(name)) ?? [];
-  };
-}
-
 async function describeAll(db: Database, papers: PoolPaper[]): Promise<TastePool> {
   const described = [];
   for (const batch of batches(papers, PAGE_SIZE / 4)) {
-    const vectors = await vectorsOf(
-      db,
-      batch.map((paper) => paper.id),
-    );
+    const ids = batch.map((paper) => paper.id);
+    const vectors = await vectorsOf(db, ids);
     described.push(
       ...batch.map((paper) => describeSample({ ...paper, vector: vectors.get(paper.id) ?? null })),
     );
@@ -124,7 +86,10 @@ async function load(
   const papers: PoolPaper[] = [];
   let taste: Promise<TastePool> | undefined;
   const pool: Pool = {
-    ...{ loadedAt: now, papers, byListing: new Map(), byTopic: new Map() },
+    loadedAt: now,
+    papers,
+    byListing: new Map(),
+    byTopic: new Map(),
     withPhrase: phraseFinder(papers),
     byAuthor: authorFinder(papers),
     taste: () => {
@@ -133,11 +98,8 @@ async function load(
     },
   };
   const rows = await db.selectFrom('papers').select('id').where(which).orderBy('id').execute();
-  for (const ids of batches(
-    rows.map(({ id }) => id),
-    PAGE_SIZE,
-  ))
-    await addPapers(db, pool, ids, withRetags);
+  const ids = rows.map(({ id }) => id);
+  for (const page of batches(ids, PAGE_SIZE)) await addPapers(db, pool, page, withRetags);
   return pool;
 }
 

@@ -4,13 +4,7 @@ import { castVote, savePreferences } from '@offprint/subscribers';
 import { ABOUT, addPapers, addSubscriber, testInstance } from '@offprint/testing';
 import { createTaggerLoader, tagPapers } from '@offprint/topics';
 import { expect, test } from 'vitest';
-import {
-  draftDigests,
-  loadPool,
-  markFollowUpsTold,
-  prepareTastes,
-  saveDigests,
-} from '../../src/index.ts';
+import { draftDigests, loadPool, prepareTastes, saveDigests } from '../../src/index.ts';
 
 async function withReader(changes = {}) {
   const instance = await testInstance();
@@ -23,13 +17,11 @@ async function withReader(changes = {}) {
     const pool = given ?? (await loadPool(db, clock.now()));
     const tastes = await prepareTastes(db, pool, [reader.id]);
     const occasion = { scheduled: false, now: clock.now(), unsent, notes: [] };
-    const draft = (await draftDigests(db, { pool, tastes, subscribers: [reader] }, occasion)).get(
+    const digest = (await draftDigests(db, { pool, tastes, subscribers: [reader] }, occasion)).get(
       reader.id,
     );
-    if (!draft) return undefined;
-    const { digest } = draft;
+    if (!digest) return undefined;
     const id = (await saveDigests(db, [digest])).get(reader.id) ?? 0;
-    await markFollowUpsTold(db, draft.followUps);
     const papers = await papersOfListings(db, digest.listingIds);
     const all = digest.listingIds.map((listingId) => papers.get(listingId)?.title);
     const reasons = digest.listingIds.map((listingId) => digest.extras.reasons?.[listingId]);
@@ -179,8 +171,25 @@ test('votes reorder what follows, and a liked paper that gains code is followed 
   expect(digest?.extras.followUps).toEqual([
     { listingId: liked.leadListingId, code: true, venue: false },
   ]);
+  const unsent = [digest?.id ?? 0];
+  expect((await next(unsent))?.extras.followUps).toEqual(digest?.extras.followUps);
   await add([{ title: 'Later' }]);
-  expect((await next())?.extras.followUps).toBeUndefined();
+  const later = await next(unsent);
+  expect([later?.titles, later?.extras.followUps]).toEqual([['Later'], undefined]);
+});
+
+test('a reader is told who added them until a digest has gone, and not again after a long pause', async () => {
+  const { next, add, clock, reader } = await withReader();
+  reader.addedBy = 'The Example Lab';
+  await add([{}]);
+  const failed = await next();
+  reader.lastScheduledAt = clock.now();
+  const first = await next([failed?.id ?? 0]);
+  expect(first?.extras.notes).toEqual([expect.stringMatching(/^The Example Lab added you/)]);
+  clock.advance(30 * DAY);
+  await add([{ title: 'A month on' }]);
+  const later = await next();
+  expect([later?.titles, later?.extras.notes]).toEqual([['A month on'], undefined]);
 });
 
 test('an interest in plain words brings in a close paper from outside the topics, and nothing else', async () => {

@@ -55,7 +55,7 @@ async function send(instance: Instance, { dryRun, to }: Options): Promise<void> 
       { occasion: 'now', only },
       {
         dryRun,
-        onDraft: ({ email }, { digest }) => print(`${email}: ${count(digest.shown, 'paper')}`),
+        onDraft: ({ email }, digest) => print(`${email}: ${count(digest.shown, 'paper')}`),
       },
     );
     return print(`${count(built, 'digest')} would be sent`);
