@@ -101,8 +101,10 @@ export async function runFaults(
   { postgres, redis }: Pick<Stage, 'postgres' | 'redis'>,
 ): Promise<Verdict> {
   const environment = {
-    ...{ DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url },
-    ...{ SMTP_CONNECTIONS: String(CONNECTIONS), OFFPRINT_DATA_DIR: scratchFolder() },
+    DATABASE_URL: await postgres.newDatabase(),
+    REDIS_URL: redis.url,
+    SMTP_CONNECTIONS: String(CONNECTIONS),
+    OFFPRINT_DATA_DIR: scratchFolder(),
   };
   const instance = await openQuietly(environment);
   const { db } = instance;
@@ -121,7 +123,10 @@ export async function runFaults(
 
   const suppressions = await db.selectFrom('suppressions').select('email').execute();
   const verdict = judge({
-    ...{ recipients, relay, blows: stage.blows, connections: CONNECTIONS },
+    recipients,
+    relay,
+    blows: stage.blows,
+    connections: CONNECTIONS,
     deliveries: await db.selectFrom('deliveries').selectAll().execute(),
     suppressed: suppressions.map(({ email }) => email),
   });

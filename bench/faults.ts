@@ -3,6 +3,7 @@ import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import { RELAY_FAULTS } from './faults-relay.ts';
 import { CONNECTIONS, runFaults } from './faults-run.ts';
+import { markdownTable } from './table.ts';
 
 // npm run faults -- [--seed N]
 
@@ -18,14 +19,15 @@ async function main(): Promise<void> {
     { postgres, redis },
   );
   console.log(`${READERS} digests, 2 mailers of ${CONNECTIONS} connections, seed ${values.seed}.`);
-  console.log('\n| Fault | Times | Unknown | Most from one |\n| --- | --- | --- | --- |');
-  for (const [name, left] of unknowns) {
+  const byFault = [...unknowns].map(([name, left]) => {
     const total = left.reduce((sum, each) => sum + each, 0);
-    console.log(`| ${name} | ${left.length} | ${total} | ${Math.max(...left)} |`);
-  }
-  console.log('\n| Recorded as | Copies at the relay | Readers |\n| --- | --- | --- |');
-  for (const [ending, readers] of [...endings].sort((a, b) => b[1] - a[1]))
-    console.log(`| ${ending.replace(/ (?=\d+$)/, ' | ')} | ${readers} |`);
+    return [name, left.length, total, Math.max(...left)];
+  });
+  console.log(`\n${markdownTable(['Fault', 'Times', 'Unknown', 'Most from one'], byFault)}`);
+  const byEnding = [...endings]
+    .sort((a, b) => b[1] - a[1])
+    .map(([ending, readers]) => [...ending.split(/ (?=\d+$)/), readers]);
+  console.log(`\n${markdownTable(['Recorded as', 'Copies at the relay', 'Readers'], byEnding)}`);
   console.log(`\nViolations: ${violations.length}`);
   for (const violation of violations.slice(0, 50)) console.error(violation);
   if (violations.length > 0) process.exitCode = 1;

@@ -57,9 +57,14 @@ function inventLines(phrases: string[]): Record<'title' | 'sentence' | 'names', 
 async function storeLines(db: Database, phrases: string[]): Promise<void> {
   const pairsOf = (text: string): number[] => wordPairs(plainWords(text));
   const lines = inventLines(phrases).map((line, n) => ({
-    ...{ n, ...line, t: plainWords(line.title) },
-    ...{ s: plainWords(line.sentence), a: plainWords(line.names) },
-    ...{ tp: pairsOf(line.title), sp: pairsOf(line.sentence), ap: pairsOf(line.names) },
+    n,
+    ...line,
+    t: plainWords(line.title),
+    s: plainWords(line.sentence),
+    a: plainWords(line.names),
+    tp: pairsOf(line.title),
+    sp: pairsOf(line.sentence),
+    ap: pairsOf(line.names),
   }));
   await sql`
     create temporary table lines on commit drop as

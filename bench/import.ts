@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { runCommand } from '../packages/testing/src/command.ts';
 import { cleanUp, scratchFolder } from '../packages/testing/src/scratch.ts';
 import { startPostgres } from '../packages/testing/src/servers.ts';
+import { markdownTable } from './table.ts';
 
 // Times the built command from start to exit, on a PostgreSQL server of its own with fsync on.
 // Usage: npm run build && npx tsx bench/import.ts [ROWS]
@@ -32,14 +33,14 @@ async function run(args: string[], DATABASE_URL: string): Promise<string> {
   return stdout.trim();
 }
 
-async function measure(step: string, args: string[], databaseUrl: string): Promise<void> {
+async function measure(step: string, args: string[], databaseUrl: string): Promise<string[]> {
   const start = performance.now();
   const lines = (await run(args, databaseUrl)).split('\n');
   const seconds = (performance.now() - start) / 1000;
   const outcome =
     args[0] === 'export' ? `${(lines.length - 1).toLocaleString('en')} rows` : lines.join('; ');
-  console.log(`| ${step} | ${seconds.toFixed(1)} | ${outcome} |`);
   if (seconds > TARGET_SECONDS) process.exitCode = 1;
+  return [step, seconds.toFixed(1), outcome];
 }
 
 try {
@@ -48,11 +49,13 @@ try {
   const file = join(scratchFolder(), 'readers.csv');
   writeFileSync(file, inventList());
   const [first, second] = [await server.newDatabase(), await server.newDatabase()];
-  console.log(`| ${ROWS.toLocaleString('en')} rows | Seconds | Outcome |\n| --- | ---: | --- |`);
-  await measure('Import, confirmed', ['import', file, '--confirmed'], first);
-  await measure('The same again', ['import', file, '--confirmed'], first);
-  await measure('Export', ['export'], first);
-  await measure('Import, with invitations', ['import', file], second);
+  const steps = [
+    await measure('Import, confirmed', ['import', file, '--confirmed'], first),
+    await measure('The same again', ['import', file, '--confirmed'], first),
+    await measure('Export', ['export'], first),
+    await measure('Import, with invitations', ['import', file], second),
+  ];
+  console.log(markdownTable([`${ROWS.toLocaleString('en')} rows`, 'Seconds', 'Outcome'], steps));
 } finally {
   await cleanUp();
 }

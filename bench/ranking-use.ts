@@ -2,6 +2,7 @@ import type { Described } from '../packages/digests/src/taste/describe-sample.ts
 import { createTastePool, STRONG_AFFINITY } from '../packages/digests/src/taste/taste-pool.ts';
 import type { RankedPaper } from './ranking-data.ts';
 import { indexBy, type StandIn } from './ranking-readers.ts';
+import { markdownTable } from './table.ts';
 
 const DAYS = 5;
 const READERS = 40;
@@ -39,13 +40,10 @@ export function strongTable(
     );
     const likes = Math.round(histories.flat().length / READERS);
     const none = Math.round((100 * counts.filter((count) => count === 0).length) / counts.length);
-    return `| ${likes} | ${quantile(counts, 0.5)} | ${quantile(counts, 0.9)} | ${none}% |`;
+    return [likes, quantile(counts, 0.5), quantile(counts, 0.9), `${none}%`];
   });
-  return [
-    '| Likes | Strong papers a day, median | 90th percentile | Days with none |',
-    '| --- | --- | --- | --- |',
-    ...rows,
-  ].join('\n');
+  const head = ['Likes', 'Strong papers a day, median', '90th percentile', 'Days with none'];
+  return markdownTable(head, rows);
 }
 
 /** Processor time, which a busy machine distorts less than it does the clock. */
@@ -66,11 +64,13 @@ export function speedTable(described: Described[]): string {
       return millisecondsOf(() => pool.score({ liked, disliked: [], interests: [] }));
     });
     const size = papers.toLocaleString('en');
-    return `| ${size} | ${likes} | ${building.toFixed(0)} | ${quantile(times, 0.5).toFixed(1)} |`;
+    return [size, likes, building.toFixed(0), quantile(times, 0.5).toFixed(1)];
   });
-  return [
-    '| Papers in the pool | Likes | Building the pool, ms | Scoring a reader, median ms |',
-    '| --- | --- | --- | --- |',
-    ...rows,
-  ].join('\n');
+  const head = [
+    'Papers in the pool',
+    'Likes',
+    'Building the pool, ms',
+    'Scoring a reader, median ms',
+  ];
+  return markdownTable(head, rows);
 }

@@ -11,6 +11,7 @@ import {
 import { readPapers, seededIntegers } from './ranking-data.ts';
 import { type StandIn, standInReaders } from './ranking-readers.ts';
 import { speedTable, strongTable } from './ranking-use.ts';
+import { markdownTable } from './table.ts';
 
 interface Result {
   method: string;
@@ -77,7 +78,7 @@ function gainOver(baseline: Result, ours: Result): string {
   return `${percent(gain(readers))} (${percent(low)} to ${percent(high)})`;
 }
 
-function qualityTable(baselines: Result[], ours: Result[]): string[] {
+function qualityTable(baselines: Result[], ours: Result[]): string {
   const head = ['Ranking', 'Setting', 'nDCG@10, tuning half', 'nDCG@10, test half'].concat(
     baselines.map(({ method }) => `Gain over ${method}`),
   );
@@ -88,7 +89,7 @@ function qualityTable(baselines: Result[], ours: Result[]): string[] {
     mean(result.test).toFixed(3),
     ...baselines.map((baseline) => (ours.includes(result) ? gainOver(baseline, result) : '–')),
   ]);
-  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`);
+  return markdownTable(head, rows);
 }
 
 function method(tuning: StandIn[], test: StandIn[]): string {
@@ -132,7 +133,7 @@ export async function rankingReport(
     ours.push(run('Offprint', settings));
   }
   return [
-    qualityTable(baselines, ours).join('\n'),
+    qualityTable(baselines, ours),
     method(tuning, test),
     strongTable(papers, described, tuning),
     speedTable(described),

@@ -16,7 +16,7 @@ import { startGauges } from './replay/gauges.ts';
 import { PLANTS } from './replay/plants.ts';
 import { runReplay, WEEK } from './replay/run.ts';
 import { addressOf, writeScript } from './replay/script.ts';
-import { markdownTable } from './replay/table.ts';
+import { weeklyTable } from './replay/table.ts';
 
 // npm run replay -- [--stack embedded|postgres] [--weeks N] [--every N] [--keep FOLDER] [SHARED]
 // One stack to a run, so that neither is charged with the other's memory.
@@ -102,7 +102,9 @@ async function main(): Promise<void> {
   const [stack, measure] = [await startStack(), startGauges()];
   const readings = new Map([[0, await measure()]]);
   const seen = await runReplay({
-    ...{ papers, stack, script: writeScript({ ...CAST, topics }, span) },
+    papers,
+    stack,
+    script: writeScript({ ...CAST, topics }, span),
     async onWeek({ instance }, weeks): Promise<void> {
       readings.set(weeks, await measure(instance.db));
       const { user, system } = process.cpuUsage();
@@ -113,7 +115,7 @@ async function main(): Promise<void> {
   if (options.keep) keepDigests(evidence, options.keep);
   const violations = check(evidence);
   console.log(`${papers.length} papers, ${CAST.readers} readers, ${options.stack} stack.\n`);
-  console.log(markdownTable(evidence, violations, readings));
+  console.log(weeklyTable(evidence, violations, readings));
   if (!judge(evidence, violations)) process.exitCode = 1;
 }
 

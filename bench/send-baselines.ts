@@ -2,6 +2,7 @@ import { createHmac } from 'node:crypto';
 import mjml2html from 'mjml';
 import nodemailer from 'nodemailer';
 import MailComposer from 'nodemailer/lib/mail-composer';
+import { escapeMarkup } from '../packages/config/src/index.ts';
 import { PAPERS_PER_DIGEST, type WorkloadPaper } from './send-workload.ts';
 
 // The two usual ways to send, without selection or any record. A compiles MJML for each reader, with
@@ -16,7 +17,6 @@ export interface Baselines {
 type Mail = Record<'from' | 'to' | 'subject' | 'html' | 'text', string>;
 
 const FROM = 'papers@example.org';
-const escaped = (text: string): string => text.replace(/[&<>"]/g, (c) => `&#${c.charCodeAt(0)};`);
 
 function link(reader: number, what: string): string {
   const token = createHmac('sha256', 'secret').update(`${reader} ${what}`).digest('hex');
@@ -34,8 +34,8 @@ async function compose(day: WorkloadPaper[], reader: number, length: number): Pr
   const blocks = papers.map(
     ({ title, byline, summary, url, vote }, place) => `
       ${place % 4 === 0 ? `<mj-text font-size="20px">Topic ${place / 4 + 1}</mj-text>` : ''}
-      <mj-text><h3><a href="${url}">${escaped(title)}</a></h3><p>${escaped(byline)}</p>
-      <p>${escaped(summary)}</p><a href="${vote}">More like this</a></mj-text>`,
+      <mj-text><h3><a href="${url}">${escapeMarkup(title)}</a></h3><p>${escapeMarkup(byline)}</p>
+      <p>${escapeMarkup(summary)}</p><a href="${vote}">More like this</a></mj-text>`,
   );
   const leave = link(reader, 'unsubscribe');
   const { html } = await mjml2html(
@@ -70,8 +70,11 @@ export async function openBaselines(
   const length = await summaryLengthFor(day, bytes);
   const raw = await build(await compose(day, 0, length));
   const pool = nodemailer.createTransport({
-    ...{ host: '127.0.0.1', port: Number(new URL(url).port), pool: true },
-    ...{ maxConnections: connections, maxMessages: Number.POSITIVE_INFINITY },
+    host: '127.0.0.1',
+    port: Number(new URL(url).port),
+    pool: true,
+    maxConnections: connections,
+    maxMessages: Number.POSITIVE_INFINITY,
   });
   async function each(count: number, send: (reader: number) => Promise<unknown>): Promise<void> {
     let next = 0;

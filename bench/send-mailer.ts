@@ -68,8 +68,11 @@ export async function startMeasuredMailer(environment: Environment): Promise<() 
     const { rows } = await sql<{ mean: number }>`
       select avg(shown)::float8 as mean from digests where scheduled`.execute(db);
     return {
-      ...{ seconds, cpuSeconds: now.cpu - before.cpu, peakBytes: now.peakBytes },
-      ...{ databaseCpuSeconds: now.database - before.database, meanPapers: rows[0]?.mean },
+      seconds,
+      cpuSeconds: now.cpu - before.cpu,
+      peakBytes: now.peakBytes,
+      databaseCpuSeconds: now.database - before.database,
+      meanPapers: rows[0]?.mean,
     };
   };
 }

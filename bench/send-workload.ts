@@ -45,7 +45,11 @@ export function listingDays(count: number): WorkloadPaper[][] {
   const days = [...groupBy(papers, (paper) => paper.publishedAt).values()].slice(-count);
   return days.map((day) =>
     day.map(({ title, abstract, authors, arxivId, url }) => ({
-      ...{ title, abstract, authors, arxivId, url },
+      title,
+      abstract,
+      authors,
+      arxivId,
+      url,
       pdfUrl: `https://arxiv.org/pdf/${arxivId}`,
     })),
   );

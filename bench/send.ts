@@ -11,6 +11,7 @@ import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import { openBaselines } from './send-baselines.ts';
 import { type Cost, startMeasuredMailer } from './send-mailer.ts';
 import { addTastes, CORPUS, fillInstance, listingDays, openQuietly } from './send-workload.ts';
+import { markdownTable } from './table.ts';
 
 // npm run bench -- [--scale] [--readers N] [--rounds N] [--days N] [--connections N]
 // A round runs from the moment that every reader is due until the last `submitted` is committed.
@@ -80,9 +81,14 @@ async function copyOf(url: string, suffix: string): Promise<string> {
 async function offprint(DATABASE_URL: string, more: Environment = {}): Promise<Path> {
   return counted(
     await startMeasuredMailer({
-      ...{ DATABASE_URL, REDIS_URL: `${redis?.url}/${++stacks}`, SMTP_URL: sinkUrl },
-      ...{ SMTP_CONNECTIONS: String(connections), MAIL_FROM: 'papers@example.org' },
-      ...{ PUBLIC_URL: 'https://papers.example.org', OFFPRINT_DATA_DIR: scratchFolder(), ...more },
+      DATABASE_URL,
+      REDIS_URL: `${redis?.url}/${++stacks}`,
+      SMTP_URL: sinkUrl,
+      SMTP_CONNECTIONS: String(connections),
+      MAIL_FROM: 'papers@example.org',
+      PUBLIC_URL: 'https://papers.example.org',
+      OFFPRINT_DATA_DIR: scratchFolder(),
+      ...more,
     }),
   );
 }
@@ -104,11 +110,6 @@ const fixed = (number: number | undefined, digits: number): string =>
   Number.isFinite(number) ? (number ?? 0).toFixed(digits) : '';
 const megabytes = (round?: Round): string => fixed((round?.peakBytes ?? Number.NaN) / 1e6, 0);
 
-function printTable(heading: string[], rows: string[][]): void {
-  for (const row of [heading, heading.map(() => '---'), ...rows])
-    console.log(`| ${row.join(' | ')} |`);
-}
-
 function printComparison(results: Map<string, Round[]>): void {
   const [a = [], c = []] = results.values();
   const rows = [...results].map(([name, own]) => {
@@ -124,9 +125,11 @@ function printComparison(results: Map<string, Round[]>): void {
       megabytes(own.at(-1)),
     ];
   });
-  printTable(
-    ['Path', 'Mails/s (range)', '× A', '× C', 'CPU ms', 'PostgreSQL CPU ms', 'kB', 'Peak MB'],
-    rows,
+  console.log(
+    markdownTable(
+      ['Path', 'Mails/s (range)', '× A', '× C', 'CPU ms', 'PostgreSQL CPU ms', 'kB', 'Peak MB'],
+      rows,
+    ),
   );
 }
 
@@ -169,16 +172,18 @@ async function scale(): Promise<void> {
   }
   const costs = [(round: Round): number => 1000 / rate(round), cpu, databaseCpu];
   const [small, large] = measured as [Round, Round];
-  printTable(
-    ['Digests', 'Wall ms each', 'CPU ms', 'PostgreSQL CPU ms', 'Peak MB'],
-    [
-      ...measured.map((round) => [
-        String(round.mails),
-        ...costs.map((cost) => fixed(cost(round), 2)),
-        megabytes(round),
-      ]),
-      ['Ratio', ...costs.map((cost) => fixed(cost(large) / cost(small), 2)), ''],
-    ],
+  console.log(
+    markdownTable(
+      ['Digests', 'Wall ms each', 'CPU ms', 'PostgreSQL CPU ms', 'Peak MB'],
+      [
+        ...measured.map((round) => [
+          String(round.mails),
+          ...costs.map((cost) => fixed(cost(round), 2)),
+          megabytes(round),
+        ]),
+        ['Ratio', ...costs.map((cost) => fixed(cost(large) / cost(small), 2)), ''],
+      ],
+    ),
   );
 }
 

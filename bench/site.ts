@@ -6,6 +6,7 @@ import { startCommand } from '../packages/testing/src/command.ts';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres } from '../packages/testing/src/servers.ts';
 import { fillStore } from './filler.ts';
+import { markdownTable } from './table.ts';
 
 // Usage: npm run build && npx tsx bench/site.ts [PAPERS]
 // Times whole pages, one request at a time, from a real `offprint run web` on PostgreSQL.
@@ -82,15 +83,15 @@ try {
     site,
     Object.values(kinds).flatMap((paths) => paths.slice(0, 3)),
   );
-  console.log(
-    `| Page, among ${PAPERS.toLocaleString('en')} synthetic papers | Median | p95 |\n| --- | ---: | ---: |`,
-  );
+  const rows: string[][] = [];
   for (const [kind, paths] of Object.entries(kinds)) {
     const times = await timeEach(site, paths);
     const at = (share: number): string =>
       `${times[Math.ceil(share * times.length) - 1]?.toFixed(0)} ms`;
-    console.log(`| ${kind} | ${at(0.5)} | ${at(0.95)} |`);
+    rows.push([kind, at(0.5), at(0.95)]);
   }
+  const among = `Page, among ${PAPERS.toLocaleString('en')} synthetic papers`;
+  console.log(markdownTable([among, 'Median', 'p95'], rows));
 } finally {
   await cleanUp();
 }

@@ -107,8 +107,11 @@ export async function runReplay(replay: Replay): Promise<Omit<Evidence, 'tags'>>
   const clock = testClock(new Date(script.span.from));
   const world = await startWorld(clock, papers, script.outages);
   const environment = {
-    ...{ OFFPRINT_EMBEDDINGS: '0', OFFPRINT_LOG_LEVEL: 'error', MAIL_FROM: 'papers@example.org' },
-    ...{ PUBLIC_URL: 'https://papers.example.org', OFFPRINT_DATA_DIR: scratchFolder() },
+    OFFPRINT_EMBEDDINGS: '0',
+    OFFPRINT_LOG_LEVEL: 'error',
+    MAIL_FROM: 'papers@example.org',
+    PUBLIC_URL: 'https://papers.example.org',
+    OFFPRINT_DATA_DIR: scratchFolder(),
     ...world.settings,
     ...replay.stack,
   };
@@ -120,8 +123,12 @@ export async function runReplay(replay: Replay): Promise<Omit<Evidence, 'tags'>>
     await stage.install.close();
   }
   return {
-    ...{ span: script.span, downtimes: script.downtimes, lateness: 2 * HOUR },
-    ...{ actions: stage.done, mails: world.mails(), sightings: world.sightings() },
+    span: script.span,
+    downtimes: script.downtimes,
+    lateness: 2 * HOUR,
+    actions: stage.done,
+    mails: world.mails(),
+    sightings: world.sightings(),
     published: papers.map(({ arxivId, announcedOn }) => ({
       id: arxivId,
       at: +timeOn(announcedOn, 0, 'America/New_York'),

@@ -26,9 +26,17 @@ export interface Cast {
 /** Each round of digests reads two weeks of papers, so readers' hours fall on only these, in UTC. */
 const ROUNDS = [6, 18];
 const ZONES = [
-  ...['Europe/London', 'America/New_York', 'Asia/Tokyo', 'Asia/Kolkata', 'Europe/Berlin'],
-  ...['America/Los_Angeles', 'Pacific/Kiritimati', 'America/Sao_Paulo', 'Asia/Kathmandu'],
-  ...['Pacific/Pago_Pago', 'Australia/Adelaide'],
+  'Europe/London',
+  'America/New_York',
+  'Asia/Tokyo',
+  'Asia/Kolkata',
+  'Europe/Berlin',
+  'America/Los_Angeles',
+  'Pacific/Kiritimati',
+  'America/Sao_Paulo',
+  'Asia/Kathmandu',
+  'Pacific/Pago_Pago',
+  'Australia/Adelaide',
 ];
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 const WEEKDAYS = [EVERY_DAY, [1, 2, 3, 4, 5], EVERY_DAY, [1, 3, 5], [5], [2, 6], [7]];
@@ -58,7 +66,9 @@ function wishesOf(index: number, cast: Cast, start: number): Wishes {
   const daily = index % 6 === 5 ? 'compact' : 'standard';
   return {
     ...placeOf(index, index, start),
-    ...{ weekdays, topics: topicsOf(index, cast), pausedUntil: null },
+    weekdays,
+    topics: topicsOf(index, cast),
+    pausedUntil: null,
     length: index < cast.uncapped ? null : nth(LENGTHS, index),
     template: weekdays.length === 1 ? 'weekly' : daily,
   };

@@ -1,3 +1,4 @@
+import { markdownTable } from '../table.ts';
 import type { Evidence, Violation } from './checker/evidence.ts';
 import { digestIn, kindOf } from './checker/reader.ts';
 import type { Reading } from './gauges.ts';
@@ -32,7 +33,7 @@ function tableRows(readings: Reading[]): (string | number)[][] {
 }
 
 /** One column for each reading, by its number of weeks since the start. */
-export function markdownTable(
+export function weeklyTable(
   { span, mails }: Evidence,
   violations: Violation[],
   byWeek: Map<number, Reading>,
@@ -45,9 +46,8 @@ export function markdownTable(
       return week === 0 || isIdle(week) ? '' : within.length;
     });
   const digests = mails.filter((mail) => kindOf(mail) === 'digest').map(digestIn);
+  const labels = weeks.map((week) => (isIdle(week) ? `${week}, idle` : week || 'Before'));
   const rows = [
-    ['Week', ...weeks.map((week) => (isIdle(week) ? `${week}, idle` : week || 'Before'))],
-    ['---', ...weeks.map(() => '---:')],
     ['Mails', ...counts(mails)],
     ['Papers in them', ...counts(digests.flatMap((digest) => digest.ids.map(() => digest)))],
     ['Violations', ...counts(violations)],
@@ -56,5 +56,5 @@ export function markdownTable(
     ['Final heap, MB', ...readings.map(({ heap }) => megabytes(heap))],
     ...tableRows(readings),
   ];
-  return rows.map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  return markdownTable(['Week', ...labels], rows);
 }

@@ -32,7 +32,10 @@ async function post(
   cookies: Cookies = {},
 ): Promise<Cookies> {
   const response = await call(visit, {
-    ...{ method: 'POST', url, cookies, payload: String(new URLSearchParams(pairsOf(fields))) },
+    method: 'POST',
+    url,
+    cookies,
+    payload: String(new URLSearchParams(pairsOf(fields))),
     headers: { 'content-type': 'application/x-www-form-urlencoded' },
   });
   return Object.fromEntries(response.cookies.map(({ name, value }) => [name, value]));

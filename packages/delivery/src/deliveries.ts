@@ -13,7 +13,13 @@ export type NewMail = Pick<Delivery, 'kind' | 'recipient'> &
   };
 
 export const DELIVERY_STATES = [
-  ...['queued', 'sending', 'submitted', 'failed', 'expired', 'cancelled', 'unknown'],
+  'queued',
+  'sending',
+  'submitted',
+  'failed',
+  'expired',
+  'cancelled',
+  'unknown',
 ] as const satisfies DeliveryState[];
 
 /** Someone is waiting at a screen for these, so they overtake bulk. */

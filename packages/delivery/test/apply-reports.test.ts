@@ -44,7 +44,10 @@ it("matches a complaint that hides its address by the relay's id", async () => {
   await room.queue(['ada', 'bo']);
   await room.send();
   const complaint = (relayMessageId: string | null): BounceReport => ({
-    ...{ kind: 'complaint', recipient: null, evidence: 'abuse', deliveryTokens: [] },
+    kind: 'complaint',
+    recipient: null,
+    evidence: 'abuse',
+    deliveryTokens: [],
     relayMessageId,
   });
   expect(await applyReport(room, complaint(null))).toBe('unmatched');

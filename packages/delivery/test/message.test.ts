@@ -16,7 +16,10 @@ const clock = testClock();
 const tokens = createTokens('a secret', clock);
 const LEAVE = `https://papers.example.org/unsubscribe/${'a'.repeat(90)}`;
 const LETTER: Letter = {
-  ...{ deliveryId: 7, to: 'ada@example.org', subject: 'Ünïcode · 31 Jul', unsubscribeUrl: LEAVE },
+  deliveryId: 7,
+  to: 'ada@example.org',
+  subject: 'Ünïcode · 31 Jul',
+  unsubscribeUrl: LEAVE,
   parts: encodeParts({ text: 'Grüße \n--=_offprint--\n', html: '<p class="a">你好</p>' }),
 };
 
@@ -55,7 +58,8 @@ it('encodes any text as quoted-printable that decodes to itself', () => {
 
 it('writes the list headers once each, unfolded, with a stable Message-ID', async () => {
   const assemble = assembler({
-    ...{ OFFPRINT_NAME: 'The "Lab", weekly', MAIL_REPLY_TO: 'Zoë <zoe@example.org>' },
+    OFFPRINT_NAME: 'The "Lab", weekly',
+    MAIL_REPLY_TO: 'Zoë <zoe@example.org>',
     MAIL_BOUNCE_ADDRESS: 'bounces@example.org',
   });
   const { raw, from } = await assemble(LETTER);

@@ -105,7 +105,10 @@ export function createComposer(
       const digest = digests.get(delivery.digestId ?? 0);
       if (!digest || !reader) throw new Error('Its reader has been erased');
       const content = renderWithinLimit(templates, reader.template, digest, {
-        ...{ newsletter, papers, topicNames: names, fullAbstracts: reader.fullAbstracts },
+        newsletter,
+        papers,
+        topicNames: names,
+        fullAbstracts: reader.fullAbstracts,
         links: {
           web: links.digest(digest.id),
           preferences: links.preferences,

@@ -24,7 +24,10 @@ export async function newsroom(environment: Environment = {}, start?: string) {
   let published = 0;
   const build = (): Promise<number> => buildDueDigests(instance);
   return {
-    ...{ ...instance, relay, mailer, build },
+    ...instance,
+    relay,
+    mailer,
+    build,
     /** Adds "Study 1", "Study 2" and so on. */
     publish: (count = 1) =>
       addPapers(

@@ -109,8 +109,12 @@ export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<num
   await settleStragglers(db, clock.now());
   const length = connectionCount(sender.settings);
   const run: Run = {
-    ...{ ...sender, signal, supply: openSupply(sender), ending: new AbortController() },
-    ...{ working: length, submitted: 0 },
+    ...sender,
+    signal,
+    supply: openSupply(sender),
+    ending: new AbortController(),
+    working: length,
+    submitted: 0,
     begin: groupCommits((claims: Claim[]) => beginSending(db, claims, clock.now())),
     end: groupCommits((endings: Ending[]) => recordPatiently(sender, endings, signal)),
   };

@@ -28,19 +28,29 @@ export async function postRoom(environment: Environment = {}, testClock?: TestCl
   const { db, clock, log, settings } = instance;
   if (!settings.mail.relay) throw new Error('There is no relay');
   const sender: Sender = {
-    ...{ db, clock, log, settings: settings.mail },
+    db,
+    clock,
+    log,
+    settings: settings.mail,
     transport: createSmtpTransport(settings.mail.relay, instance),
     prepare:
       async () =>
       async ({ id, recipient }) => ({
-        ...{ deliveryId: id, from: 'papers@example.org', to: recipient, subject: 'Hello' },
+        deliveryId: id,
+        from: 'papers@example.org',
+        to: recipient,
+        subject: 'Hello',
         raw: Buffer.from('Subject: Hello\r\n\r\nHello\r\n'),
       }),
   };
   const readers = new Map<string, number>();
   const rows = () => db.selectFrom('deliveries').selectAll().orderBy('id').execute();
   return {
-    ...{ ...instance, relay, sender, readers, rows },
+    ...instance,
+    relay,
+    sender,
+    readers,
+    rows,
     async queue(to: string[], kind: MailKind = 'quiet'): Promise<void> {
       for (const name of to)
         if (!readers.has(name))

@@ -76,8 +76,10 @@ it('checks consent again after the body has gone', async () => {
     left: () => unsubscribe(db, idOf('left'), 'a link', clock.now()),
     complained: () =>
       suppress(db, {
-        ...{ email: addressOf('COMPLAINED'), reason: 'complaint' as const },
-        ...{ evidence: 'abuse', createdAt: clock.now() },
+        email: addressOf('COMPLAINED'),
+        reason: 'complaint' as const,
+        evidence: 'abuse',
+        createdAt: clock.now(),
       }),
     moved: () =>
       sql`update subscribers set email = 'new@example.org' where id = ${idOf('moved')}`.execute(db),

@@ -89,7 +89,11 @@ it('never sends twice or without consent, and ends every delivery truthfully', a
   );
   await fc.assert(property, { seed: 5, numRuns: 40 });
   expect([...seen].sort()).toEqual([
-    ...['cancelled 0', 'expired 0', 'failed 0'],
-    ...['submitted 1', 'unknown 0', 'unknown 1'],
+    'cancelled 0',
+    'expired 0',
+    'failed 0',
+    'submitted 1',
+    'unknown 0',
+    'unknown 1',
   ]);
 });

@@ -5,7 +5,10 @@ import { createSmtpTransport } from '../../src/transport/smtp.ts';
 import type { Channel, Message } from '../../src/transport/transport.ts';
 
 export const MESSAGE: Message = {
-  ...{ deliveryId: 1, from: 'papers@example.org', to: 'ada@example.org', subject: 'Hello' },
+  deliveryId: 1,
+  from: 'papers@example.org',
+  to: 'ada@example.org',
+  subject: 'Hello',
   raw: Buffer.from('Subject: Hello\r\n\r\nOne\r\n.\r\n.Two\r\n'),
 };
 

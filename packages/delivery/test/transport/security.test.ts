@@ -39,7 +39,9 @@ const LOGIN = { SMTP_USER: 'lab@example.org', SMTP_PASSWORD: 'p@ss:wörd/1' };
 async function signInRelay(options: SMTPServerOptions = {}) {
   const signIns: { secret: string | undefined; secure: boolean }[] = [];
   const relay = await startRelay({
-    ...{ authOptional: false, allowInsecureAuth: true, ...options },
+    authOptional: false,
+    allowInsecureAuth: true,
+    ...options,
     onAuth({ username, password, accessToken }, { secure }, done) {
       signIns.push({ secret: password ?? accessToken, secure });
       const isRight = password === LOGIN.SMTP_PASSWORD || accessToken?.startsWith('good');
@@ -133,7 +135,9 @@ it('signs in by OAuth2 client credentials, and keeps a token until it is old', a
   expect(relay.signIns.map(({ secret }) => secret)).toEqual(['good-1', 'good-1', 'good-2']);
   expect(relay.mails).toHaveLength(3);
   expect(grants[0]).toEqual({
-    ...{ grant_type: 'client_credentials', client_id: 'app', client_secret: 'hush' },
+    grant_type: 'client_credentials',
+    client_id: 'app',
+    client_secret: 'hush',
     scope: 'https://outlook.office365.com/.default',
   });
 });

@@ -61,8 +61,20 @@ export function preparePaper(
   const abstract = paper.abstract && oneLine(paper.abstract, LONGEST_ABSTRACT);
   const excerpt = abstract && keySentence(abstract, title);
   const view = {
-    ...{ id, title, authors, pdfUrl, codeUrl, projectUrl, organisation, venue, abstract, excerpt },
-    ...{ pageUrl, url: paper.url ?? pageUrl, byline: byline(authors), upvotes: paper.upvotes ?? 0 },
+    id,
+    title,
+    authors,
+    pdfUrl,
+    codeUrl,
+    projectUrl,
+    organisation,
+    venue,
+    abstract,
+    excerpt,
+    pageUrl,
+    url: paper.url ?? pageUrl,
+    byline: byline(authors),
+    upvotes: paper.upvotes ?? 0,
     direction: directionOf(title),
   };
   return {

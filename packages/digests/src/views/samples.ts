@@ -18,8 +18,15 @@ export type SampleName = 'sample' | 'awkward' | 'single' | 'full';
 const TOKEN = `preview-${'0'.repeat(30)}`;
 const NOTE = 'An invented source has not answered since Friday, so its papers will come later.';
 const BARE = {
-  ...{ abstract: null, authors: [], organisation: null, venue: null, upvotes: null },
-  ...{ url: null, pdfUrl: null, codeUrl: null, projectUrl: null },
+  abstract: null,
+  authors: [],
+  organisation: null,
+  venue: null,
+  upvotes: null,
+  url: null,
+  pdfUrl: null,
+  codeUrl: null,
+  projectUrl: null,
 };
 
 export function sampleLinks({ url }: NewsletterView): DigestView['links'] {
@@ -51,13 +58,22 @@ function digestOf(
   const reasons = papers.flatMap(({ why }, place) => (why ? [[place, why]] : []));
   const view = digestView(
     {
-      ...{ subscriberId: 0, localDate: '2027-01-04', scheduled: false, createdAt: new Date(0) },
-      ...{ sections, listingIds: [...sections.keys()], upvotes: [], shown: papers.length },
+      subscriberId: 0,
+      localDate: '2027-01-04',
+      scheduled: false,
+      createdAt: new Date(0),
+      sections,
+      listingIds: [...sections.keys()],
+      upvotes: [],
+      shown: papers.length,
       extras: { ...extras, reasons: Object.fromEntries(reasons) },
     },
     {
-      ...{ newsletter, links: sampleLinks(newsletter), topicNames: SAMPLE_TOPICS },
-      ...{ papers: prepareAll(papers, newsletter.url), fullAbstracts: false },
+      newsletter,
+      links: sampleLinks(newsletter),
+      topicNames: SAMPLE_TOPICS,
+      papers: prepareAll(papers, newsletter.url),
+      fullAbstracts: false,
     },
   );
   if (!view) throw new Error('A sample digest has papers');

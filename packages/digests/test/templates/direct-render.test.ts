@@ -10,7 +10,8 @@ const liquid = new Liquid({
 });
 const leaf = (name: string) => ({ name, count: name.length, none: null, list: [] });
 const view = () => ({
-  ...{ a: leaf('<top>'), b: leaf('b&b') },
+  a: leaf('<top>'),
+  b: leaf('b&b'),
   list: [{ ...leaf('"one"'), list: [leaf('x'), leaf('')] }, leaf('two')],
 });
 
@@ -29,8 +30,13 @@ const { source } = fc.letrec<{ source: string; node: string }>((tie) => ({
     { maxDepth: 3 },
     fc.tuple(path, filter).map(([value, piped]) => `{{ ${value} ${piped} }} `),
     fc.constantFrom(
-      ...[' <p>\n', '{%- assign a = b -%}', "{% render 'part', x: a.name %}", '{% break %}'],
-      ...['{% raw %}{{ a }}{% endraw %}', '{% if forloop.last %}.{% endif %}', '{{ a.list }}'],
+      ' <p>\n',
+      '{%- assign a = b -%}',
+      "{% render 'part', x: a.name %}",
+      '{% break %}',
+      '{% raw %}{{ a }}{% endraw %}',
+      '{% if forloop.last %}.{% endif %}',
+      '{{ a.list }}',
     ),
     fc
       .tuple(path, path, tie('source'), tie('source'))
