@@ -203,7 +203,14 @@ export interface DigestsTable {
 
 export interface DeliveriesTable {
   id: Generated<number>;
-  kind: 'digest' | 'quiet' | 'confirmation' | 'invitation' | 'address-change' | 'sign-in';
+  kind:
+    | 'digest'
+    | 'quiet'
+    | 'confirmation'
+    | 'invitation'
+    | 'address-change'
+    | 'address-moved'
+    | 'sign-in';
   recipient: string;
   subscriberId: number | null;
   signupId: number | null;

@@ -30,6 +30,7 @@ export const TERMS: Record<MailKind, { priority: number; lifetime: number }> = {
   'sign-in': { priority: URGENT, lifetime: 2 * HOUR },
   confirmation: { priority: URGENT, lifetime: DAY },
   'address-change': { priority: URGENT, lifetime: DAY },
+  'address-moved': { priority: URGENT, lifetime: DAY },
   digest: { priority: 1, lifetime: 20 * HOUR },
   quiet: { priority: 1, lifetime: 20 * HOUR },
   invitation: { priority: 2, lifetime: 14 * DAY },

@@ -113,28 +113,26 @@ async function giveUpAddress(db: Database, { id, email }: Subscriber): Promise<v
     .execute();
 }
 
-async function move(
-  db: Database,
-  id: number,
-  email: string,
-  now: Date,
-): Promise<Subscriber | undefined> {
+async function move(db: Database, id: number, email: string, now: Date): Promise<Confirmation> {
   const holder = await subscriberByAddress(db, email);
-  if (holder && holder.id !== id) return undefined;
+  if (holder && holder.id !== id) return { outcome: 'taken' };
   const before = holder ? undefined : await subscriberById(db, id);
   if (before) await giveUpAddress(db, before);
   const means = 'confirmed at the new address';
   await recordConsent(db, { subscriberId: id, action: 'changed address', means, at: now });
-  return db
+  const subscriber = await db
     .updateTable('subscribers')
     .set({ email, sessionEpoch: sql`session_epoch + 1` })
     .where('id', '=', id)
     .returningAll()
-    .executeTakeFirst();
+    .executeTakeFirstOrThrow();
+  return { outcome: 'moved', subscriber, formerEmail: before?.email };
 }
 
 export type Confirmation =
-  | { outcome: 'confirmed' | 'moved'; subscriber: Subscriber }
+  | { outcome: 'confirmed'; subscriber: Subscriber }
+  /** `formerEmail` is undefined if only the case of the address changed. */
+  | { outcome: 'moved'; subscriber: Subscriber; formerEmail: string | undefined }
   /** `taken`: the address to move to has a subscription of its own. */
   | { outcome: 'already-confirmed' | 'expired' | 'taken' };
 
@@ -150,8 +148,7 @@ export function confirmSignup(database: Database, id: number, now: Date): Promis
     }
     if (signup.subscriberId === null)
       return { outcome: 'confirmed', subscriber: await activate(db, signup, now) };
-    const subscriber = await move(db, signup.subscriberId, signup.email, now);
-    return subscriber ? { outcome: 'moved', subscriber } : { outcome: 'taken' };
+    return move(db, signup.subscriberId, signup.email, now);
   });
 }
 

@@ -55,7 +55,7 @@ async function renderNotice(
 ): Promise<Content> {
   const { db, clock, links, settings } = instance;
   const signup = signupId === null ? undefined : await findSignup(db, signupId, clock.now());
-  const ownLink = kind === 'quiet' ? links.preferences : reader && links.signIn(reader);
+  const ownLink = kind === 'sign-in' ? reader && links.signIn(reader) : links.preferences;
   const link = signupId === null ? ownLink : signup && links.confirm(signup.id);
   if (!link) throw new Error('Its sign-up has lapsed');
   const unsubscribe = kind === 'quiet' && reader ? links.unsubscribe(reader.id) : null;

@@ -112,6 +112,9 @@ test('a change of address needs the new one to confirm, and ends old sessions an
   expect([(await call('GET', '/me')).statusCode, (await app.inject(feed)).statusCode]).toEqual([
     401, 404,
   ]);
+  const notices = await newMails();
+  expect(notices).toMatchObject([{ kind: 'address-moved', recipient: 'old@example.org' }]);
+  expect(notices[0]?.text).not.toMatch(/\/sign-in\/|new@example/);
   await buildDigests(instance, { occasion: 'now' });
   expect(await newMails()).toMatchObject([{ kind: 'digest', recipient: 'new@example.org' }]);
 });

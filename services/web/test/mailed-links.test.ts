@@ -181,6 +181,7 @@ test('papers from outside the topics have a section with no topic, and its "more
   await buildDigests(instance, { occasion: 'now' });
   const [mail] = await newMails();
   const [, path = '', anchor] = mail?.text?.match(/(\/digests\/[\w-]+)#(more\S*)/) ?? [];
+  expect(anchor).toBe('more');
   expect((await app.inject(path)).body).toContain(`id="${anchor}"`);
   expect((await app.inject(`/api/v1${path}`)).json().sections).toMatchObject([
     { topic: null, name: 'For you', items: [{}], moreCount: 1, passedOver: [{}] },

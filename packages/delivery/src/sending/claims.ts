@@ -21,6 +21,7 @@ export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.
     when kind in ('digest', 'quiet', 'sign-in') then (
       select email = recipient and (status = 'active' or kind = 'sign-in')
       from subscribers where id = deliveries.subscriber_id)
+    when kind = 'address-moved' then true
     else (select used_at is null from signups where id = deliveries.signup_id)
   end, false))`;
 

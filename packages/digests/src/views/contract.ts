@@ -100,6 +100,7 @@ export const NOTICE_NAMES = [
   'confirmation',
   'invitation',
   'address-change',
+  'address-moved',
   'sign-in',
   'quiet',
 ] as const;

@@ -111,7 +111,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
       items: own.map((entry) => entry.item),
       groups: groupsOf(own, newsletter.url),
       moreCount: passedOver.get(slug)?.length ?? 0,
-      moreUrl: `${links.web}#more-${slug}`,
+      moreUrl: `${links.web}#${slug === PERSONAL_SECTION ? 'more' : `more-${slug}`}`,
     };
   });
   let review: ReviewView | undefined;

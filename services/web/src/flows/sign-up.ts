@@ -165,5 +165,14 @@ export async function confirm(site: Site, token: string): Promise<Confirmation> 
       409,
       'This address has a subscription of its own. Sign in to it and erase it first',
     );
+  // Whoever holds a stolen session can move the subscription, so its owner must hear of it.
+  if (confirmation.outcome === 'moved' && confirmation.formerEmail) {
+    const { formerEmail: recipient, subscriber } = confirmation;
+    await queueMail(
+      site.db,
+      [{ kind: 'address-moved', recipient, subscriberId: subscriber.id }],
+      site.clock.now(),
+    );
+  }
   return confirmation;
 }
