@@ -31,12 +31,16 @@ const VOICES: [RegExp, number][] = [
   [/\b(?:our|the proposed)\b|\b(?:was|were) (?:\w+ly )?\w+ed\b|\boutperform/i, 1.5],
 ];
 
+const HOUSEKEEPING =
+  /https?:\/\/|github\.com|\b(?:code|data|models?)\b[^.]{0,60}\b(?:available|released)\b/i;
+const STATE_OF_FIELD =
+  /^(?:however|existing|prior|previous|recent|current|despite|traditional|conventional)\b|然而|现有|近年来/i;
+
 /** Every cue that fits counts. */
 const SIGNS: [RegExp, number][] = [
   // A name with its definition: "FROST, a segmenter that".
   [/\b[A-Z][\w+-]{1,30}[)}]?[,:] (?:an?|the first) /, 0.75],
-  // Housekeeping.
-  [/https?:\/\/|github\.com|\b(?:code|data|models?)\b[^.]{0,60}\b(?:available|released)\b/i, -4],
+  [HOUSEKEEPING, -4],
   // A report of experiments, which presumes that the method is known.
   [/\b(?:extensive|comprehensive) (?:experiment|evaluation)s?\b|^experiment|实验/i, -1.5],
   [
@@ -49,8 +53,7 @@ const SIGNS: [RegExp, number][] = [
   [/\b(?:these|those) (?:two|three|four)\b|^in doing so/i, -1],
   [new RegExp(`\\b(?:this|these|such) (?!as |that |(?:[\\w-]+ ){0,2}(?:${WORK})\\b)`, 'i'), -0.5],
   [/^(?:it|they|its|their|both)\b/i, -1],
-  // The state of the field.
-  [/^(?:however|existing|prior|previous|recent|current|despite)\b|然而|现有|近年来/i, -1],
+  [STATE_OF_FIELD, -1],
   [/\?$/, -1],
 ];
 
@@ -68,6 +71,11 @@ export function isAfterthought(sentence: string): boolean {
   return /\b(?:we (?:also|further|additionally)|to further)\b|^(?:second|third|finally|further|moreover|additionally|in addition|此外)/i.test(
     sentence,
   );
+}
+
+/** Whether the sentence is about other work, or only says where the code is. */
+export function isAside(sentence: string): boolean {
+  return HOUSEKEEPING.test(sentence) || STATE_OF_FIELD.test(sentence);
 }
 
 /** Whether the sentence ends by promising what the next one tells: "built on two key ideas." */

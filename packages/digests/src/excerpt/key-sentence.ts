@@ -1,8 +1,9 @@
 import { splitWords } from '@offprint/topics';
-import { cueScore, defines, isAfterthought, isTeaser } from './cues.ts';
+import { cueScore, defines, isAfterthought, isAside, isTeaser } from './cues.ts';
 import { splitSentences } from './sentences.ts';
 import { shorten } from './shorten.ts';
 import { standAlone } from './stand-alone.ts';
+import { nameIn } from './title-name.ts';
 
 /** Of two announcements the earlier is the headline, and the later one of its parts. */
 const LATENESS_PENALTY = 0.3;
@@ -16,9 +17,10 @@ const DEFINITION_BONUS = 3;
 /** Below this a sentence such as "We propose FROST." says too little. */
 const SHORT_WORDS = 9;
 const SHORT_PENALTY = 2;
-const MAX_NAME_WORDS = 3;
-/** A longer teaser leaves no room for the sentence that follows it. */
-const LONGEST_TEASER = 160;
+/** A longer sentence leaves no room for the one that follows it. */
+const LONGEST_WITH_NEXT = 160;
+/** An echo of the title still has a few words of its own, such as "propose a novel framework". */
+const MOST_NEW_WORDS_OF_ECHO = 4;
 
 /** Drops the words of two and three letters, which are mostly grammar, but no Chinese character. */
 function contentStems(text: string): Set<string> {
@@ -26,15 +28,15 @@ function contentStems(text: string): Set<string> {
   return new Set(words.map(({ stem }) => stem));
 }
 
-/** "FROST" in "FROST: Few-Shot Segmentation". */
-function nameIn(title: string): string | null {
-  const [name = '', subtitle] = title.split(/[:：]/, 2).map((part) => part.trim());
-  return subtitle && name.length > 1 && name.split(' ').length <= MAX_NAME_WORDS ? name : null;
-}
-
 function titleScore(sentence: string, titleStems: Set<string>): number {
   const shared = [...contentStems(sentence)].filter((stem) => titleStems.has(stem));
   return (TITLE_BONUS * shared.length) / Math.max(titleStems.size, 1);
+}
+
+/** "We propose FROST, a framework for few-shot segmentation" tells nothing that the title did not. */
+function echoesTitle(sentence: string, titleStems: Set<string>): boolean {
+  const added = [...contentStems(sentence)].filter((stem) => !titleStems.has(stem));
+  return added.length <= MOST_NEW_WORDS_OF_ECHO;
 }
 
 /** The sentence that first uses the title's name is nearly always the one that introduces it. */
@@ -69,6 +71,7 @@ export function keySentence(abstract: string, title: string): string {
   });
   const at = scores.indexOf(Math.max(...scores));
   const [best = '', next] = [sentences[at], originals[at + 1]];
-  const needsNext = next && best.length <= LONGEST_TEASER && isTeaser(best);
+  const saysTooLittle = isTeaser(best) || echoesTitle(best, titleStems);
+  const needsNext = next && saysTooLittle && best.length <= LONGEST_WITH_NEXT && !isAside(next);
   return shorten(needsNext ? `${best} ${next}` : best);
 }

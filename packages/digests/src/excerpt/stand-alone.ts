@@ -25,7 +25,10 @@ const INNER_POINTER =
   /(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these|both) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
 /** "A lamp that bridges this gap by dimming" becomes "a lamp that works by dimming". */
 const POINTER_TO_MEANS =
-  /\b(that|which) (?:addresse|bridge|close|fill|overcome|tackle|solve|resolve)s (?:this|these|both)(?: [\w-]+){0,2} (?=by \w+ing\b)/;
+  /(\bthat|\bwhich|^\p{Lu}\S+) (?:addresse|bridge|close|fill|overcome|tackle|solve|resolve)s (?:this|these|both)(?: [\w-]+){0,2} (?=by \w+ing\b|through )/u;
+/** "We address these limits with Lampwick, a trap" becomes "We present Lampwick, a trap". */
+const POINTER_TO_NAME =
+  /^We [a-z]+ (?:this|these|both)(?: [\w-]+){0,2} (?:with|through|by introducing|by proposing) (?=\p{Lu}[^,.]{1,80}, an? )/u;
 /** An opening clause that would crowd the contribution itself out of a shortened sentence. */
 const LONG_PREAMBLE =
   /^(?:To|In order to|Motivated by|Inspired by|Building on|Based on|Unlike|Given) .{1,250}?, (?=(?:we|this (?:paper|work|study)) (?:propose|present|introduce|develop))/;
@@ -40,7 +43,7 @@ export function standAlone(sentence: string): string {
     rest = LEAD_INS.reduce((text, leadIn) => text.replace(leadIn, ''), rest);
   if (rest.length > MAX_LENGTH) rest = rest.replace(LONG_PREAMBLE, '');
   rest = rest.replace(INNER_CONNECTIVE, '$1 ').replace(INNER_POINTER, '');
-  rest = rest.replace(POINTER_TO_MEANS, '$1 works ');
+  rest = rest.replace(POINTER_TO_MEANS, '$1 works ').replace(POINTER_TO_NAME, 'We present ');
   if (rest === sentence) return sentence;
   return rest.replace(PLAIN_WORD, (word) => word.charAt(0).toUpperCase() + word.slice(1));
 }

@@ -78,6 +78,22 @@ describe('making it stand alone', () => {
     );
   });
 
+  it('names a method without pointing at what it mends', () => {
+    const trap = 'Lampwick, a trap that photographs every visitor on its shade.';
+    expect(chosenFrom(`We address these limits with ${trap}`)).toBe(`We present ${trap}`);
+    expect(keySentence('Lampwick closes this gap by dimming at dawn.', '')).toBe(
+      'Lampwick works by dimming at dawn.',
+    );
+  });
+
+  it('follows an echo of the title with the next sentence, unless that is an aside', () => {
+    const echo = 'We propose a novel framework for counting the moths of the night.';
+    const how = 'A shade gives them a place to land, and a camera watches it.';
+    expect(chosenFrom(echo, how, 'It is cheap.')).toBe(`${echo} ${how}`);
+    expect(chosenFrom(echo, 'Our code is available at https://example.org/moths.')).toBe(echo);
+    expect(chosenFrom(echo, 'Conventional traps kill what they catch.')).toBe(echo);
+  });
+
   it('follows a promise of parts with the sentence that names them', () => {
     const teaser = 'We propose a lamp for counting moths that is built on two simple ideas.';
     const parts = 'A shade gives them a place to land, and a camera watches it.';
