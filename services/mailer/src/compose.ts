@@ -80,7 +80,7 @@ export function createComposer(
 ): (deliveries: Delivery[]) => Promise<Compose> {
   const { db, links, settings } = instance;
   const assemble = createAssembler(settings, instance.tokens, instance.clock);
-  const preparePapers = createPaperPreparer(db, settings.publicUrl);
+  const preparePapers = createPaperPreparer(db, instance.clock, settings.publicUrl);
   const newsletter = newsletterView(settings.newsletter);
 
   return async (deliveries) => {

@@ -107,7 +107,7 @@ export function createSite(instance: Instance, queues: Queues): Site {
     queues,
     lastWeek,
     render: createRenderer(settings),
-    preparePapers: createPaperPreparer(db, settings.publicUrl),
+    preparePapers: createPaperPreparer(db, instance.clock, settings.publicUrl),
     templates: watchTemplates(instance),
     digestPool: cached(() => loadPool(db, clock.now())),
     previewPool: cached(async () => {

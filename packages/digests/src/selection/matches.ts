@@ -1,5 +1,6 @@
 import { oneLine } from '@offprint/config';
 import type { Subscriber } from '@offprint/subscribers';
+import { nameIn } from '../excerpt/title-name.ts';
 import { STRONG_AFFINITY, type TastePool, type TasteScores } from '../taste/taste-pool.ts';
 import type { Pool, PoolPaper } from './pool.ts';
 import type { ReaderTaste } from './tastes.ts';
@@ -24,6 +25,7 @@ const KEYWORD = 0.4;
 const TASTE = 0.9;
 /** The fit that a paper outside the reader's topics starts from. */
 const OUTSIDE_FIT = 0.3;
+const LONGEST_QUOTE = 70;
 
 function tasteReason(
   scores: TasteScores,
@@ -34,9 +36,10 @@ function tasteReason(
   const kinds = cause?.kind === 'interest' ? ['interest'] : ['like', 'seed'];
   const example = cause && taste.filter(({ kind }) => kinds.includes(kind))[cause.index];
   if (!example) return undefined;
-  const title = `“${oneLine(example.title, 70)}”`;
-  if (example.kind === 'interest') return `Fits your interest in ${title}`;
-  return `Close to ${title}, ${example.kind === 'like' ? 'which you liked' : 'one of your seed papers'}`;
+  const { kind, title } = example;
+  if (kind === 'interest') return `Fits your interest in “${oneLine(title, LONGEST_QUOTE)}”`;
+  const name = oneLine(nameIn(title) ?? title, LONGEST_QUOTE);
+  return `Close to “${name}”, ${kind === 'like' ? 'which you liked' : 'one of your seed papers'}`;
 }
 
 function scoreTaste(taste: ReaderTaste, tastePool: TastePool): TasteScores {

@@ -1,10 +1,11 @@
-import { count, MINUTE, oneLine } from '@offprint/config';
+import { type Clock, count, MINUTE, oneLine } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { type Paper, papersOfListings } from '@offprint/papers';
 import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
 import { LRUCache } from 'lru-cache';
 import { keySentence } from '../excerpt/key-sentence.ts';
 import type { PaperView } from './contract.ts';
+import { topicReason } from './topic-reason.ts';
 
 /** All that is worked out once for a paper, however many readers get it. */
 export interface PreparedPaper {
@@ -42,11 +43,6 @@ export function byline(authors: string[]): string {
   return `${authors.slice(0, NAMES_SHOWN).map(shortName).join(', ')} and ${count(authors.length - NAMES_SHOWN, 'other')}`;
 }
 
-function reasonFor({ name, phrases }: PaperTag): string {
-  const quoted = phrases.slice(0, 2).map((phrase) => `“${phrase}”`);
-  return quoted.length > 0 ? `Mentions ${quoted.join(' and ')}` : `Filed under ${name}`;
-}
-
 export function preparePaper(
   paper: Pick<Paper, Shown>,
   siteUrl: string,
@@ -80,14 +76,19 @@ export function preparePaper(
   return {
     brief: { ...view, summary: excerpt },
     full: { ...view, summary: abstract },
-    reasons: new Map(tags.map((tag) => [tag.topic, reasonFor(tag)])),
+    reasons: new Map(tags.map((tag) => [tag.topic, topicReason(tag, title)])),
     thread,
   };
 }
 
 /** Keeps papers for a few minutes, which spans a send and leaves upvotes fresh. */
-export function createPaperPreparer(db: Database, siteUrl: string): PaperPreparer {
-  const cache = new LRUCache<number, PreparedPaper>({ max: 4000, ttl: 5 * MINUTE });
+export function createPaperPreparer(db: Database, clock: Clock, siteUrl: string): PaperPreparer {
+  const cache = new LRUCache<number, PreparedPaper>({
+    max: 4000,
+    ttl: 5 * MINUTE,
+    ttlResolution: 0,
+    perf: { now: () => clock.now().getTime() },
+  });
   return async (listingIds) => {
     const found = new Map<number, PreparedPaper>();
     const missing: number[] = [];

@@ -21,9 +21,12 @@ export const SAMPLE_TOPICS = new Map([
 
 /** By the first line of the demo's file that each one takes. */
 const PLACES: [number, Pick<SamplePaper, 'section' | 'thread' | 'why'>][] = [
-  [0, { section: 'rlvr', why: 'Mentions “verifiable rewards” and “GRPO”' }],
-  [3, { section: 'credit-assignment', why: 'Mentions “credit assignment”' }],
-  [5, { section: 'multimodal-agents', why: 'Mentions “GUI agent”', thread: 'Computer use' }],
+  [0, { section: 'rlvr', why: 'Clear topic match: “verifiable rewards”, “GRPO”' }],
+  [3, { section: 'credit-assignment', why: 'Borderline topic match: “step-level rewards”' }],
+  [
+    5,
+    { section: 'multimodal-agents', why: 'Clear topic match: “GUI agent”', thread: 'Computer use' },
+  ],
   [8, { section: PERSONAL_SECTION, why: 'Close to “An Invented Paper”, which you liked' }],
 ];
 
@@ -53,7 +56,7 @@ export function weightyPapers(): SamplePaper[] {
     upvotes: 90 - place,
     section: [...SAMPLE_TOPICS.keys()][place % 3] ?? PERSONAL_SECTION,
     thread: place % 2 === 0 ? `Invented thread ${place % 6}` : undefined,
-    why: 'Mentions “verifiable rewards” and “policy optimisation”',
+    why: 'Clear topic match: “verifiable rewards”, “policy optimisation”',
   }));
 }
 

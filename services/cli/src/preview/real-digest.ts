@@ -30,7 +30,7 @@ async function latestDigest({ db, clock, settings }: Instance): Promise<DigestVi
     newsletter,
     links: sampleLinks(newsletter),
     fullAbstracts: false,
-    papers: await createPaperPreparer(db, settings.publicUrl)(listingsShown(digest)),
+    papers: await createPaperPreparer(db, clock, settings.publicUrl)(listingsShown(digest)),
     topicNames: await topicNames(db),
   });
 }
