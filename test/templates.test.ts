@@ -100,7 +100,7 @@ test('the commands name what is wrong, and never overwrite', async () => {
   const folder = scratchFolder();
   const run = (...args: string[]) =>
     runCommand(['templates', ...args], { OFFPRINT_TEMPLATES_DIR: folder });
-  const heavy = '<mj-button href="{{ item.moreUrl }}">More</mj-button>'.repeat(5);
+  const heavy = '<mj-button href="{{ item.likeUrl }}">More</mj-button>'.repeat(5);
   const files = labFiles(
     `<mj-raw>{% for item in items %}</mj-raw>${heavy}<mj-raw>{% endfor %}</mj-raw>`,
   );

@@ -3,7 +3,7 @@ import { localDate, type Subscriber } from '@offprint/subscribers';
 import type { TastePool } from '../taste/taste-pool.ts';
 import { choosePapers } from './choose.ts';
 import { loadFollowUps } from './follow-ups.ts';
-import { contentsOf, ledgerStart, loadLedgers, type NewDigest } from './ledger.ts';
+import { contentsOf, loadLedgers, type NewDigest } from './ledger.ts';
 import { findMatches, type Match, type Reader } from './matches.ts';
 import type { Pool } from './pool.ts';
 import { loadTastes, type ReaderTaste } from './tastes.ts';
@@ -33,13 +33,8 @@ export function matchesFor(pool: Pool, reader: Reader & { id: number }, tastes: 
   return findMatches(pool, reader, taste && tastePool && { taste, tastePool });
 }
 
-/** For a reader who did not sign up themselves, until one digest has surely or possibly gone. */
-function welcomeNotes({ addedBy, lastScheduledAt }: Subscriber, now: Date): string[] {
-  const hadOneBeforeLedger = lastScheduledAt !== null && lastScheduledAt < ledgerStart(now);
-  if (!addedBy || hadOneBeforeLedger) return [];
-  return [
-    `${addedBy} added you to this digest. You can change it, or leave, by the links at the end.`,
-  ];
+function welcomeNote(addedBy: string): string {
+  return `${addedBy} added you to this digest. You can change it, or leave, by the links at the end.`;
 }
 
 /** The digest that each reader is owed now, by subscriber id. Those with nothing new get none. */
@@ -61,7 +56,7 @@ export async function draftDigests(
     if (choice.shown === 0) continue;
 
     const contents = contentsOf(choice);
-    const ownNotes = ledgers.has(reader.id) ? notes : [...welcomeNotes(reader, now), ...notes];
+    const ownNotes = reader.addedBy ? [welcomeNote(reader.addedBy), ...notes] : notes;
     if (ownNotes.length > 0) contents.extras.notes = ownNotes;
     if (followUps.has(reader.id)) contents.extras.followUps = followUps.get(reader.id);
     drafts.set(reader.id, {

@@ -42,8 +42,9 @@ export interface ItemView {
   topic: string;
   /** Why this reader gets it. */
   why: string;
-  moreUrl: string;
-  lessUrl: string;
+  /** "More like this" and "less like this". Each opens the web digest at this paper. */
+  likeUrl: string;
+  dislikeUrl: string;
 }
 
 export interface ThreadView {
@@ -88,7 +89,7 @@ export interface DigestView {
   /** Every paper in the mail, best first. */
   items: ItemView[];
   moreCount: number;
-  /** The section of the best paper comes first. One may have no items, only a `moreCount`. */
+  /** The section of the best paper comes first. Any with only a `moreCount` come last. */
   sections: SectionView[];
   review: ReviewView;
   notes: string[];

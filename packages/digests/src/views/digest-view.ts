@@ -55,9 +55,9 @@ function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
     const section = digest.sections[place] ?? PERSONAL_SECTION;
     const why =
       digest.extras.reasons?.[listingId] ?? prepared.reasons.get(section) ?? 'Fits your settings';
-    const moreUrl = `${links.web}?more=${paper.id}#p${paper.id}`;
-    const lessUrl = `${links.web}?less=${paper.id}#p${paper.id}`;
-    const item = { paper, topic: sectionName(section, setting), why, moreUrl, lessUrl };
+    const likeUrl = `${links.web}?like=${paper.id}#p${paper.id}`;
+    const dislikeUrl = `${links.web}?dislike=${paper.id}#p${paper.id}`;
+    const item = { paper, topic: sectionName(section, setting), why, likeUrl, dislikeUrl };
     return { section, thread: prepared.thread, item };
   });
 }
@@ -77,14 +77,17 @@ function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): R
   const leads = entries.slice(0, Math.min(MOST_LEADS, Math.ceil(entries.length / 3)));
   const groups = groupsOf(entries.slice(leads.length), siteUrl);
   const alone = new Set(groups.flatMap(({ thread, items }) => (thread ? [] : items)));
+  const rest = sections.map((section) => {
+    const items = section.items.filter((item) => alone.has(item));
+    return { ...section, items, groups: items.map((item) => ({ thread: null, items: [item] })) };
+  });
   return {
     leads: leads.map((entry) => entry.item),
     threads: groups.flatMap(({ thread, items }) => (thread ? { thread, items } : [])),
-    sections: sections.flatMap((section) => {
-      const items = section.items.filter((item) => alone.has(item));
-      const singles = items.map((item) => ({ thread: null, items: [item] }));
-      return items.length + section.moreCount > 0 ? { ...section, items, groups: singles } : [];
-    }),
+    sections: [
+      ...rest.filter(({ items }) => items.length > 0),
+      ...rest.filter(({ items, moreCount }) => items.length === 0 && moreCount > 0),
+    ],
   };
 }
 

@@ -55,8 +55,8 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
     paper: 'Paper',
     topic: 'text',
     why: 'text',
-    moreUrl: 'text',
-    lessUrl: 'text',
+    likeUrl: 'text',
+    dislikeUrl: 'text',
   } satisfies Fields<View.ItemView>,
   Section: {
     slug: 'text',

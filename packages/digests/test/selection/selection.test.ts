@@ -178,20 +178,6 @@ test('votes reorder what follows, and a liked paper that gains code is followed 
   expect([later?.titles, later?.extras.followUps]).toEqual([['Later'], undefined]);
 });
 
-test('a reader is told who added them until a digest has gone, and not again after a long pause', async () => {
-  const { next, add, clock, reader } = await withReader();
-  reader.addedBy = 'The Example Lab';
-  await add([{}]);
-  const failed = await next();
-  reader.lastScheduledAt = clock.now();
-  const first = await next([failed?.id ?? 0]);
-  expect(first?.extras.notes).toEqual([expect.stringMatching(/^The Example Lab added you/)]);
-  clock.advance(30 * DAY);
-  await add([{ title: 'A month on' }]);
-  const later = await next();
-  expect([later?.titles, later?.extras.notes]).toEqual([['A month on'], undefined]);
-});
-
 test('an interest in plain words brings in a close paper from outside the topics, and nothing else', async () => {
   const { next, add, db, clock, reader } = await withReader();
   await savePreferences(db, reader.id, { interests: ['quantum circuit compilation'] }, clock.now());

@@ -33,8 +33,8 @@ test('text stays text in every shipped digest', async () => {
     expect(html).toContain('Regret of $\\mathcal{O}(\\sqrt{T})$ When a &lt; b');
     expect(text).toContain(awkward.best.title);
     expect(subject).toMatch(/<script>alert\(1\)<\/script> .* · 4 Jan$/);
-    for (const { moreUrl, lessUrl } of awkward.items)
-      for (const url of [moreUrl, lessUrl]) expect(html.split(`href="${url}"`)).toHaveLength(2);
+    for (const { likeUrl, dislikeUrl } of awkward.items)
+      for (const url of [likeUrl, dislikeUrl]) expect(html.split(`href="${url}"`)).toHaveLength(2);
     for (const part of [html, text])
       for (const piece of ['#more-passed-over', 'now has code', 'has not answered'])
         expect(part).toContain(piece);

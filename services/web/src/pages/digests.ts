@@ -9,7 +9,7 @@ import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import type { App, Site } from '../site.ts';
 
 /** Which vote link was followed, so that its button can be ready to press. Nothing is cast by it. */
-const querystring = z.object({ more: optional(idField), less: optional(idField) });
+const querystring = z.object({ like: optional(idField), dislike: optional(idField) });
 const body = z.object({ paper: idField, vote: z.enum(['like', 'dislike', 'none']) });
 
 export function digestPages(app: App, site: Site): void {
