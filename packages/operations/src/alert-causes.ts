@@ -13,22 +13,24 @@ type Problems = Map<string, string>;
 const STALE_AFTER = 36 * HOUR;
 /** With the waits between polls, about an hour of failing. */
 const FAILURES_TOLERATED = 6;
-const DAYS_CONSIDERED = 3;
+/** Enough to see Friday from Monday. */
+const DAYS_CONSIDERED = 4;
 
 function staleness(
-  { source, days, gaps, lastGoodAt }: SourceHealth,
+  { source, days, gaps, lastSuccessAt }: SourceHealth,
   now: Date,
 ): string | undefined {
   const [gap] = gaps;
   const cause = gap?.detail ? `: ${gap.detail}` : '';
-  if (lastGoodAt && lastGoodAt < after(now, -STALE_AFTER))
-    return `The source ${source.name} has not been read since ${shortTime(lastGoodAt)}${cause}`;
+  if (lastSuccessAt && lastSuccessAt < after(now, -STALE_AFTER))
+    return `The source ${source.name} has not been read since ${shortTime(lastSuccessAt)}${cause}`;
   // A refusal of one day does not stop a poll, so it is counted on the day and not on the source.
-  const latest = days.findLast(({ coverage }) => coverage)?.coverage;
+  // An empty day, such as a Saturday, does not show that the trouble is over.
+  const latest = days.findLast(({ coverage }) => coverage && coverage.state !== 'empty')?.coverage;
   const failures = Math.max(source.failures, latest?.state === 'failed' ? latest.attempts : 0);
   if (failures > FAILURES_TOLERATED)
     return `The source ${source.name} has failed ${count(failures, 'time')} in a row${cause}`;
-  if (!lastGoodAt && source.nextPollAt < after(now, -HOUR))
+  if (!lastSuccessAt && source.nextPollAt < after(now, -HOUR))
     return `The source ${source.name} has never been read${cause}`;
   return undefined;
 }

@@ -49,13 +49,15 @@ export async function readStatus(
   instance: Pick<Instance, 'db' | 'settings' | 'clock'>,
 ): Promise<Status> {
   const { db, settings, clock } = instance;
-  const sources = (await sourceHealth(db, clock.now(), 14)).map(({ source, gaps, lastGoodAt }) => ({
-    name: source.name,
-    enabled: source.enabled,
-    lastSuccessAt: lastGoodAt ?? null,
-    nextPollAt: source.nextPollAt,
-    gaps: gaps.map(({ day, state, detail }) => ({ day, state, detail })),
-  }));
+  const sources = (await sourceHealth(db, clock.now(), 14)).map(
+    ({ source, gaps, lastSuccessAt }) => ({
+      name: source.name,
+      enabled: source.enabled,
+      lastSuccessAt: lastSuccessAt ?? null,
+      nextPollAt: source.nextPollAt,
+      gaps: gaps.map(({ day, state, detail }) => ({ day, state, detail })),
+    }),
+  );
   return {
     papers: await countPapers(db),
     topics: (await listTopics(db)).length,

@@ -109,7 +109,13 @@ test('a source that is silent or keeps failing is stale, and a pause is an alert
   expect(await alertsOn(instance, 'source')).toEqual([
     'The source huggingface has failed 7 times in a row: It answered 403',
   ]);
-  clock.advance(40 * HOUR);
+  clock.advance(24 * HOUR);
+  await db
+    .insertInto('coverage')
+    .values({ ...reading, day: '2026-08-01', state: 'empty' })
+    .execute();
+  expect((await alertsOn(instance, 'source'))[0]).toContain('has failed 7 times in a row');
+  clock.advance(16 * HOUR);
   expect((await alertsOn(instance, 'source'))[0]).toContain('not been read since 2026-07-31 08:00');
 
   await pauseSending(db, 'Holiday');

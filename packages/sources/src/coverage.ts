@@ -12,7 +12,7 @@ export interface SourceHealth {
   /** Those that are partial or failed, newest first. */
   gaps: Coverage[];
   /** When a reading last ended well. */
-  lastGoodAt: Date | undefined;
+  lastSuccessAt: Date | undefined;
 }
 
 export function isGap({ state }: Coverage): boolean {
@@ -51,8 +51,8 @@ export async function sourceHealth(
     }));
     const gaps = days.flatMap(({ coverage }) => (coverage && isGap(coverage) ? [coverage] : []));
     const goodTimes = [...known.values()].filter((day) => !isGap(day)).map((day) => +day.checkedAt);
-    const lastGoodAt = goodTimes.length > 0 ? new Date(Math.max(...goodTimes)) : undefined;
-    health.push({ source, days, gaps: gaps.reverse(), lastGoodAt });
+    const lastSuccessAt = goodTimes.length > 0 ? new Date(Math.max(...goodTimes)) : undefined;
+    health.push({ source, days, gaps: gaps.reverse(), lastSuccessAt });
   }
   return health;
 }

@@ -12,7 +12,8 @@ export interface Schedule {
 }
 
 export const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
-const LEAST_GAP = 12 * HOUR;
+/** Between one scheduled digest and the next. */
+export const LEAST_GAP = 12 * HOUR;
 
 // Time-zone arithmetic costs more than choosing a digest's papers, and most readers share answers.
 const times = new LRUCache<string, Date>({ max: 50_000 });

@@ -8,7 +8,7 @@ export {
 } from './definitions/topic-folders.ts';
 export { type Embedder, startEmbedder } from './meaning/embedder.ts';
 export { memoryShortfall } from './meaning/memory.ts';
-export { ensureModel } from './meaning/model-files.ts';
+export { ensureModel, ModelAbsentError } from './meaning/model-files.ts';
 export { MINILM } from './meaning/model-release.ts';
 export { packVector, similarity, toUnitLength, unpackVector } from './meaning/vectors.ts';
 export * from './store/lessons.ts';

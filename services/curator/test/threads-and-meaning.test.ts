@@ -92,7 +92,7 @@ test('without the model the service works on words, and status says why', async 
     .where('eligibleAt', 'is not', null);
   await until('the new paper', async () => (await eligible.execute()).length === 2);
   await until('a reason', async () =>
-    /model lacks|memory/.test((await readStatus(instance)).embeddings.problem ?? ''),
+    /model is not in|memory/.test((await readStatus(instance)).embeddings.problem ?? ''),
   );
   await service.stop();
 

@@ -1,6 +1,7 @@
-import { after, HOUR, isWeekend, MINUTE } from '@offprint/config';
+import { after, isWeekend, MINUTE } from '@offprint/config';
 import {
   type Audience,
+  LEAST_GAP,
   localDate,
   nextDigestTime,
   type Subscriber,
@@ -10,7 +11,6 @@ import {
 /** `busy` while an earlier digest is still on its way, and `skipped` when it is paused or too soon. */
 export type TurnResult = 'digest' | 'nothing' | 'busy' | 'skipped';
 
-const LEAST_GAP = 12 * HOUR;
 const WAIT_WHILE_BUSY = 10 * MINUTE;
 const SILENT_DAYS_BEFORE_NOTICE = 3;
 

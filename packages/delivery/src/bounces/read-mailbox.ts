@@ -1,5 +1,5 @@
 import { DAY, describeError, type MailSettings, SECOND, UserError } from '@offprint/config';
-import { ImapFlow, type ImapFlowError } from 'imapflow';
+import type { ImapFlow, ImapFlowError } from 'imapflow';
 import { MAX_BOUNCE_BYTES } from './parse-mail.ts';
 
 type MailboxServer = NonNullable<MailSettings['mailbox']>;
@@ -14,8 +14,10 @@ const LOOK_BACK = 14 * DAY;
 const CONNECT_TIMEOUT = 30 * SECOND;
 const SILENCE_TIMEOUT = 120 * SECOND;
 
-function createClient(server: MailboxServer): ImapFlow {
-  const client = new ImapFlow({
+async function createClient(server: MailboxServer): Promise<ImapFlow> {
+  // Loaded late, as most instances have no bounce mailbox.
+  const imap = await import('imapflow');
+  const client = new imap.ImapFlow({
     host: server.host,
     port: server.port,
     secure: server.tls === 'implicit',
@@ -96,7 +98,7 @@ export async function readMailbox(
   signal?: AbortSignal,
 ): Promise<void> {
   if (signal?.aborted) return;
-  const client = createClient(server);
+  const client = await createClient(server);
   const close = (): void => client.close();
   signal?.addEventListener('abort', close);
   try {

@@ -6,7 +6,7 @@ import {
   MIGRATION_NAMES,
 } from '@offprint/database';
 import { sourceHealth } from '@offprint/sources';
-import { ensureModel, modelState } from '@offprint/topics';
+import { ensureModel, ModelAbsentError, modelState } from '@offprint/topics';
 import { sql } from 'kysely';
 import { sendingPauses, staleSources } from '../alert-causes.ts';
 import type { Instance } from '../instance.ts';
@@ -55,7 +55,7 @@ export async function checkModel(
     const { name } = await ensureModel({ folder, fetch, offline: true });
     return trouble || ok(`${name} is in ${folder}, and its checksums match`);
   } catch (error) {
-    if (!/ lacks /.test(describeError(error)))
+    if (!(error instanceof ModelAbsentError))
       return failed(
         describeError(error),
         `Delete ${folder}, and the curator fetches the model again`,
@@ -89,9 +89,9 @@ export async function checkSources(
   );
   if (health.length === 0)
     return warning('Every source is disabled', 'Run: offprint sources enable NAME');
-  const doubts = health.flatMap(({ source, gaps: [gap], lastGoodAt }) => {
+  const doubts = health.flatMap(({ source, gaps: [gap], lastSuccessAt }) => {
     if (gap) return `${source.name} has a gap on ${gap.day}: ${gap.detail}`;
-    return lastGoodAt ? [] : `${source.name} has not been read yet`;
+    return lastSuccessAt ? [] : `${source.name} has not been read yet`;
   });
   if (doubts.length > 0) return warning(doubts.join('. '), fix);
   return ok(`${count(health.length, 'source is', 'sources are')} fresh, with no gaps`);

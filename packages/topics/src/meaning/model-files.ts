@@ -113,6 +113,8 @@ async function install(
   }
 }
 
+export class ModelAbsentError extends UserError {}
+
 /** Reads the model from its folder, first fetching any file that is missing. */
 export async function ensureModel(
   source: ModelSource,
@@ -123,7 +125,9 @@ export async function ensureModel(
     const path = join(source.folder, file.path);
     if (await isPresent(path, file)) return path;
     if (source.offline)
-      throw new UserError(`The embedding model lacks ${path}, and Offprint is set to be offline`);
+      throw new ModelAbsentError(
+        `The embedding model is not in ${source.folder}, and OFFPRINT_OFFLINE keeps it from being fetched`,
+      );
     const url = `${hub}/${release.repository}/resolve/${release.revision}/${file.path}`;
     try {
       await install(url, path, file, source);

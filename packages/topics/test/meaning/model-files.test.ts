@@ -65,7 +65,9 @@ test('the hub may redirect to its storage', async () => {
 
 test('offline, a missing model is named and nothing is requested', async () => {
   const { ensure, requests, folder } = await hubWith();
-  await expect(ensure({ offline: true })).rejects.toThrow(`lacks ${join(folder, 'config.json')}`);
+  await expect(ensure({ offline: true })).rejects.toThrow(
+    `is not in ${folder}, and OFFPRINT_OFFLINE`,
+  );
   expect(requests).toEqual([]);
 });
 

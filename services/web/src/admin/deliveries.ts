@@ -14,14 +14,13 @@ import {
   reviewDeliveries,
 } from '@offprint/delivery';
 import { z } from 'zod';
-import { optional, pageField } from '../http/fields.ts';
+import { deliveryParams, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import { act, backTo, type Done, pageOf, show } from './respond.ts';
 
 const PATH = '/admin/deliveries';
 const body = backTo(PATH);
 /** Deliveries outnumber everything else, and their ids can pass 2^31. */
-const params = z.object({ id: z.coerce.number().int().min(1) });
 
 /** By path, what applies to all mail at once. */
 function sendingActions({ db, clock }: Site): Record<string, () => Promise<Done>> {
@@ -73,20 +72,23 @@ export function deliveryPages(app: App, site: Site): void {
   for (const [path, work] of Object.entries(sendingActions(site)))
     app.post(path, { schema: { body } }, (request, reply) => act(site, reply, request.body, work));
 
-  app.post(`${PATH}/:id/resend`, { schema: { params, body } }, ({ params: { id }, body }, reply) =>
-    act(site, reply, body, async () => {
-      const [delivery] = await reviewDeliveries(db, { id }, { limit: 1 });
-      if (delivery && !delivery.mayBeSent)
-        throw new UserError(`Delivery ${id} is no longer wanted, or its address is suppressed`);
-      await resend(db, id, clock.now());
-      return { action: `Queued delivery ${id} again` };
-    }),
+  app.post(
+    `${PATH}/:id/resend`,
+    { schema: { params: deliveryParams, body } },
+    ({ params: { id }, body }, reply) =>
+      act(site, reply, body, async () => {
+        const [delivery] = await reviewDeliveries(db, { id }, { limit: 1 });
+        if (delivery && !delivery.mayBeSent)
+          throw new UserError(`Delivery ${id} is no longer wanted, or its address is suppressed`);
+        await resend(db, id, clock.now());
+        return { action: `Queued delivery ${id} again` };
+      }),
   );
 
   for (const state of ['submitted', 'failed'] as const)
     app.post(
       `${PATH}/:id/${state}`,
-      { schema: { params, body } },
+      { schema: { params: deliveryParams, body } },
       ({ params: { id }, body }, reply) =>
         act(site, reply, body, async () => {
           await decideUnknown(db, id, state);

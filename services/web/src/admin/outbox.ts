@@ -1,14 +1,14 @@
 import { listOutbox, readOutbox } from '@offprint/delivery';
 import { z } from 'zod';
 import { found } from '../http/errors.ts';
-import { idParams, pageField } from '../http/fields.ts';
+import { deliveryParams, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import { pageOf, show } from './respond.ts';
 
 /** A mail is styled inline. It may run nothing and load nothing. */
 const MAIL_POLICY =
   "default-src 'none'; style-src 'unsafe-inline'; frame-ancestors 'self'; sandbox allow-top-navigation-by-user-activation";
-const schema = { params: idParams };
+const schema = { params: deliveryParams };
 
 export function outboxPages(app: App, site: Site): void {
   const { db } = site;

@@ -26,4 +26,6 @@ export const idField = z.coerce
   .min(1)
   .max(2 ** 31 - 1);
 export const idParams = z.object({ id: idField });
+/** Deliveries are numbered in 64 bits, and a restore moves their numbers far ahead. */
+export const deliveryParams = z.object({ id: z.coerce.number().int().min(1) });
 export const tokenParams = z.object({ token: z.string() });
