@@ -61,6 +61,6 @@ create table paper_words (
   pairs smallint[] not null
 ) with (toast_tuple_target = 8160);
 create index on paper_words using gin (heading);
-create index on paper_words using gin (whole);
-create index on paper_words using gin (pairs);
+-- One index for both, so that whichever word or pair is rarest leads the scan and the rest are skipped through.
+create index on paper_words using gin (whole, pairs);
 `;

@@ -14,6 +14,7 @@ const FIRST_BAND = 1000;
 interface Found {
   paperId: number;
   rank: number;
+  isInHeading: boolean;
 }
 
 function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
@@ -29,14 +30,14 @@ function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
  */
 async function newestMatches(
   db: Database,
-  { matches, rank }: Record<'matches' | 'rank', RawBuilder<unknown>>,
+  { matches, columns }: Record<'matches' | 'columns', RawBuilder<unknown>>,
   { upTo, wanted }: { upTo: number; wanted: number },
 ): Promise<Found[]> {
   const found: Found[] = [];
   for (let [top, band] = [upTo, FIRST_BAND]; top > 0 && found.length < wanted; ) {
     const above = Math.max(0, top - band);
     const { rows } = await sql<Found>`
-      select paper_id, ${rank} as rank from (
+      select paper_id, ${columns} from (
         select * from paper_words where paper_id > ${above} and paper_id <= ${top} and ${matches}
         order by paper_id + 0 desc limit ${wanted - found.length}
       ) as newest`.execute(db);
@@ -48,46 +49,60 @@ async function newestMatches(
   return found;
 }
 
+/** Conditions on `paper_words`, and the columns of `Found`. */
+function matching(
+  query: SearchQuery,
+  allowed: RawBuilder<unknown>,
+): Record<'anywhere' | 'inHeading' | 'columns', RawBuilder<unknown>> {
+  const tsquery = asTsquery(query);
+  const pairs = query.wanted.flatMap(wordPairs);
+  const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
+  // The index is asked only for the telling words: `is true` keeps the exact query from it.
+  const words = sql`plainto_tsquery('offprint', ${tellingWords(query)})`;
+  const isInWhole = sql`(whole @@ ${tsquery}) is true`;
+  const isInHeading = sql`(heading @@ ${tsquery}) is true`;
+  // Words typed without quotes are most often a phrase all the same.
+  const isSideBySide =
+    query.wanted.length > 1
+      ? sql`whole @@ phraseto_tsquery('offprint', ${query.wanted.join(' ')})`
+      : sql`false`;
+  const isNotExcluded = query.unwanted.length > 0 ? isInWhole : sql`true`;
+  return {
+    anywhere: sql`whole @@ ${words} and ${likely} and ${isInWhole}`,
+    inHeading: sql`heading @@ ${words} and ${isInHeading} and ${likely} and ${isNotExcluded}`,
+    columns: sql`${isInHeading} as is_in_heading, (${isSideBySide})::integer + case
+      when ${isInHeading} then 1 + ts_rank(heading, ${tsquery}, 1)
+      else ts_rank(whole, ${tsquery}) end as rank`,
+  };
+}
+
 /** The best first, and one more than `MAX_RESULTS` when there are more. */
 export function rankedIds(
   database: Database,
   query: SearchQuery,
   filter: PaperFilter,
 ): Promise<number[]> {
-  const tsquery = asTsquery(query);
   const { conditions = [], ...fields } = filter;
   const isFiltered = conditions.length > 0 || Object.values(fields).some(Boolean);
   const allowed = isFiltered
     ? sql`paper_id in ${filtered(database, filter).select('id')}`
     : sql`true`;
-  const pairs = query.wanted.flatMap(wordPairs);
-  const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
-  // The index is asked only for the telling words: `is true` keeps the exact query from it.
-  const words = sql`plainto_tsquery('offprint', ${tellingWords(query)})`;
-  // Where every term is a phrase, its pairs narrow it far better than its words.
-  const hasWords = query.wanted.every((term) => term.includes(' '))
-    ? sql`true`
-    : sql`whole @@ ${words}`;
-  const inWhole = sql`${hasWords} and ${likely} and (whole @@ ${tsquery}) is true`;
-  const inHeading = sql`heading @@ ${words} and (heading @@ ${tsquery}) is true`;
-  const headingRank = sql`1 + ts_rank(heading, ${tsquery}, 1)`;
+  const { anywhere, inHeading, columns } = matching(query, allowed);
 
   return indexedTransaction(database, async (db) => {
     await sql`set local max_parallel_workers_per_gather = 0`.execute(db);
     const newest = db.selectFrom('paperWords').select(({ fn }) => fn.max('paperId').as('id'));
     const newestId = (await newest.executeTakeFirst())?.id ?? 0;
-    const rank = sql`case when ${inHeading} then ${headingRank} else ts_rank(whole, ${tsquery}) end`;
     const found = await newestMatches(
       db,
-      { matches: inWhole, rank },
+      { matches: anywhere, columns },
       { upTo: newestId, wanted: MAX_RESULTS + 1 },
     );
     // Newer abstracts must not crowd out an older paper that has the words in its title or authors.
     if (found.length > MAX_RESULTS) {
-      const matches = sql`${inHeading} and ${query.unwanted.length > 0 ? inWhole : likely}`;
       const upTo = Math.min(...found.map(({ paperId }) => paperId)) - 1;
-      const wanted = MAX_HEADING_MATCHES - found.filter((each) => each.rank >= 1).length;
-      found.push(...(await newestMatches(db, { matches, rank: headingRank }, { upTo, wanted })));
+      const wanted = MAX_HEADING_MATCHES - found.filter(({ isInHeading }) => isInHeading).length;
+      found.push(...(await newestMatches(db, { matches: inHeading, columns }, { upTo, wanted })));
     }
     found.sort((a, b) => b.rank - a.rank || b.paperId - a.paperId);
     return found.slice(0, MAX_RESULTS + 1).map(({ paperId }) => paperId);

@@ -98,6 +98,16 @@ test.for(['embedded', 'PostgreSQL'])('search behaves on %s', async (stack, conte
   );
 });
 
+test('words that stand side by side rank above the same words apart', async () => {
+  const instance = await testInstance();
+  await addPapers(instance, [
+    { title: 'Together', abstract: 'Moths and their lamps. A light trap is tried. It works.' },
+    { title: 'Apart', abstract: 'A trap of light, and a trap with light, trail light and trap.' },
+  ]);
+  const { papers } = await searchPapers(instance.db, 'light trap', {}, { offset: 0, limit: 9 });
+  expect(papers.map(({ title }) => title)).toEqual(['Together', 'Apart']);
+});
+
 test('BibTeX escapes text, keeps formulas and always has balanced braces', async () => {
   const [paper] = await addPapers(await testInstance(), [
     { arxivId: '2607.90002', authors: ['José Müller', 'Salt and Pepper Lab'] },
