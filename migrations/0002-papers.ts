@@ -61,6 +61,6 @@ create table paper_words (
   pairs smallint[] not null
 ) with (toast_tuple_target = 8160);
 create index on paper_words using gin (heading);
--- One index for both, so that whichever word or pair is rarest leads the scan and the rest are skipped through.
-create index on paper_words using gin (whole, pairs);
+-- In one index, the rarest word, pair or block of ids leads a scan, and the others are skipped through.
+create index on paper_words using gin (whole, pairs, (array[paper_id / 1024]));
 `;

@@ -10,6 +10,10 @@ export const MAX_RESULTS = 500;
 const MAX_HEADING_MATCHES = 150;
 
 const FIRST_BAND = 1000;
+/** As in the index of `paper_words`. */
+const IDS_PER_BLOCK = 1024;
+/** A wider band means that matches are rare, and then reading them all is quicker than naming blocks. */
+const MOST_BLOCKS = 64;
 
 interface Found {
   paperId: number;
@@ -22,6 +26,16 @@ function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
     sql`phraseto_tsquery('offprint', ${words})`;
   const parts = [...wanted.map(phrase), ...unwanted.map((words) => sql`(!! ${phrase(words)})`)];
   return sql`(${sql.join(parts, sql` && `)})`;
+}
+
+/** The blocks say the same as the range, in a form that the index of words can use. */
+function idsBetween(above: number, top: number): RawBuilder<unknown> {
+  const range = sql`paper_id > ${above} and paper_id <= ${top}`;
+  const first = Math.floor(above / IDS_PER_BLOCK);
+  const length = Math.floor(top / IDS_PER_BLOCK) - first + 1;
+  if (length > MOST_BLOCKS) return range;
+  const blocks = Array.from({ length }, (_, place) => first + place);
+  return sql`${range} and array[paper_id / ${sql.lit(IDS_PER_BLOCK)}] && ${blocks}::integer[]`;
 }
 
 /**
@@ -38,7 +52,7 @@ async function newestMatches(
     const above = Math.max(0, top - band);
     const { rows } = await sql<Found>`
       select paper_id, ${columns} from (
-        select * from paper_words where paper_id > ${above} and paper_id <= ${top} and ${matches}
+        select * from paper_words where ${idsBetween(above, top)} and ${matches}
         order by paper_id + 0 desc limit ${wanted - found.length}
       ) as newest`.execute(db);
     found.push(...rows);
