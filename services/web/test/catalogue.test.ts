@@ -164,6 +164,8 @@ test('formulas become MathML, and prices and broken TeX stay as they are', () =>
   expect(richText('Regret $\\frac{a}{b}$ here', [])).toMatch(
     /^Regret <math>.*<mfrac>.*<\/math> here$/,
   );
+  const swelling = `$\\def\\a{${'x+'.repeat(40)}}${'\\a'.repeat(100)}$`;
+  expect(richText(swelling, [])).toBe(swelling);
   expect(richText('From $5 to $10', [])).toBe('From $5 to $10');
   expect(richText('$\\nope{<}$', [])).toBe('$\\nope{&#60;}$');
   expect(richText('a <b> c', [{ start: 3, end: 4 }])).toBe('a &#60;<mark>b</mark>&#62; c');

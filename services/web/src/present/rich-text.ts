@@ -2,9 +2,13 @@ import { escapeMarkup } from '@offprint/config';
 import { findFormulas, type Span } from '@offprint/papers';
 import temml from 'temml';
 
+/** Real formulas grow some tenfold as MathML. Macros can make them grow a thousandfold. */
+const MOST_GROWTH = 100;
+
 function mathml(tex: string): string | undefined {
   try {
     const markup = temml.renderToString(tex, { throwOnError: true, trust: false, maxExpand: 200 });
+    if (markup.length > MOST_GROWTH * (tex.length + 10)) return undefined;
     // Even untrusted, `\ref` and `\label` give links and ids. Nothing but plain MathML may pass.
     if (/<(?!\/?m[a-z]+[ >/])|<[^>]* (href|id)=/.test(markup)) return undefined;
     // Inline styles would only be refused by our content policy.
