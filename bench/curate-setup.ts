@@ -74,14 +74,3 @@ export async function costOf(work: () => Promise<unknown>): Promise<Cost> {
   await work();
   return { wall: (performance.now() - wall) / 1000, cpu: cpuSeconds() - cpu };
 }
-
-export function printRow(...cells: (string | number)[]): void {
-  const texts = cells.map((cell) => (typeof cell === 'number' ? cell.toFixed(1) : cell));
-  console.log(`| ${texts.join(' | ')} |`);
-}
-
-export function printHead(caption: string, ...columns: string[]): void {
-  console.log(`\n${caption}\n`);
-  printRow(...columns);
-  printRow(...columns.map(() => '---'));
-}

@@ -18,7 +18,8 @@ import { cleanUp, freePort, scratchFolder, until } from '../packages/testing/src
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import { startStandIn } from '../packages/testing/src/stand-in.ts';
 import { listTopics } from '../packages/topics/src/index.ts';
-import { DAY_SIZE, printHead, printRow, readCorpus } from './curate-setup.ts';
+import { DAY_SIZE, readCorpus } from './curate-setup.ts';
+import { type Cell, markdownTable } from './table.ts';
 
 // npm run -s build && npx tsx bench/memory.ts [--model FOLDER] [--only WORD] [SHARED_FOLDER]
 // Linux only. Without --model, the runs that need one are left out.
@@ -32,6 +33,7 @@ const SAMPLE_INTERVAL = 50;
 /** No reader's hour may come before the day is curated. */
 const FAR_FUTURE = new Date('2100-01-01');
 const log = createLogger({ level: 'warn', format: 'text' });
+const rows: Cell[][] = [];
 
 /** Empty once the process has ended. */
 function readProc(pid: string, name: string): string {
@@ -56,7 +58,7 @@ function megabytesBelow(pid: string = String(process.pid)): number {
     .reduce((sum, child) => sum + megabytesOf(child) + megabytesBelow(child), 0);
 }
 
-/** Starts the commands, does `work`, prints the row and stops them. */
+/** Starts the commands, does `work`, adds the row and stops them. */
 async function measure(
   name: string,
   commands: string[][],
@@ -74,7 +76,7 @@ async function measure(
     await work?.();
     await (await fetch(`http://127.0.0.1:${port}/`)).text();
     const last = megabytesBelow();
-    printRow(name, Math.max(peak, last).toFixed(0), last.toFixed(0));
+    rows.push([name, Math.max(peak, last).toFixed(0), last.toFixed(0)]);
   } finally {
     clearInterval(sampler);
     for (const { child } of running) child.kill('SIGTERM');
@@ -190,13 +192,11 @@ const runs: Record<string, (name: string) => Promise<void>> = {
     measureDay(name, fourProcesses, { ...(await onPostgres()), ...(await onRedis()) }),
 };
 
-printHead(
-  `Memory of all processes, servers included. A day is ${DAY_SIZE} papers fetched, curated and mailed to ${READERS} readers.`,
-  'Run',
-  'Peak (MB)',
-  'At the end (MB)',
-);
 for (const [name, run] of Object.entries(runs)) {
   const lacksModel = name.includes('model') && !options.model;
   if (name.includes(options.only) && !lacksModel) await run(name).finally(cleanUp);
 }
+console.log(
+  `Memory of all processes, servers included. A day is ${DAY_SIZE} papers fetched, curated and mailed to ${READERS} readers.\n`,
+);
+console.log(markdownTable(['Run', 'Peak (MB)', 'At the end (MB)'], rows));

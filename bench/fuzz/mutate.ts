@@ -23,8 +23,24 @@ const ORDINARY_SAMPLE_BYTES = 1000;
 
 const HAZARDS = [
   ...'\0\x1b\x7f\x85\xa0\u0301\u200b\u2028\u202e\ufeff\ufdd0İß蛾😀 \t\r\n"\'\\<>&,;:@%-.{}()[]',
-  ...['', '0', '-1', '1e999', '2147483648', '9'.repeat(30), '__proto__', 'constructor'],
-  ...['null', 'true', '[]', '{}', '""', '\\u0000', '\\ud800', '&#0;', '&#xD800;', '&#x110000;'],
+  '',
+  '0',
+  '-1',
+  '1e999',
+  '2147483648',
+  '9'.repeat(30),
+  '__proto__',
+  'constructor',
+  'null',
+  'true',
+  '[]',
+  '{}',
+  '""',
+  '\\u0000',
+  '\\ud800',
+  '&#0;',
+  '&#xD800;',
+  '&#x110000;',
 ];
 
 /** Some bytes, a word, a line, a JSON value, a tag, an attribute and an element. */

@@ -6,8 +6,15 @@ import { EVERY_DAY, localDate, nextDigestTime, type Schedule } from '../src/sche
 
 /** Among them: half-hour shifts, shifts at midnight and at 23:00, and both ends of the day. */
 const zone = fc.constantFrom(
-  ...['UTC', 'Europe/London', 'America/New_York', 'America/Santiago', 'America/Nuuk'],
-  ...['America/Havana', 'Asia/Kathmandu', 'Australia/Lord_Howe', 'Pacific/Kiritimati'],
+  'UTC',
+  'Europe/London',
+  'America/New_York',
+  'America/Santiago',
+  'America/Nuuk',
+  'America/Havana',
+  'Asia/Kathmandu',
+  'Australia/Lord_Howe',
+  'Pacific/Kiritimati',
   'Pacific/Pago_Pago',
 );
 const hour = fc.oneof(fc.constantFrom(0, 1, 2, 23), fc.nat(23));

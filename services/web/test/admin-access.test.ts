@@ -25,7 +25,8 @@ test("every admin route, Bull Board's included, refuses a stranger and a signed-
   for (const [index, { method, url }] of routes.entries())
     for (const cookies of [{}, asReader]) {
       const { statusCode, body } = await site.app.inject({
-        ...{ cookies, method: method as InjectOptions['method'] },
+        cookies,
+        method: method as InjectOptions['method'],
         url: url.replace(/:\w+|\*/g, '1'),
         payload: method === 'POST' ? { password: 'wrong', sure: 'yes' } : undefined,
       });

@@ -59,7 +59,12 @@ export async function adminSite(environment: Environment = {}): Promise<AdminSit
   }
   await send('/admin/sign-in', { password: PASSWORD });
   return {
-    ...{ ...instance, app, queues, routes, open, press },
+    ...instance,
+    app,
+    queues,
+    routes,
+    open,
+    press,
     post: (url, form = {}) => send(url, form),
     record: async () => (await listActions(instance.db, 100)).map(({ action }) => action).reverse(),
   };
