@@ -381,6 +381,9 @@ importers:
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/digests':
+        specifier: workspace:*
+        version: link:../digests
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers

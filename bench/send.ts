@@ -20,8 +20,6 @@ import { markdownTable } from './table.ts';
 type Round = Cost & { mails: number; bytes: number };
 type Path = () => Promise<Round>;
 
-const PERSONAL = 'Offprint, a fifth with votes and interests (one round)';
-
 const { values } = parseArgs({
   options: {
     scale: { type: 'boolean', default: false },
@@ -151,13 +149,12 @@ async function compare(): Promise<void> {
     ['C: one prebuilt message', inThisProcess(() => baselines.sendC(1500))],
     ['Offprint', unsigned],
     ['Offprint, DKIM', await offprint(signed, dkimSettings())],
-    [PERSONAL, await offprint(personal)],
+    ['Offprint, a fifth with votes and interests', await offprint(personal)],
   ]);
   for (const path of paths.values()) if (path !== unsigned) await path();
   const results = new Map([...paths.keys()].map((name): [string, Round[]] => [name, []]));
   for (let round = 0; round < rounds; round++)
-    for (const [name, path] of paths)
-      if (round === 0 || name !== PERSONAL) results.get(name)?.push(await path());
+    for (const [name, path] of paths) results.get(name)?.push(await path());
   console.log(`${mails} digests of ${fixed(meanPapers, 1)} papers. Medians of ${rounds} rounds.\n`);
   printComparison(results);
 }

@@ -30,8 +30,8 @@ export async function submitDirectly(
     clock,
   );
   const parts = encodeParts({
-    text,
-    html: html ?? `<p style="white-space:pre-wrap">${escapeMarkup(text)}</p>`,
+    text: [text],
+    html: [html ?? `<p style="white-space:pre-wrap">${escapeMarkup(text)}</p>`],
   });
   const message = await assemble({ deliveryId: 0, to, subject, parts });
   const channel = createSmtpTransport(settings.mail.relay, outside).open();

@@ -10,7 +10,7 @@ import PostalMime from 'postal-mime';
 import { expect, it } from 'vitest';
 import { createAssembler, encodeParts, type Letter } from '../src/message/assemble.ts';
 import { deliveryIdOf, deliveryToken } from '../src/message/delivery-token.ts';
-import { quotedPrintable } from '../src/message/quoted-printable.ts';
+import { encodePieces, quotedPrintable } from '../src/message/quoted-printable.ts';
 
 const clock = testClock();
 const tokens = createTokens('a secret', clock);
@@ -20,7 +20,10 @@ const LETTER: Letter = {
   to: 'ada@example.org',
   subject: 'Ünïcode · 31 Jul',
   unsubscribeUrl: LEAVE,
-  parts: encodeParts({ text: 'Grüße \n--=_offprint--\n', html: '<p class="a">你好</p>' }),
+  parts: encodeParts({
+    text: ['Grüße \n--=_offprint--\n'],
+    html: ['<p class="a">', { text: '你好' }, '</p>'],
+  }),
 };
 
 function assembler(environment: Environment = {}) {
@@ -43,10 +46,14 @@ function decoded(encoded: string): string {
   return decodeURIComponent(escaped);
 }
 
-it('encodes any text as quoted-printable that decodes to itself', () => {
-  const property = fc.property(awkwardText, (text) => {
-    const encoded = quotedPrintable(text);
-    expect(decoded(encoded)).toBe(text.replace(/\r\n?|\n/g, '\r\n'));
+it('encodes any pieces of text as quoted-printable that decodes to them', () => {
+  const piece = fc.tuple(awkwardText, fc.boolean());
+  const property = fc.property(fc.array(piece, { maxLength: 4 }), (given) => {
+    const pieces = given.map(([text, isShared]) => (isShared ? { text } : text));
+    const encoded = encodePieces(pieces);
+    expect(encodePieces(pieces)).toBe(encoded);
+    const texts = given.map(([text]) => text.replace(/\r\n?|\n/g, '\r\n'));
+    expect(decoded(encoded)).toBe(texts.join(''));
     const isWrong = (line: string) =>
       line.length > 76 || /^\.|[ \t]$/.test(line) || !/^([\t -<>-~]|=[\dA-F]{2})*=?$/.test(line);
     expect(encoded.split('\r\n').filter(isWrong)).toEqual([]);

@@ -10,6 +10,7 @@ export type { RenderedMail } from './templates/compile.ts';
 export * from './templates/folders.ts';
 export { openTemplates, type TemplateLibrary } from './templates/library.ts';
 export { readManifest } from './templates/manifest.ts';
+export type { Pieces, SharedText } from './templates/pieces.ts';
 export { describeProblem, distinctProblems, type TemplateProblem } from './templates/problems.ts';
 export * from './views/contract.ts';
 export * from './views/digest-view.ts';

@@ -37,7 +37,7 @@ function renderWithinLimit(
     const view = digestView({ ...digest, shown }, setting);
     if (!view) throw new Error(`Digest ${digest.id} has no papers`);
     const mail = templates.renderDigest(template, view);
-    const parts = encodeParts(mail);
+    const parts = encodeParts(mail.pieces);
     if (parts.html.length < MAX_HTML_BYTES || shown === 1)
       return { subject: mail.subject, parts, shown, unsubscribeUrl: setting.links.unsubscribe };
     shown = Math.max(
@@ -68,7 +68,7 @@ async function renderNotice(
   });
   return {
     subject: mail.subject,
-    parts: encodeParts(mail),
+    parts: encodeParts(mail.pieces),
     unsubscribeUrl: unsubscribe ?? undefined,
   };
 }

@@ -5,12 +5,13 @@ import {
   type Newsletter,
   oneLine,
 } from '@offprint/config';
+import type { Pieces } from '@offprint/digests';
 import type { Tokens } from '@offprint/subscribers';
 import { encodeWord, foldLines } from 'nodemailer/lib/mime-funcs';
 import type { Message } from '../transport/transport.ts';
 import { deliveryToken } from './delivery-token.ts';
 import { createSigner } from './dkim.ts';
-import { quotedPrintable } from './quoted-printable.ts';
+import { encodePieces } from './quoted-printable.ts';
 
 export interface Letter {
   deliveryId: number;
@@ -33,8 +34,8 @@ export const MAX_HTML_BYTES = 90_000;
 /** "=_" cannot occur in quoted-printable, so no text can imitate this. */
 const BOUNDARY = '=_offprint';
 
-export function encodeParts({ text, html }: { text: string; html: string }): EncodedParts {
-  return { text: quotedPrintable(text), html: quotedPrintable(html) };
+export function encodeParts({ text, html }: { text: Pieces; html: Pieces }): EncodedParts {
+  return { text: encodePieces(text), html: encodePieces(html) };
 }
 
 /** Text that looks like an encoded word, or cannot be folded, is encoded too: it must stay text. */

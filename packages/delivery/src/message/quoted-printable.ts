@@ -1,5 +1,7 @@
+import type { Pieces, SharedText } from '@offprint/digests';
+
 // Encoding is the dearest step of a digest with nodemailer's encoder, which wraps lines by regular
-// expression. This single pass also beats a cache of encoded lines: looking a line up costs more.
+// expression. Here it is a single pass, and text that readers share is encoded once for them all.
 
 const TAB = 0x09;
 const LF = 0x0a;
@@ -59,4 +61,27 @@ export function quotedPrintable(text: string): string {
   input[length] = LF;
   const output = room(scratch.output, 4 * length);
   return output.toString('latin1', 0, encodeInto(output, input, length));
+}
+
+const encodedOnce = new WeakMap<SharedText, string>();
+
+/** A soft break lets the next piece start a line of its own, so that it need not know what came before. */
+function wholeLines(text: string): string {
+  const encoded = quotedPrintable(text);
+  return encoded === '' || encoded.endsWith('\n') ? encoded : `${encoded}=\r\n`;
+}
+
+function sharedLines(shared: SharedText): string {
+  const known = encodedOnce.get(shared);
+  if (known !== undefined) return known;
+  const encoded = wholeLines(shared.text);
+  encodedOnce.set(shared, encoded);
+  return encoded;
+}
+
+export function encodePieces(pieces: Pieces): string {
+  let encoded = '';
+  for (const piece of pieces)
+    encoded += typeof piece === 'string' ? wholeLines(piece) : sharedLines(piece);
+  return encoded;
 }

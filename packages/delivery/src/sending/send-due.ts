@@ -33,7 +33,13 @@ const REST = 10 * SECOND;
 /** A refusal is cleared from the record by the first mail that goes, and by one in so many after. */
 const MAILS_PER_ALL_CLEAR = 100;
 
-async function submit(run: Run, channel: Channel, { delivery, compose }: Job): Promise<Outcome> {
+/** `recording` is that of the connection's last mail. No second one may be in doubt beside it. */
+async function submit(
+  run: Run,
+  channel: Channel,
+  { delivery, compose }: Job,
+  recording: Promise<void>,
+): Promise<Outcome> {
   if (!delivery.mayBeSent) return { kind: 'withheld' };
   let message: Message;
   try {
@@ -44,6 +50,7 @@ async function submit(run: Run, channel: Channel, { delivery, compose }: Job): P
   }
   const { perSecond } = run.settings.limits;
   return channel.submit(message, async () => {
+    await recording;
     if (perSecond) await awaitSlot(run.db, run.clock, perSecond);
     return (await run.begin(delivery)).has(delivery);
   });
@@ -82,16 +89,22 @@ async function rest(run: Run, job: Job): Promise<void> {
 
 async function runConnection(run: Run): Promise<void> {
   const channel = run.transport.open();
+  let recording = Promise.resolve();
   try {
     for (let job = await run.supply.next(); job; job = await run.supply.next()) {
-      if (run.signal?.aborted) return;
-      const outcome = await submit(run, channel, job);
-      await (isSurplus(run, outcome) ? rest(run, job) : settle(run, job, outcome));
+      if (run.signal?.aborted) break;
+      const outcome = await submit(run, channel, job, recording);
+      await recording;
+      recording = isSurplus(run, outcome) ? rest(run, job) : settle(run, job, outcome);
+      // The next mail can go as far as its final dot while a success is being recorded.
+      if (outcome.kind === 'submitted') recording.catch(() => undefined);
+      else await recording;
     }
   } finally {
     run.supply.stop();
     run.ending.abort();
     channel.close();
+    await recording;
   }
 }
 

@@ -7,6 +7,7 @@ import {
 import { sampleDigests, sampleNotices } from '../views/samples.ts';
 import { compileTemplate, type RenderedMail, type Template } from './compile.ts';
 import { folderOf, needFile, type TemplateFiles } from './folders.ts';
+import type { Pieces } from './pieces.ts';
 import { distinctProblems, lineBreaksIn, TemplateError, type TemplateProblem } from './problems.ts';
 
 type View = DigestView | NoticeView;
@@ -17,16 +18,20 @@ export interface CheckedTemplate {
   problems: TemplateProblem[];
 }
 
+/** From the end, where such a link usually is: this runs for every mail of a send. */
+function holds(pieces: Pieces, link: string): boolean {
+  return pieces.findLastIndex((piece) => typeof piece === 'string' && piece.includes(link)) >= 0;
+}
+
 /** What a mail must have, whatever its author forgot: above all, a reader can always leave. */
 export function omissions(mail: RenderedMail, view: View): { file: string; message: string }[] {
   const found = mail.subject ? [] : [{ file: 'subject.txt', message: 'The subject is empty' }];
   function need(link: string | null, what: string, variable: string): void {
     if (!link) return;
     const message = `The ${what} is missing: the mail must hold {{ ${variable} }}`;
-    // From the end, where the link usually is: this runs for every mail of a send.
-    if (mail.html.lastIndexOf(link.replaceAll('&', '&amp;')) < 0)
+    if (!holds(mail.pieces.html, link.replaceAll('&', '&amp;')))
       found.push({ file: 'body.mjml', message });
-    if (mail.text.lastIndexOf(link) < 0) found.push({ file: 'body.txt', message });
+    if (!holds(mail.pieces.text, link)) found.push({ file: 'body.txt', message });
   }
   need(view.links.unsubscribe, 'unsubscribe link', 'links.unsubscribe');
   if ('link' in view) need(view.link, 'link to open', 'link');

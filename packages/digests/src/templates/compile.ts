@@ -6,6 +6,7 @@ import { needFile, type TemplateFiles } from './folders.ts';
 import { createLiquid } from './liquid.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 import { compileMjml } from './mjml.ts';
+import { joinPieces, type Pieces } from './pieces.ts';
 import {
   MAX_PROBLEMS,
   type Place,
@@ -20,8 +21,10 @@ export type { Manifest };
 
 export interface RenderedMail {
   subject: string;
-  html: string;
-  text: string;
+  readonly html: string;
+  readonly text: string;
+  /** The same two, before they are joined. A send needs only these. */
+  pieces: { html: Pieces; text: Pieces };
 }
 
 export interface Template {
@@ -37,7 +40,7 @@ interface Engine {
   files: TemplateFiles;
 }
 
-type Part = (view: DigestView | NoticeView) => string;
+type Part = (view: DigestView | NoticeView) => Pieces;
 
 function placeOf(
   token: Token,
@@ -82,6 +85,19 @@ function compilePart(source: TracedText, engine: Engine, viewType: 'Digest' | 'N
   };
 }
 
+function mailOf(subject: Pieces, pieces: RenderedMail['pieces']): RenderedMail {
+  return {
+    subject: oneLine(joinPieces(subject)),
+    pieces,
+    get html(): string {
+      return joinPieces(pieces.html);
+    },
+    get text(): string {
+      return joinPieces(pieces.text);
+    },
+  };
+}
+
 /** `id` is a folder, such as `digests/standard`. Throws a `TemplateError` about all its files. */
 export async function compileTemplate(
   files: TemplateFiles,
@@ -114,6 +130,6 @@ export async function compileTemplate(
   if (!subject || !text || !html || problems.length > 0) throw new TemplateError(problems);
   return {
     manifest,
-    render: (view) => ({ subject: oneLine(subject(view)), text: text(view), html: html(view) }),
+    render: (view) => mailOf(subject(view), { text: text(view), html: html(view) }),
   };
 }

@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { Liquid } from 'liquidjs';
 import { expect, it } from 'vitest';
 import { directRenderer } from '../../src/templates/direct-render.ts';
+import { joinPieces } from '../../src/templates/pieces.ts';
 
 const liquid = new Liquid({
   templates: { part: '[{{ x }}]' },
   outputEscape: 'escape',
   strictVariables: true,
 });
+liquid.registerFilter('show', { handler: ({ name }) => `<${name}>`.repeat(20), raw: true });
 const leaf = (name: string) => ({ name, count: name.length, none: null, list: [] });
 const view = () => ({
   a: leaf('<top>'),
@@ -31,6 +33,8 @@ const { source } = fc.letrec<{ source: string; node: string }>((tie) => ({
     fc.tuple(path, filter).map(([value, piped]) => `{{ ${value} ${piped} }} `),
     fc.constantFrom(
       ' <p>\n',
+      'Text that is long enough to be kept as a piece of its own, for every reader.',
+      "{{ a | show: 'x' }}",
       '{%- assign a = b -%}',
       "{% render 'part', x: a.name %}",
       '{% break %}',
@@ -62,7 +66,10 @@ it('gives the text or the error that Liquid gives', () => {
     const nodes = liquid.parse(text);
     const render = directRenderer(liquid, nodes);
     const expected = resultOf(() => liquid.renderSync(nodes, view()));
-    expect([1, 2].map(() => resultOf(() => render(view())))).toEqual([expected, expected]);
+    expect([1, 2].map(() => resultOf(() => joinPieces(render(view()))))).toEqual([
+      expected,
+      expected,
+    ]);
   });
   fc.assert(property, { seed: 5, numRuns: 1500 });
 });

@@ -12,7 +12,7 @@ import {
 
 /** As it travels, which is what the limit is held against in a send. */
 export function encodedSize(mail: RenderedMail): number {
-  return encodeParts(mail).html.length;
+  return encodeParts(mail.pieces).html.length;
 }
 
 export function kilobytes(bytes: number): string {
