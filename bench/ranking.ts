@@ -1,5 +1,8 @@
 import { type Described, describeSample } from '../packages/digests/src/taste/describe-sample.ts';
+import type { Weighing } from '../packages/digests/src/taste/evidence.ts';
 import { createTastePool, VOTE_WEIGHING } from '../packages/digests/src/taste/taste-pool.ts';
+import { subjectFinder } from '../packages/topics/src/index.ts';
+import { buildLexicon } from '../packages/topics/src/training/build-lexicon.ts';
 import { DEFAULT_SHARED } from './duplicates-data.ts';
 import {
   categorySvmRankers,
@@ -8,7 +11,7 @@ import {
   type Rankers,
   svmRankers,
 } from './ranking-baselines.ts';
-import { readPapers, seededIntegers } from './ranking-data.ts';
+import { learningPapers, readPapers, seededIntegers } from './ranking-data.ts';
 import { type StandIn, standInReaders } from './ranking-readers.ts';
 import { speedTable, strongTable } from './ranking-use.ts';
 import { markdownTable } from './table.ts';
@@ -23,7 +26,8 @@ interface Result {
 
 const CUTOFF = 10;
 const RESAMPLES = 10_000;
-const MEANING_WEIGHTS = [0.08, 0.15, 0.3];
+const MEANING_WEIGHTS = [0.1, 0.15, 0.2];
+const SUBJECT_WEIGHTS = [0.05, 0.1];
 const DECAYS = [0.4, 0.7, 1];
 
 const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / values.length;
@@ -38,12 +42,16 @@ function gains(ranker: Ranker, readers: StandIn[]): number[] {
   });
 }
 
-function ourRanker(described: Described[], meaning: number, decay: number): Ranker {
+function ourRanker(
+  described: Described[],
+  tuned: Pick<Weighing, 'meaning' | 'subject' | 'decay'>,
+): Ranker {
+  const { meaning, subject, decay } = tuned;
   const some = (papers: number[]): Described[] => papers.map((at) => described[at] as Described);
   return {
-    setting: `${meaning ? `meaning ${meaning}, ` : ''}decay ${decay}`,
+    setting: `${meaning ? `meaning ${meaning}, ` : ''}subject ${subject}, decay ${decay}`,
     score({ liked, candidates }): number[] {
-      const pool = createTastePool(some(candidates), { ...VOTE_WEIGHING, meaning, decay });
+      const pool = createTastePool(some(candidates), { ...VOTE_WEIGHING, ...tuned });
       return [...pool.score({ liked: some(liked), disliked: [], interests: [] }).affinity];
     },
   };
@@ -117,20 +125,29 @@ export async function rankingReport(
   const papers = await readPapers(sharedDir, modelDir);
   const { tuning, test } = standInReaders(papers);
   const run = (name: string, rankers: Rankers): Result => evaluate(name, rankers, tuning, test);
-  const described = papers.map(describeSample);
+  // The shipped word vectors have seen later days, so they are learned again from the first ones.
+  const subjectOf = subjectFinder(buildLexicon(learningPapers(papers)));
+  const described = papers.map((paper) => describeSample(paper, subjectOf));
   const wordsOnly = described.map((paper) => ({ ...paper, meaning: null }));
 
   const baselines = [
     run('TF-IDF SVM', svmRankers(papers)),
     run('SVM with categories', categorySvmRankers(papers)),
   ];
-  const ours = [run('Offprint without embeddings', [ourRanker(wordsOnly, 0, VOTE_WEIGHING.decay)])];
+  const ours = [
+    run('Offprint without embeddings', [ourRanker(wordsOnly, { ...VOTE_WEIGHING, meaning: 0 })]),
+  ];
   if (modelDir !== undefined) {
     baselines.push(run('Mean embedding', meanEmbeddingRankers(papers)));
     const settings = MEANING_WEIGHTS.flatMap((meaning) =>
-      DECAYS.map((decay) => ourRanker(described, meaning, decay)),
+      SUBJECT_WEIGHTS.flatMap((subject) => DECAYS.map((decay) => ({ meaning, subject, decay }))),
     );
-    ours.push(run('Offprint', settings));
+    ours.push(
+      run(
+        'Offprint',
+        settings.map((tuned) => ourRanker(described, tuned)),
+      ),
+    );
   }
   return [
     qualityTable(baselines, ours),

@@ -21,6 +21,7 @@ export * from './store/tag-papers.ts';
 export * from './store/topics.ts';
 export * from './store/try-topic.ts';
 export { MODEL_PATH } from './tagger/model-file.ts';
+export { type SubjectFinder, subjectFinder } from './tagger/subject.ts';
 export { createTagger, type Tag, type Tagger } from './tagger/tagger.ts';
 export { splitWords } from './tagger/words.ts';
 export { STOP_WORDS } from './threads/stop-words.ts';

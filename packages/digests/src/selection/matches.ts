@@ -78,9 +78,11 @@ export function findMatches(
   if (personal) {
     const scores = scoreTaste(personal.taste, personal.tastePool);
     const own = new Set(personal.taste.map(({ title }) => title));
-    for (const paper of pool.papers) {
+    const strong = pool.papers.filter(
+      ({ index, title }) => (scores.affinity[index] ?? 0) >= STRONG_AFFINITY && !own.has(title),
+    );
+    for (const paper of new Set([...matches.keys(), ...strong])) {
       const affinity = scores.affinity[paper.index] ?? 0;
-      if (!matches.has(paper) && (affinity < STRONG_AFFINITY || own.has(paper.title))) continue;
       const isNotable = affinity >= 0.7 * STRONG_AFFINITY && !own.has(paper.title);
       raise(
         paper,

@@ -1,8 +1,8 @@
-import { toUnitLength } from '@offprint/topics';
-import { type Meaning, meaningOf } from './meaning.ts';
+import { type SubjectFinder, subjectFinder, toUnitLength } from '@offprint/topics';
+import { type Meaning, meaningOf, withSigns } from './meaning.ts';
 import { shippedModel } from './model.ts';
 import type { TermWeights } from './term-index.ts';
-import { categoryTerms, countTerms, isPair } from './terms.ts';
+import { categoryTerms, countTerms, isPair, withoutLinks } from './terms.ts';
 
 /** A paper, or an interest with its words as the title. */
 export interface Sample {
@@ -14,17 +14,23 @@ export interface Sample {
 }
 
 export interface Described extends TermWeights {
+  /** From the embedding model, which knows language in general. */
   meaning: Meaning | null;
+  /** From the tagger's word vectors, which know which terms of this field go together. */
+  subject: Meaning;
 }
 
-const PAIR_WEIGHT = 0.7;
-const CATEGORY_WEIGHT = 2;
+const PAIR_WEIGHT = 0.55;
+const CATEGORY_WEIGHT = 3;
 
 /**
  * All the work that one text needs, whatever pool it later meets. Repeats count for little, since the
  * words an abstract repeats most are its own coinages.
  */
-export function describeSample(sample: Sample): Described {
+export function describeSample(
+  sample: Sample,
+  subjectOf: SubjectFinder = subjectFinder(),
+): Described {
   const { rarity } = shippedModel();
   const weights = new Map<number, number>();
   for (const [term, count] of countTerms(sample))
@@ -38,5 +44,6 @@ export function describeSample(sample: Sample): Described {
     terms: new Int32Array([...weights.keys()]),
     weights: toUnitLength(new Float32Array([...weights.values()])),
     meaning: sample.vector && meaningOf(sample.vector),
+    subject: withSigns(subjectOf(withoutLinks(sample))),
   };
 }

@@ -7,7 +7,9 @@ import { findCosines, indexTerms, type TermIndex } from './term-index.ts';
 export interface Weighing {
   /** The weight of the squared cosine of meanings, beside a weight of 1 for the cosine of terms. */
   meaning: number;
-  /** What the cosine of terms is multiplied by to make up for a missing vector. */
+  /** The same, for subjects. */
+  subject: number;
+  /** What terms and subjects are multiplied by to make up for a missing embedding. */
   wordsAlone: number;
   /** The weight of each sample relative to the next nearer one. */
   decay: number;
@@ -27,6 +29,7 @@ export interface Evidence {
 export interface PoolIndex {
   terms: TermIndex;
   meanings: MeaningIndex;
+  subjects: MeaningIndex;
   /** Readers of one topic like the same papers, so a send meets the same samples again and again. */
   likenesses: LRUCache<Described, { weighing: Weighing; row: Float32Array }>;
 }
@@ -38,19 +41,21 @@ export function indexPool(papers: readonly Described[]): PoolIndex {
   return {
     terms: indexTerms(papers),
     meanings: indexMeanings(papers.map((it) => it.meaning)),
+    subjects: indexMeanings(papers.map((it) => it.subject)),
     likenesses: new LRUCache({ max }),
   };
 }
 
 /** How like the sample each paper of the pool is. */
 function likenessesTo(index: PoolIndex, sample: Described, weighing: Weighing): Float32Array {
-  const { terms, meanings, likenesses } = index;
+  const { terms, meanings, subjects, likenesses } = index;
   const known = likenesses.get(sample);
   if (known?.weighing === weighing) return known.row;
   const row = new Float32Array(meanings.vectors.length);
   findCosines(terms, sample, row);
   for (let paper = 0; paper < row.length; paper++) {
-    const words = row[paper] as number;
+    const subject = weighing.subject > 0 ? closeness(subjects, paper, sample.subject) : 0;
+    const words = (row[paper] as number) + weighing.subject * subject ** 2;
     row[paper] =
       sample.meaning && meanings.vectors[paper]
         ? words + weighing.meaning * closeness(meanings, paper, sample.meaning) ** 2

@@ -15,6 +15,15 @@ export interface Meaning {
 const MAX_DISAGREEMENT = 0.44;
 const BITS = 32;
 
+/** `vector` has unit length. */
+export function withSigns(vector: Float32Array): Meaning {
+  const signs = new Int32Array(Math.ceil(vector.length / BITS));
+  vector.forEach((value, i) => {
+    if (value > 0) signs[i >> 5] = (signs[i >> 5] as number) | (1 << i);
+  });
+  return { vector, signs };
+}
+
 /** Null for a vector that cannot be from the embedding model the ranking was fitted to. */
 export function meaningOf(embedding: Float32Array): Meaning | null {
   const { centre, components } = shippedModel();
@@ -25,11 +34,7 @@ export function meaningOf(embedding: Float32Array): Meaning | null {
     for (let i = 0; i < vector.length; i++)
       vector[i] = (vector[i] as number) - excess * (direction[i] as number);
   }
-  const signs = new Int32Array(Math.ceil(vector.length / BITS));
-  vector.forEach((value, i) => {
-    if (value > 0) signs[i >> 5] = (signs[i >> 5] as number) | (1 << i);
-  });
-  return { vector: toUnitLength(vector), signs };
+  return withSigns(toUnitLength(vector));
 }
 
 function countBits(word: number): number {

@@ -27,9 +27,10 @@ export interface TastePool {
 export const STRONG_AFFINITY = 0.5;
 const MIN_AFFINITY_OF_REASON = 0.25;
 
-/** `meaning` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
+/** `meaning`, `subject` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
 export const VOTE_WEIGHING: Weighing = {
-  meaning: 0.15,
+  meaning: 0.2,
+  subject: 0.05,
   wordsAlone: 1.25,
   decay: 0.7,
   clear: 0.095,
@@ -39,6 +40,7 @@ export const VOTE_WEIGHING: Weighing = {
 /** A few words match a paper more easily than a whole abstract does, and often only by meaning. */
 const INTEREST_WEIGHING: Weighing = {
   meaning: 0.7,
+  subject: 0,
   wordsAlone: 1.7,
   decay: 0.2,
   clear: 0.18,

@@ -37,10 +37,14 @@ export function isPair(term: number): boolean {
   return (term & 1) === 1;
 }
 
+export function withoutLinks({ title, abstract }: TermText): TermText {
+  return { title: title.replace(LINK, ';'), abstract: abstract?.replace(LINK, ';') ?? null };
+}
+
 function addTerms(counts: Map<number, number>, text: string, times: number): void {
   const add = (term: number): unknown => counts.set(term, (counts.get(term) ?? 0) + times);
   let before: number | null = null;
-  for (const { stem, startsClause } of splitWords(text.replace(LINK, ';'))) {
+  for (const { stem, startsClause } of splitWords(text)) {
     if (STOP_WORDS.has(stem) || READER_WORDS.has(stem) || /^\d+$/.test(stem)) {
       before = null;
       continue;
@@ -53,7 +57,8 @@ function addTerms(counts: Map<number, number>, text: string, times: number): voi
 }
 
 /** How often each word and each pair of neighbouring words occurs. The title counts double. */
-export function countTerms({ title, abstract }: TermText): Map<number, number> {
+export function countTerms(text: TermText): Map<number, number> {
+  const { title, abstract } = withoutLinks(text);
   const counts = new Map<number, number>();
   addTerms(counts, title, TITLE_COUNT);
   addTerms(counts, abstract ?? '', 1);

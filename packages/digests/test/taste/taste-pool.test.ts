@@ -142,7 +142,7 @@ it('gives every paper an affinity from -1 to 1, whatever the texts', () => {
   const vector = fc.constantFrom(null, vectorOf(1), vectorOf(2));
   const sample = fc
     .record({ title: fc.string({ unit }), abstract: fc.option(fc.string({ unit })), vector })
-    .map(describeSample);
+    .map((sample) => describeSample(sample));
   const samples = fc.array(sample, { maxLength: 6 });
   const taste = fc.record({ liked: samples, disliked: samples, interests: samples });
   const property = fc.property(taste, samples, (reader, pool) => {
