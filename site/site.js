@@ -14,7 +14,7 @@ function showVote(form, vote) {
     button.ariaPressed = String(isCast);
     button.value = isCast ? 'none' : button.dataset.vote;
   }
-  form.closest('.card').querySelector('[data-vote-hint]')?.remove();
+  form.closest('article').querySelector('[data-vote-hint]')?.remove();
 }
 
 async function voteInPlace(event) {

@@ -178,6 +178,32 @@ test('with JavaScript a vote is cast in place, and one that fails says so', asyn
   await sees('There is no such digest');
 });
 
+test.for([false, true])(
+  'a signed-in reader votes while browsing, with JavaScript %s',
+  async (javaScriptEnabled, context) => {
+    const page = await newPage(context, { javaScriptEnabled });
+    const { url, instance } = await openService();
+    const { press, follow } = journey(page);
+    const reader = await addSubscriber(instance, READER);
+    const votes = async () => [...(await votesOf(instance.db, reader.id)).values()];
+    const pressed = page.locator('[aria-pressed=true]');
+    await page.goto(`${url}/search?q=kettle`);
+    expect(await page.locator('.votes').count()).toBe(0);
+
+    const value = instance.tokens.sign('session', reader.id, 0);
+    await page.context().addCookies([{ name: 'offprint_session', value, url }]);
+    await page.reload();
+    await press('More like this');
+    await pressed.waitFor();
+    expect([await votes(), new URL(page.url()).search]).toEqual([['like'], '?q=kettle']);
+    await follow('A talking kettle');
+    await page.getByRole('heading', { level: 1, name: 'A talking kettle' }).waitFor();
+    await pressed.click();
+    await pressed.waitFor({ state: 'detached' });
+    expect(await votes()).toEqual([]);
+  },
+);
+
 test('no page has a serious axe finding, spills off a phone, or asks anyone else for anything', async (context) => {
   const page = await newPage(context, { viewport: { width: 360, height: 700 } });
   const { url, instance, papers, relay } = await openService();

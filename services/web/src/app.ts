@@ -1,6 +1,5 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
-
 import swagger from '@fastify/swagger';
 import { SECOND, VERSION } from '@offprint/config';
 import type { Instance } from '@offprint/operations';

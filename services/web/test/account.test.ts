@@ -224,3 +224,28 @@ test('seed papers that are too long are refused whole, and what was typed is kep
   }
   expect((await call('GET', '/me/taste')).json().total).toBe(0);
 });
+
+test('a reader votes on any paper, sees only their own votes, and is led back only within the site', async () => {
+  const { instance, app, form, signedIn } = await openSite();
+  const [paper] = await addPapers(instance, [{ listedOn: '2026-07-30' }]);
+  const id = String(paper?.id);
+  const [voter, other] = [await signedIn('a@example.org'), await signedIn('b@example.org')];
+  expect((await voter.call('PUT', `/me/votes/${id}`, { vote: 'like' })).statusCode).toBe(204);
+  expect((await voter.call('PUT', '/me/votes/999', { vote: 'like' })).statusCode).toBe(404);
+  for (const url of ['/', '/papers', '/topics/rlvr', `/papers/${id}`]) {
+    const own = await app.inject({ url, headers: { cookie: voter.cookie } });
+    expect([url, own.headers['cache-control']]).toEqual([url, 'no-store']);
+    expect(own.body).toContain('aria-pressed="true"');
+    const others = await app.inject({ url, headers: { cookie: other.cookie } });
+    expect(others.body).not.toContain('aria-pressed="true"');
+  }
+
+  const vote = (back: string, cookie = voter.cookie) =>
+    form('/preferences/votes', { paper: id, vote: 'none', back }, { cookie });
+  for (const back of ['//example.org', '/\\example.org', '/\t/example.org', 'https://example.org'])
+    expect([back, (await vote(back)).statusCode]).toEqual([back, 400]);
+  await vote('/papers', '');
+  expect((await voter.call('GET', '/me/taste')).json().items).toMatchObject([{ kind: 'like' }]);
+  expect((await vote('/papers?page=2')).headers.location).toBe(`/papers?page=2#p${id}`);
+  expect((await voter.call('GET', '/me/taste')).json().items).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { digestByToken, openDigest, voteInDigest } from '../flows/web-digest.ts';
-import { idField, tokenParams } from '../http/fields.ts';
+import { idField, tokenParams, voteBody } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import { briefPaperShape, done, failures, sectionJson, sectionShape } from './shapes.ts';
 
@@ -43,7 +43,7 @@ export function digestApi(app: App, site: Site): void {
     tags,
     summary: 'Vote on a paper in a digest. Null takes the vote back',
     params: tokenParams.extend({ paperId: idField }),
-    body: z.object({ vote: vote.nullable() }),
+    body: voteBody,
     response: done,
   };
   app.put('/digests/:token/votes/:paperId', { schema: cast }, async ({ params, body }, reply) => {

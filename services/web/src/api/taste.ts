@@ -1,7 +1,8 @@
 import { removeTasteItem } from '@offprint/subscribers';
 import { z } from 'zod';
 import { importSeeds, seedsAndVotesOf } from '../flows/account.ts';
-import { idParams } from '../http/fields.ts';
+import { voteAsReader } from '../flows/votes.ts';
+import { idField, idParams, voteBody } from '../http/fields.ts';
 import { requireReader } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 import { done, failures, own, pagingQuery, pagingShape, slicePage, textOrNull } from './shapes.ts';
@@ -38,6 +39,18 @@ export function tasteApi(app: App, site: Site): void {
   app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) =>
     importSeeds(site, await requireReader(site, request), [request.body.text]),
   );
+
+  const cast = {
+    ...own,
+    summary: 'Vote on any paper. Null takes the vote back',
+    params: z.object({ paperId: idField }),
+    body: voteBody,
+    response: done,
+  };
+  app.put('/me/votes/:paperId', { schema: cast }, async (request, reply) => {
+    await voteAsReader(site, request, request.params.paperId, request.body.vote);
+    return reply.status(204).send(null);
+  });
 
   const remove = {
     ...own,

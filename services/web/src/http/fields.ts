@@ -28,4 +28,9 @@ export const idField = z.coerce
 export const idParams = z.object({ id: idField });
 /** Deliveries are numbered in 64 bits, and a restore moves their numbers far ahead. */
 export const deliveryParams = z.object({ id: z.coerce.number().int().min(1) });
+export const voteForm = z.object({
+  paper: idField,
+  vote: z.enum(['like', 'dislike', 'none']).transform((vote) => (vote === 'none' ? null : vote)),
+});
+export const voteBody = z.object({ vote: z.enum(['like', 'dislike']).nullable() });
 export const tokenParams = z.object({ token: z.string() });

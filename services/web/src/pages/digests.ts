@@ -3,14 +3,13 @@ import { interestsOf } from '@offprint/subscribers';
 import { z } from 'zod';
 import { digestByToken, lastWeekFor, openDigest, voteInDigest } from '../flows/web-digest.ts';
 import { found } from '../http/errors.ts';
-import { idField, optional, tokenParams } from '../http/fields.ts';
+import { idField, optional, tokenParams, voteForm } from '../http/fields.ts';
 import { holderOf } from '../http/sessions.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import type { App, Site } from '../site.ts';
 
 /** Which vote link was followed, so that its button can be ready to press. Nothing is cast by it. */
 const querystring = z.object({ like: optional(idField), dislike: optional(idField) });
-const body = z.object({ paper: idField, vote: z.enum(['like', 'dislike', 'none']) });
 
 export function digestPages(app: App, site: Site): void {
   const { db } = site;
@@ -24,12 +23,16 @@ export function digestPages(app: App, site: Site): void {
     },
   );
 
-  app.post('/digests/:token', { schema: { params: tokenParams, body } }, async (request, reply) => {
-    const { paper, vote } = request.body;
-    const digest = await digestByToken(site, request.params.token);
-    await voteInDigest(site, digest, paper, vote === 'none' ? null : vote);
-    return reply.redirect(`/digests/${request.params.token}#p${paper}`, 303);
-  });
+  app.post(
+    '/digests/:token',
+    { schema: { params: tokenParams, body: voteForm } },
+    async (request, reply) => {
+      const { paper, vote } = request.body;
+      const digest = await digestByToken(site, request.params.token);
+      await voteInDigest(site, digest, paper, vote);
+      return reply.redirect(`/digests/${request.params.token}#p${paper}`, 303);
+    },
+  );
 
   // From the reader's settings and not from their digests, so that it goes on while mail is paused.
   app.get('/feeds/:token', { schema: { params: tokenParams } }, async ({ params }, reply) => {

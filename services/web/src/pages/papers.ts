@@ -2,8 +2,8 @@ import { addDays, dayIn } from '@offprint/config';
 import { findPaper, listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
 import { listSources, sourceLabel } from '@offprint/sources';
 import { findRelated, listTopics } from '@offprint/topics';
-
 import { filterOf, findPapers, type PaperQuery, paperQuery, spanOf } from '../flows/catalogue.ts';
+import { votingOn } from '../flows/votes.ts';
 import { found } from '../http/errors.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { cardsOf } from '../present/cards.ts';
@@ -89,7 +89,8 @@ export function paperPages(app: App, site: Site): void {
   app.get('/papers', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
     // The API searches at this path, so people try it here too.
     if (query.q?.trim()) return reply.redirect(withQuery('/search', query));
-    return render(reply, 'papers', await dayPage(site, query));
+    const voting = await votingOn(site, reply);
+    return render(reply, 'papers', { ...(await dayPage(site, query)), voting });
   });
 
   app.get('/search', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
@@ -103,6 +104,7 @@ export function paperPages(app: App, site: Site): void {
       cards,
       total,
       isCut,
+      voting: await votingOn(site, reply),
       pager: pagerOf('/search', query, total),
     });
   });
@@ -113,7 +115,8 @@ export function paperPages(app: App, site: Site): void {
       const reference = referenceIn(request.params);
       const paper = found(await findPaper(db, reference), 'paper');
       if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
-      return render(reply, 'paper', await paperPage(site, paper));
+      const voting = await votingOn(site, reply);
+      return render(reply, 'paper', { ...(await paperPage(site, paper)), voting });
     });
 
     app.get(`${path}/citation.bib`, { schema: { params } }, async (request, reply) => {

@@ -2,6 +2,7 @@ import { activeThreads, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
 import { filterOf, findPapers, type PaperQuery } from '../flows/catalogue.ts';
 import { topicBySlug, volumeOf } from '../flows/subjects.ts';
+import { votingOn } from '../flows/votes.ts';
 import { found } from '../http/errors.ts';
 import { idParams, pageField } from '../http/fields.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
@@ -40,6 +41,7 @@ export function subjectPages(app: App, site: Site): void {
       return render(reply, 'topic', {
         ...(await papersAndVolume(site, `/topics/${topic.slug}`, { ...query, topic: topic.slug })),
         topic,
+        voting: await votingOn(site, reply),
         perWeek: (await site.papersPerWeek()).get(topic.slug) ?? 0,
         threads: await activeThreads(db, await site.lastWeek(), inTopics([topic.slug])),
       });
@@ -78,7 +80,7 @@ export function subjectPages(app: App, site: Site): void {
         ...query,
         thread: thread.id,
       });
-      return render(reply, 'thread', { ...listing, thread });
+      return render(reply, 'thread', { ...listing, thread, voting: await votingOn(site, reply) });
     },
   );
 }

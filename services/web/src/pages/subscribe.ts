@@ -1,10 +1,10 @@
 import { preferencesSchema, type Subscriber } from '@offprint/subscribers';
-
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { pastDigests } from '../flows/account.ts';
 import { findPapers } from '../flows/catalogue.ts';
 import { requestSubscription } from '../flows/sign-up.ts';
+import { votingOn } from '../flows/votes.ts';
 import { previewForNewcomer } from '../flows/web-digest.ts';
 import { refuse } from '../http/errors.ts';
 import { emailField, optional, several } from '../http/fields.ts';
@@ -68,9 +68,10 @@ async function homePage(site: Site, reader: Subscriber | undefined): Promise<obj
 
 export function subscribePages(app: App, site: Site): void {
   const { render } = site;
-  app.get('/', async (_request, reply) =>
-    render(reply, 'home', await homePage(site, await activeReader(site, reply))),
-  );
+  app.get('/', async (_request, reply) => {
+    const page = await homePage(site, await activeReader(site, reply));
+    return render(reply, 'home', { ...page, voting: await votingOn(site, reply) });
+  });
 
   const querystring = signupForm.pick({ topics: true });
   app.get('/subscribe', { schema: { querystring } }, async ({ query }, reply) => {

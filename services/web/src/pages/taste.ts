@@ -1,14 +1,19 @@
 import multipart from '@fastify/multipart';
 import { removeTasteItem, type Subscriber } from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { importSeeds, seedsAndVotesOf } from '../flows/account.ts';
+import { VOTES_PATH, voteAsReader } from '../flows/votes.ts';
 import { HttpError, refuse } from '../http/errors.ts';
-import { idParams } from '../http/fields.ts';
+import { idParams, optional, voteForm } from '../http/fields.ts';
 import { requireReader } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 
 const PATH = '/preferences/taste';
 const MAX_UPLOAD_BYTES = 2 * 2 ** 20;
+
+/** Only a path of this site: browsers read "//" and "/\\" as the start of another's address. */
+const ownPath = z.string().regex(/^\/(?![/\\])[!-~]*$/, 'The way back must be a page of this site');
 
 interface SeedForm {
   text: string;
@@ -60,6 +65,13 @@ export function tastePages(app: App, site: Site): void {
     } catch (error) {
       return show({ text, problem: refuse(reply, error) });
     }
+  });
+
+  const body = voteForm.extend({ back: optional(ownPath) });
+  app.post(VOTES_PATH, { schema: { body } }, async (request, reply) => {
+    const { paper, vote, back = `/papers/${paper}` } = request.body;
+    await voteAsReader(site, request, paper, vote);
+    return reply.redirect(`${back}#p${paper}`, 303);
   });
 
   app.post(`${PATH}/:id/remove`, { schema: { params: idParams } }, async (request, reply) => {
