@@ -8,8 +8,13 @@ export interface Chart {
   most: number;
   from: string;
   to: string;
-  bars: { label: string; value: number; height: number }[];
+  /** As a share of a day's width. */
+  barWidth: number;
+  bars: { label: string; value: number; left: number; height: number }[];
 }
+
+/** A share of the chart, so that a new instance's first day is a bar and not a block. */
+const WIDEST_BAR = 0.1;
 
 export function dailyChart(
   title: string,
@@ -18,10 +23,13 @@ export function dailyChart(
 ): Chart {
   const days = daysBetween(from, to).map((day) => ({ day, value: values.get(day) ?? 0 }));
   const most = Math.max(0, ...days.map(({ value }) => value));
-  const bars = days.map(({ day, value }) => ({
+  const barWidth = Math.min(0.8, WIDEST_BAR * days.length);
+  const bars = days.map(({ day, value }, index) => ({
     label: spellDay(day, 'ccc d LLL'),
     value,
+    left: index + (1 - barWidth) / 2,
     height: value === 0 ? 0 : Math.max(2, Math.round((100 * value) / most)),
   }));
-  return { title, from, to, most, bars, total: days.reduce((sum, { value }) => sum + value, 0) };
+  const total = days.reduce((sum, { value }) => sum + value, 0);
+  return { title, from, to, most, barWidth, bars, total };
 }
