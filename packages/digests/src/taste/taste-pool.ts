@@ -31,9 +31,9 @@ const MIN_AFFINITY_OF_REASON = 0.25;
 export const VOTE_WEIGHING: Weighing = {
   meaning: 0.2,
   subject: 0.05,
-  wordsAlone: 1.25,
+  wordsAlone: 1.2,
   decay: 0.7,
-  clear: 0.095,
+  clear: 0.139,
   crowding: 0.25,
 };
 
