@@ -29,11 +29,11 @@ const MIN_AFFINITY_OF_REASON = 0.25;
 
 /** `meaning`, `subject` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
 export const VOTE_WEIGHING: Weighing = {
-  meaning: 0.2,
-  subject: 0.05,
-  wordsAlone: 1.2,
+  meaning: 0.1,
+  subject: 0.1,
+  wordsAlone: 1.1,
   decay: 0.7,
-  clear: 0.139,
+  clear: 0.14,
   crowding: 0.25,
 };
 
