@@ -109,8 +109,9 @@ function method(tuning: StandIn[], test: StandIn[]): string {
     `the earlier papers are likes (${likes} on average) and the last is ranked among its day's ` +
     `papers of the same primary category (${candidates} on average). Settings were chosen on ` +
     `${tuning.length} readers and tested on ${test.length} others. Brackets hold 95% paired ` +
-    'bootstrap intervals. All methods take word rarities and embedding statistics from the text of ' +
-    "the corpus's first 25 days, without labels, so the few targets of those days are among it. " +
+    'bootstrap intervals. All methods take word rarities, word vectors and embedding statistics ' +
+    "from the text of the corpus's first 25 days, without labels, so the few targets of those " +
+    'days are among it. ' +
     'Writing a paper is not liking one: an author also repeats turns of phrase, which favours ' +
     'matching words over matching meaning. Offprint also reads cross-listings, which only the ' +
     'second SVM is given. Dislikes, interests and long histories are not tested.'
