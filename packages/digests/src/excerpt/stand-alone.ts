@@ -20,9 +20,12 @@ const LEAD_INS = [
 ].map((source) => new RegExp(`^${source}`, 'i'));
 
 const INNER_CONNECTIVE = new RegExp(`^(we|this ${PAPER}) (?:${CONNECTIVE}|first) `, 'i');
-/** "We propose a model to explain this gap, in which" reads better without the pointer. */
+/**
+ * "We propose a model to explain this gap, in which" reads better without the pointer. The opening
+ * lookahead keeps the long lookbehind from being tried at every character.
+ */
 const INNER_POINTER =
-  /(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these|both) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
+  /(?= (?:to|that) \w+ (?:this|these|both) )(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these|both) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
 /** "A lamp that bridges this gap by dimming" becomes "a lamp that works by dimming". */
 const POINTER_TO_MEANS =
   /(\bthat|\bwhich|^\p{Lu}\S+) (?:addresse|bridge|close|fill|overcome|tackle|solve|resolve)s (?:this|these|both)(?: [\w-]+){0,2} (?=by \w+ing\b|through )/u;
