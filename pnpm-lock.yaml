@@ -242,6 +242,9 @@ importers:
       fastify-type-provider-zod:
         specifier: ^7.0.0
         version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      get-port:
+        specifier: ^7.2.0
+        version: 7.2.0
       htmlparser2:
         specifier: ^10.1.0
         version: 10.1.0
@@ -361,20 +364,40 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
-  packages/config: {}
+  packages/assets: {}
+
+  packages/collections: {}
+
+  packages/config:
+    dependencies:
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
 
   packages/database:
     dependencies:
-      '@offprint/config':
+      '@offprint/errors':
         specifier: workspace:*
-        version: link:../config
+        version: link:../errors
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
     devDependencies:
+      '@offprint/embedded':
+        specifier: workspace:*
+        version: link:../embedded
       '@offprint/testing':
         specifier: workspace:*
         version: link:../testing
 
   packages/delivery:
     dependencies:
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../config
@@ -384,9 +407,18 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../digests
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -394,21 +426,39 @@ importers:
 
   packages/digests:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../config
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../embeddings
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -416,16 +466,73 @@ importers:
 
   packages/embedded:
     dependencies:
-      '@offprint/config':
+      '@offprint/errors':
         specifier: workspace:*
-        version: link:../config
+        version: link:../errors
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
+    devDependencies:
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../instance
+      '@offprint/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/embeddings:
+    dependencies:
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../database
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../testing
 
+  packages/errors: {}
+
+  packages/instance:
+    dependencies:
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../config
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../database
+      '@offprint/embedded':
+        specifier: workspace:*
+        version: link:../embedded
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
+      '@offprint/subscribers':
+        specifier: workspace:*
+        version: link:../subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
+
   packages/operations:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
       '@offprint/config':
         specifier: workspace:*
         version: link:../config
@@ -438,9 +545,15 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../digests
-      '@offprint/embedded':
+      '@offprint/embeddings':
         specifier: workspace:*
-        version: link:../embedded
+        version: link:../embeddings
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../instance
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
@@ -453,9 +566,15 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -463,15 +582,24 @@ importers:
 
   packages/papers:
     dependencies:
-      '@offprint/config':
+      '@offprint/assets':
         specifier: workspace:*
-        version: link:../config
+        version: link:../assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@offprint/sources':
         specifier: workspace:*
         version: link:../sources
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -479,22 +607,43 @@ importers:
 
   packages/queue:
     dependencies:
-      '@offprint/config':
+      '@offprint/errors':
         specifier: workspace:*
-        version: link:../config
+        version: link:../errors
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
     devDependencies:
+      '@offprint/embedded':
+        specifier: workspace:*
+        version: link:../embedded
       '@offprint/testing':
         specifier: workspace:*
         version: link:../testing
 
   packages/sources:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../config
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -508,15 +657,24 @@ importers:
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../embeddings
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
       '@offprint/sources':
         specifier: workspace:*
         version: link:../sources
-      '@offprint/topics':
+      '@offprint/time':
         specifier: workspace:*
-        version: link:../topics
+        version: link:../time
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -524,6 +682,12 @@ importers:
 
   packages/testing:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../config
@@ -533,9 +697,9 @@ importers:
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../embedded
-      '@offprint/operations':
+      '@offprint/instance':
         specifier: workspace:*
-        version: link:../operations
+        version: link:../instance
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
@@ -548,49 +712,80 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../topics
 
+  packages/time: {}
+
   packages/topics:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../config
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../embeddings
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
       '@offprint/sources':
         specifier: workspace:*
         version: link:../sources
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../testing
 
+  packages/wording: {}
+
   services/cli:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../../packages/collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../../packages/config
       '@offprint/curator':
         specifier: workspace:*
         version: link:../curator
-      '@offprint/database':
-        specifier: workspace:*
-        version: link:../../packages/database
       '@offprint/delivery':
         specifier: workspace:*
         version: link:../../packages/delivery
       '@offprint/digests':
         specifier: workspace:*
         version: link:../../packages/digests
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@offprint/ingest':
         specifier: workspace:*
         version: link:../ingest
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../../packages/instance
       '@offprint/mailer':
         specifier: workspace:*
         version: link:../mailer
@@ -609,25 +804,37 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../../packages/topics
       '@offprint/web':
         specifier: workspace:*
         version: link:../web
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../../packages/wording
     devDependencies:
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../../packages/database
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
 
   services/curator:
     dependencies:
-      '@offprint/config':
+      '@offprint/embeddings':
         specifier: workspace:*
-        version: link:../../packages/config
-      '@offprint/database':
+        version: link:../../packages/embeddings
+      '@offprint/errors':
         specifier: workspace:*
-        version: link:../../packages/database
+        version: link:../../packages/errors
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../../packages/instance
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -637,28 +844,37 @@ importers:
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
-      '@offprint/sources':
-        specifier: workspace:*
-        version: link:../../packages/sources
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../../packages/topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../../packages/wording
     devDependencies:
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../../packages/collections
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../../packages/database
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../../packages/sources
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
 
   services/ingest:
     dependencies:
-      '@offprint/config':
+      '@offprint/instance':
         specifier: workspace:*
-        version: link:../../packages/config
-      '@offprint/operations':
-        specifier: workspace:*
-        version: link:../../packages/operations
+        version: link:../../packages/instance
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
@@ -668,13 +884,22 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../../packages/wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
 
   services/mailer:
     dependencies:
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../../packages/collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../../packages/config
@@ -687,6 +912,9 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../../packages/digests
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../../packages/instance
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -699,9 +927,15 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../../packages/topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../../packages/wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -709,6 +943,12 @@ importers:
 
   services/web:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../../packages/assets
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../../packages/collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../../packages/config
@@ -721,6 +961,12 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../../packages/digests
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../../packages/instance
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -736,9 +982,15 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../../packages/topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../../packages/wording
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -1943,6 +2195,10 @@ packages:
   get-caller-file@2.0.5:
     resolution: {integrity: sha512-DyFP3BM/3YHTQOCUL/w0OZHR0lpKeGrxotcHWcqNEdnltqFwXVfhEBQ94eIo34AfQpo0rGki4cyIiftY06h2Fg==}
     engines: {node: 6.* || 8.* || >= 10.*}
+
+  get-port@7.2.0:
+    resolution: {integrity: sha512-afP4W205ONCuMoPBqcR6PSXnzX35KTcJygfJfcp+QY+uwm3p20p1YczWXhlICIzGMCxYBQcySEcOgsJcrkyobg==}
+    engines: {node: '>=16'}
 
   glob@13.0.7:
     resolution: {integrity: sha512-wfsFgXQ8A3SEI9XGf7Nl3Y9l7ffSrGh7SUCT7vU/2CzYPep9kjxAn1S40F9OPKxAMGCVl7HtNlJhrCJUeUq83g==}
@@ -4175,6 +4431,8 @@ snapshots:
     optional: true
 
   get-caller-file@2.0.5: {}
+
+  get-port@7.2.0: {}
 
   glob@13.0.7:
     dependencies:

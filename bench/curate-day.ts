@@ -1,16 +1,12 @@
-import { addDays, batches, type Environment } from '../packages/config/src/index.ts';
-import type { Instance } from '../packages/operations/src/index.ts';
-import { mergeListings, plainWords } from '../packages/papers/src/index.ts';
-import type { Entry } from '../packages/sources/src/index.ts';
-import {
-  type Embedder,
-  embedPapers,
-  MINILM,
-  modelState,
-  toUnitLength,
-} from '../packages/topics/src/index.ts';
+import { batches } from '@offprint/collections';
+import type { Environment } from '@offprint/config';
+import { createCurator, createEmbeddingJob } from '@offprint/curator';
+import { type Embedder, embedPapers, MINILM, modelState, toUnitLength } from '@offprint/embeddings';
+import type { Instance } from '@offprint/instance';
+import { mergeListings, plainWords } from '@offprint/papers';
+import type { Entry } from '@offprint/sources';
+import { addDays } from '@offprint/time';
 import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
-import { createCurator, createMeaning } from '../services/curator/src/index.ts';
 import { type Cost, costOf, DAY_SIZE, openStore, store } from './curate-setup.ts';
 import { markdownTable } from './table.ts';
 
@@ -73,7 +69,7 @@ export async function benchDay(
     rows.push(row(name, 'no', [merge, tag, undefined, await costOf(curator.thread)]));
     if (modelDir) {
       await giveStandInVectors(instance, today);
-      const embed = await costOf(createMeaning(instance).embed);
+      const embed = await costOf(createEmbeddingJob(instance).embed);
       const { modelProblem } = await modelState(instance.db);
       if (modelProblem) throw new Error(modelProblem);
       rows.push(row(name, 'yes', [merge, tag, embed, await costOf(curator.thread)]));

@@ -1,10 +1,10 @@
+import { createCurator } from '@offprint/curator';
+import type { Database } from '@offprint/database';
+import { cleaned } from '@offprint/papers';
+import type { Entry } from '@offprint/sources';
 import { sql } from 'kysely';
-import type { Database } from '../packages/database/src/index.ts';
-import { cleaned } from '../packages/papers/src/index.ts';
 import { candidateKeys } from '../packages/papers/src/matching/candidate-keys.ts';
-import type { Entry } from '../packages/sources/src/index.ts';
 import type { PostgresServer } from '../packages/testing/src/servers.ts';
-import { createCurator } from '../services/curator/src/index.ts';
 import { costOf, DAY_SIZE, openStore, store } from './curate-setup.ts';
 import { fillStore } from './filler.ts';
 import { markdownTable } from './table.ts';

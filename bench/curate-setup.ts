@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createLogger, type Environment, readSettings } from '../packages/config/src/index.ts';
-import { type Instance, openInstance } from '../packages/operations/src/index.ts';
-import { type Entry, parseDocument, storeDocument } from '../packages/sources/src/index.ts';
+import { type Environment, readSettings } from '@offprint/config';
+import { createLogger, type Instance, openInstance } from '@offprint/instance';
+import { type Entry, parseDocument, storeDocument } from '@offprint/sources';
 import { testClock } from '../packages/testing/src/clock.ts';
 import { scratchFolder } from '../packages/testing/src/scratch.ts';
 

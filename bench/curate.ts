@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { assetPath } from '../packages/config/src/index.ts';
+import { assetPath } from '@offprint/assets';
 import { runCommand } from '../packages/testing/src/command.ts';
 import { blankDataFolder, prepareBlankDatabase } from '../packages/testing/src/data-folder.ts';
 import { cleanUp } from '../packages/testing/src/scratch.ts';

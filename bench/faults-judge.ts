@@ -1,5 +1,5 @@
-import { groupBy } from '../packages/config/src/index.ts';
-import type { Delivery } from '../packages/delivery/src/index.ts';
+import { groupBy } from '@offprint/collections';
+import type { Delivery } from '@offprint/delivery';
 import { type FaultyRelay, RELAY_FAULTS } from './faults-relay.ts';
 
 export interface Blow {
@@ -18,7 +18,7 @@ export interface Evidence {
   connections: number;
 }
 
-export interface Verdict {
+export interface FaultReport {
   violations: string[];
   /** For each kind of fault, the unknowns that each occurrence left. */
   unknowns: Map<string, number[]>;
@@ -29,7 +29,7 @@ export interface Verdict {
 const ALLOWED = ['submitted 1', 'unknown 0', 'unknown 1', 'failed 0'];
 
 /** A drop explains its own mail. Any other unknown is put down to the next blow to its mailer. */
-function blame({ deliveries, relay, blows, connections }: Evidence, verdict: Verdict): void {
+function blame({ deliveries, relay, blows, connections }: Evidence, verdict: FaultReport): void {
   const causes = deliveries
     .filter(({ state }) => state === 'unknown')
     .map(({ recipient, reply, sentAt }) => {
@@ -55,9 +55,9 @@ function blame({ deliveries, relay, blows, connections }: Evidence, verdict: Ver
 }
 
 /** Holds the rows to the relay's own count. */
-export function judge(evidence: Evidence): Verdict {
+export function judge(evidence: Evidence): FaultReport {
   const { recipients, deliveries, suppressed, relay } = evidence;
-  const verdict: Verdict = { violations: [], unknowns: new Map(), endings: new Map() };
+  const verdict: FaultReport = { violations: [], unknowns: new Map(), endings: new Map() };
   const copies = groupBy(relay.taken(), (recipient) => recipient);
   const rows = groupBy(deliveries, (delivery) => delivery.recipient);
   for (const recipient of recipients) {

@@ -1,11 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
-import { type Environment, MINUTE } from '../packages/config/src/index.ts';
-import type { Database } from '../packages/database/src/index.ts';
+import type { Environment } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { MINUTE } from '@offprint/time';
 import { type RunningCommand, startCommand } from '../packages/testing/src/command.ts';
 import { atEnd, scratchFolder, until } from '../packages/testing/src/scratch.ts';
 import type { PostgresServer, RedisServer } from '../packages/testing/src/servers.ts';
 import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
-import { type Blow, judge, type Verdict } from './faults-judge.ts';
+import { type Blow, type FaultReport, judge } from './faults-judge.ts';
 import { type FaultyRelay, type RelayFault, startFaultyRelay } from './faults-relay.ts';
 import {
   fillInstance,
@@ -99,7 +100,7 @@ async function killWhileBuilding(stage: Stage, db: Database): Promise<void> {
 export async function runFaults(
   plan: Plan,
   { postgres, redis }: Pick<Stage, 'postgres' | 'redis'>,
-): Promise<Verdict> {
+): Promise<FaultReport> {
   const environment = {
     DATABASE_URL: await postgres.newDatabase(),
     REDIS_URL: redis.url,

@@ -1,8 +1,8 @@
+import type { Database } from '@offprint/database';
+import { plainWords, wordPairs } from '@offprint/papers';
+import { dayIn } from '@offprint/time';
+import { createTaggerLoader, listTopics } from '@offprint/topics';
 import { sql } from 'kysely';
-import { dayIn } from '../packages/config/src/index.ts';
-import type { Database } from '../packages/database/src/index.ts';
-import { plainWords, wordPairs } from '../packages/papers/src/index.ts';
-import { createTaggerLoader, listTopics } from '../packages/topics/src/index.ts';
 
 // Synthetic papers, written straight to the tables. They have the bulk of real ones, and no meaning.
 

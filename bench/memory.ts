@@ -1,23 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
+import { assetPath } from '@offprint/assets';
+import { type Environment, readSettings } from '@offprint/config';
+import { createLogger, type Instance, openInstance } from '@offprint/instance';
+import { SERVICES } from '@offprint/operations';
+import { addSource } from '@offprint/sources';
+import { HOUR } from '@offprint/time';
+import { listTopics } from '@offprint/topics';
 import { sql } from 'kysely';
-import {
-  assetPath,
-  createLogger,
-  type Environment,
-  HOUR,
-  readSettings,
-} from '../packages/config/src/index.ts';
-import { type Instance, openInstance, SERVICES } from '../packages/operations/src/index.ts';
-import { addSource } from '../packages/sources/src/index.ts';
 import { startCommand } from '../packages/testing/src/command.ts';
 import { addSubscriber } from '../packages/testing/src/fixtures.ts';
 import { startRelay } from '../packages/testing/src/relay.ts';
 import { cleanUp, freePort, scratchFolder, until } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import { startStandIn } from '../packages/testing/src/stand-in.ts';
-import { listTopics } from '../packages/topics/src/index.ts';
 import { DAY_SIZE, readCorpus } from './curate-setup.ts';
 import { type Cell, markdownTable } from './table.ts';
 

@@ -1,4 +1,4 @@
-import { assetPath } from '../packages/config/src/index.ts';
+import { assetPath } from '@offprint/assets';
 import { duplicatesReport } from './duplicates.ts';
 import { topicsReport } from './topics.ts';
 

@@ -1,7 +1,7 @@
 import { shippedModel } from '../packages/digests/src/taste/model.ts';
 import type { TermWeights } from '../packages/digests/src/taste/term-index.ts';
 import { categoryTerms, countTerms, isPair } from '../packages/digests/src/taste/terms.ts';
-import { similarity, toUnitLength } from '../packages/topics/src/meaning/vectors.ts';
+import { similarity, toUnitLength } from '../packages/embeddings/src/vectors.ts';
 import { learningPapers, meanVector, type RankedPaper, seededIntegers } from './ranking-data.ts';
 import type { StandIn } from './ranking-readers.ts';
 

@@ -5,7 +5,7 @@ import {
   type ModelFile,
 } from '../packages/digests/src/taste/model.ts';
 import { categoryTerms, countTerms } from '../packages/digests/src/taste/terms.ts';
-import { packVector, similarity, toUnitLength } from '../packages/topics/src/meaning/vectors.ts';
+import { packVector, similarity, toUnitLength } from '../packages/embeddings/src/vectors.ts';
 import {
   addScaled,
   learningPapers,

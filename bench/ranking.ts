@@ -1,7 +1,7 @@
+import { subjectFinder } from '@offprint/topics';
 import { type Described, describeSample } from '../packages/digests/src/taste/describe-sample.ts';
 import type { Weighing } from '../packages/digests/src/taste/evidence.ts';
 import { createTastePool, VOTE_WEIGHING } from '../packages/digests/src/taste/taste-pool.ts';
-import { subjectFinder } from '../packages/topics/src/index.ts';
 import { buildLexicon } from '../packages/topics/src/training/build-lexicon.ts';
 import { DEFAULT_SHARED } from './duplicates-data.ts';
 import {
@@ -26,7 +26,7 @@ interface Result {
 
 const CUTOFF = 10;
 const RESAMPLES = 10_000;
-const MEANING_WEIGHTS = [0.1, 0.15, 0.2];
+const EMBEDDING_WEIGHTS = [0.1, 0.15, 0.2];
 const SUBJECT_WEIGHTS = [0.05, 0.1];
 const DECAYS = [0.4, 0.7, 1];
 
@@ -44,12 +44,12 @@ function gains(ranker: Ranker, readers: StandIn[]): number[] {
 
 function ourRanker(
   described: Described[],
-  tuned: Pick<Weighing, 'meaning' | 'subject' | 'decay'>,
+  tuned: Pick<Weighing, 'embedding' | 'subject' | 'decay'>,
 ): Ranker {
-  const { meaning, subject, decay } = tuned;
+  const { embedding, subject, decay } = tuned;
   const some = (papers: number[]): Described[] => papers.map((at) => described[at] as Described);
   return {
-    setting: `${meaning ? `meaning ${meaning}, ` : ''}subject ${subject}, decay ${decay}`,
+    setting: `${embedding ? `embedding ${embedding}, ` : ''}subject ${subject}, decay ${decay}`,
     score({ liked, candidates }): number[] {
       const pool = createTastePool(some(candidates), { ...VOTE_WEIGHING, ...tuned });
       return [...pool.score({ liked: some(liked), disliked: [], interests: [] }).affinity];
@@ -113,7 +113,7 @@ function method(tuning: StandIn[], test: StandIn[]): string {
     "from the text of the corpus's first 25 days, without labels, so the few targets of those " +
     'days are among it. ' +
     'Writing a paper is not liking one: an author also repeats turns of phrase, which favours ' +
-    'matching words over matching meaning. Offprint also reads cross-listings, which only the ' +
+    'matching words over matching embedding. Offprint also reads cross-listings, which only the ' +
     'second SVM is given. Dislikes, interests and long histories are not tested.'
   );
 }
@@ -129,19 +129,19 @@ export async function rankingReport(
   // The shipped word vectors have seen later days, so they are learned again from the first ones.
   const subjectOf = subjectFinder(buildLexicon(learningPapers(papers)));
   const described = papers.map((paper) => describeSample(paper, subjectOf));
-  const wordsOnly = described.map((paper) => ({ ...paper, meaning: null }));
+  const wordsOnly = described.map((paper) => ({ ...paper, embedding: null }));
 
   const baselines = [
     run('TF-IDF SVM', svmRankers(papers)),
     run('SVM with categories', categorySvmRankers(papers)),
   ];
   const ours = [
-    run('Offprint without embeddings', [ourRanker(wordsOnly, { ...VOTE_WEIGHING, meaning: 0 })]),
+    run('Offprint without embeddings', [ourRanker(wordsOnly, { ...VOTE_WEIGHING, embedding: 0 })]),
   ];
   if (modelDir !== undefined) {
     baselines.push(run('Mean embedding', meanEmbeddingRankers(papers)));
-    const settings = MEANING_WEIGHTS.flatMap((meaning) =>
-      SUBJECT_WEIGHTS.flatMap((subject) => DECAYS.map((decay) => ({ meaning, subject, decay }))),
+    const settings = EMBEDDING_WEIGHTS.flatMap((embedding) =>
+      SUBJECT_WEIGHTS.flatMap((subject) => DECAYS.map((decay) => ({ embedding, subject, decay }))),
     );
     ours.push(
       run(

@@ -1,8 +1,8 @@
 import { createHmac } from 'node:crypto';
+import { escapeMarkup } from '@offprint/wording';
 import mjml2html from 'mjml';
 import nodemailer from 'nodemailer';
 import MailComposer from 'nodemailer/lib/mail-composer';
-import { escapeMarkup } from '../packages/config/src/index.ts';
 import { PAPERS_PER_DIGEST, type WorkloadPaper } from './send-workload.ts';
 
 // The two usual ways to send, without selection or any record. A compiles MJML for each reader, with

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { Environment } from '@offprint/config';
+import type { Database } from '@offprint/database';
+import { openQueues } from '@offprint/queue';
 import { sql } from 'kysely';
-import type { Environment } from '../packages/config/src/index.ts';
-import type { Database } from '../packages/database/src/index.ts';
-import { openQueues } from '../packages/queue/src/index.ts';
 import { startCommand } from '../packages/testing/src/command.ts';
 import { atEnd, until } from '../packages/testing/src/scratch.ts';
 import { isSendOver, makeEveryoneDue, openQuietly } from './send-workload.ts';

@@ -1,24 +1,19 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { assetPath } from '@offprint/assets';
+import { groupBy } from '@offprint/collections';
+import { type Environment, readSettings } from '@offprint/config';
+import { createCurator } from '@offprint/curator';
+import type { Database } from '@offprint/database';
+import { MINILM, packVector } from '@offprint/embeddings';
+import { createLogger, type Instance, openInstance } from '@offprint/instance';
+import { buildDigests } from '@offprint/mailer';
+import type { Entry } from '@offprint/sources';
+import { DAY, dayIn } from '@offprint/time';
 import { sql } from 'kysely';
-import {
-  assetPath,
-  createLogger,
-  DAY,
-  dayIn,
-  type Environment,
-  groupBy,
-  readSettings,
-} from '../packages/config/src/index.ts';
-import type { Database } from '../packages/database/src/index.ts';
-import { type Instance, openInstance } from '../packages/operations/src/index.ts';
-import type { Entry } from '../packages/sources/src/index.ts';
 import { testClock } from '../packages/testing/src/clock.ts';
 import { ABOUT, addPapers } from '../packages/testing/src/fixtures.ts';
-import { MINILM, packVector } from '../packages/topics/src/index.ts';
 import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
-import { createCurator } from '../services/curator/src/index.ts';
-import { buildDigests } from '../services/mailer/src/index.ts';
 
 export type WorkloadPaper = Pick<Entry, 'title' | 'authors'> & Partial<Entry>;
 

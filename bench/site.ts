@@ -1,5 +1,5 @@
 import { readSettings } from '@offprint/config';
-import { openInstance } from '@offprint/operations';
+import { openInstance } from '@offprint/instance';
 import { listTopics } from '@offprint/topics';
 import { sql } from 'kysely';
 import { startCommand } from '../packages/testing/src/command.ts';

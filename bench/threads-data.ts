@@ -1,11 +1,13 @@
 import { appendFileSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { assetPath } from '@offprint/assets';
+import { batches } from '@offprint/collections';
+import { DAY } from '@offprint/time';
 import { z } from 'zod';
-import { assetPath, batches, DAY } from '../packages/config/src/index.ts';
+import { startEmbedder } from '../packages/embeddings/src/embedder.ts';
+import { ensureModel, type ModelFiles } from '../packages/embeddings/src/model-files.ts';
+import { packVector, unpackVector } from '../packages/embeddings/src/vectors.ts';
 import { cleanAbstract, cleanTitle } from '../packages/papers/src/text/clean-text.ts';
-import { startEmbedder } from '../packages/topics/src/meaning/embedder.ts';
-import { ensureModel, type ModelFiles } from '../packages/topics/src/meaning/model-files.ts';
-import { packVector, unpackVector } from '../packages/topics/src/meaning/vectors.ts';
 import {
   findThreads,
   THREAD_WINDOW_DAYS,

@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
+import { assetPath } from '@offprint/assets';
 import { z } from 'zod';
-import { assetPath } from '../packages/config/src/index.ts';
 import { findThreads, THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
 import { isWithin, readDays, withVectors } from './threads-data.ts';
 

@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { assetPath } from '../packages/config/src/index.ts';
+import { assetPath } from '@offprint/assets';
 import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
 import { createNeighbourFinder } from '../packages/topics/src/threads/related-papers.ts';
 import { markdownTable } from './table.ts';

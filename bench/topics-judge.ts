@@ -1,4 +1,4 @@
-import { assetPath } from '../packages/config/src/index.ts';
+import { assetPath } from '@offprint/assets';
 import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
 import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
 import { createTagger } from '../packages/topics/src/tagger/tagger.ts';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { assetPath } from '../packages/config/src/index.ts';
+import { assetPath } from '@offprint/assets';
 import type { TopicDefinition } from '../packages/topics/src/definitions/topic-file.ts';
 import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
 import { shippedModel } from '../packages/topics/src/tagger/model-file.ts';

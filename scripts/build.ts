@@ -13,7 +13,7 @@ const alias = Object.fromEntries(
 const { metafile } = await build({
   entryPoints: {
     cli: 'services/cli/src/main.ts',
-    'embedding-worker': 'packages/topics/src/meaning/embedding-worker.ts',
+    'embedding-worker': 'packages/embeddings/src/embedding-worker.ts',
   },
   outdir: 'dist',
   bundle: true,

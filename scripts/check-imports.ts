@@ -3,17 +3,26 @@ import { dirname, join, relative } from 'node:path';
 
 // Imports point one way: a package may import only those before it here.
 const LAYERS = [
+  'errors',
+  'time',
+  'collections',
+  'wording',
+  'assets',
   'config',
   'database',
   'embedded',
   'queue',
+  'embeddings',
+  'words',
   'sources',
   'papers',
   'topics',
   'subscribers',
   'digests',
   'delivery',
+  'instance',
   'operations',
+  'flows',
   'testing',
 ];
 const SERVICES = ['web', 'ingest', 'curator', 'mailer'];

@@ -1,4 +1,4 @@
-import { ensureModel } from '@offprint/topics';
+import { ensureModel } from '@offprint/embeddings';
 
 // Fills a folder for OFFPRINT_MODEL_DIR, or for the tests' OFFPRINT_TEST_MODEL_DIR.
 const [folder] = process.argv.slice(2);

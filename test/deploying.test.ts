@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { assetPath, readSettings, variables } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import { readSettings, variables } from '@offprint/config';
 import { SERVICES } from '@offprint/operations';
 import { parse as parseEnvironment } from 'dotenv';
 import { expect, test } from 'vitest';

@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { assetPath } from '@offprint/assets';
 import { createProgram } from '@offprint/cli';
-import { assetPath, variables } from '@offprint/config';
+import { variables } from '@offprint/config';
 import { testInstance, testQueues } from '@offprint/testing';
 import { buildApp } from '@offprint/web';
 import type { Command } from 'commander';

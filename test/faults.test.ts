@@ -1,6 +1,6 @@
 import { readSettings } from '@offprint/config';
 import { countDeliveries } from '@offprint/delivery';
-import { openInstance } from '@offprint/operations';
+import { openInstance } from '@offprint/instance';
 import {
   addPapers,
   addSubscriber,

@@ -1,4 +1,4 @@
-import { type Environment, HOUR } from '@offprint/config';
+import type { Environment } from '@offprint/config';
 import { startIngest } from '@offprint/ingest';
 import { buildDigests, createMailer, startMailer } from '@offprint/mailer';
 import { listActions, reviewAlerts, SERVICES, startHeartbeats } from '@offprint/operations';
@@ -22,6 +22,7 @@ import {
   testQueues,
   until,
 } from '@offprint/testing';
+import { HOUR } from '@offprint/time';
 import { startWeb } from '@offprint/web';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
@@ -112,7 +113,7 @@ test('an operator finds a refusing relay and sends what it held up, with no Java
 
   await signIn(page, instance);
   await reloadUntil(page, "Today's digests have not gone out, because the relay is refusing mail");
-  expect(await page.locator('.verdict samp').innerText()).toContain('This account is suspended');
+  expect(await page.locator('.headline samp').innerText()).toContain('This account is suspended');
 
   relay.refuse.sender = undefined;
   await page.getByRole('button', { name: 'Try the relay now' }).click();

@@ -130,12 +130,14 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   await sees('Wed 5 Aug, 07:00');
 
   await follow('Taste');
-  const buffer = Buffer.from('@article{a, title = {A {Seed} Paper}, abstract = {About lichens.}}');
+  const buffer = Buffer.from(
+    '@article{a, title = {A {SeedPaper} Paper}, abstract = {About lichens.}}',
+  );
   await page
     .getByLabel('BibTeX')
     .setInputFiles({ name: 'zotero.bib', mimeType: 'text/plain', buffer });
   await press('Add papers');
-  await sees('A Seed Paper');
+  await sees('A SeedPaper Paper');
   await follow('Past digests');
   await page.getByLabel('An arXiv id').fill(papers[2]?.url ?? '');
   await press('Explain');

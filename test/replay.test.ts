@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { addDays, assetPath, type Environment } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import type { Environment } from '@offprint/config';
 import { ABOUT, blankDataFolder, onPostgres, onRedis } from '@offprint/testing';
+import { addDays } from '@offprint/time';
 import { expect, it } from 'vitest';
 import { tagVersions, withLaterLives } from '../bench/replay/catalogue.ts';
 import { check } from '../bench/replay/checker/check.ts';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import {
   blankDataFolder,
   freePort,

@@ -1,9 +1,11 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath, type Environment, readSettings } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import { type Environment, readSettings } from '@offprint/config';
 import { newsletterView, openTemplates } from '@offprint/digests';
+import { openInstance } from '@offprint/instance';
 import { sendNow } from '@offprint/mailer';
-import { listAlerts, openInstance } from '@offprint/operations';
+import { listAlerts } from '@offprint/operations';
 import {
   accessibilityFaults,
   addPapers,

@@ -1,5 +1,4 @@
 import { readFileSync } from 'node:fs';
-import { DAY } from '@offprint/config';
 import { startCurator } from '@offprint/curator';
 import { countDeliveries } from '@offprint/delivery';
 import { startIngest } from '@offprint/ingest';
@@ -23,6 +22,7 @@ import {
   testQueues,
   until,
 } from '@offprint/testing';
+import { DAY } from '@offprint/time';
 import { startWeb } from '@offprint/web';
 import { expect, test } from 'vitest';
 

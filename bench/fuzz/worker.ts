@@ -1,6 +1,8 @@
 import { closeSync, ftruncateSync, openSync, readFileSync, writeSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
-import { oneLine, SECOND, UserError } from '../../packages/config/src/index.ts';
+import { UserError } from '@offprint/errors';
+import { SECOND } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { type Mutant, mutants } from './mutate.ts';
 import type { Assignment, Progress } from './supervise.ts';
 import { assertPrintable } from './target.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { addDays, isWeekend } from '../../packages/config/src/index.ts';
+import { addDays, isWeekend } from '@offprint/time';
 import { runCommand } from '../../packages/testing/src/command.ts';
 import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import { versionOn } from '../../packages/testing/src/simulator/catalogue.ts';

@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
+import type { Database } from '@offprint/database';
 import { sql } from 'kysely';
-import type { Database } from '../../packages/database/src/index.ts';
 
 export interface TableSize {
   rows: number;
@@ -10,7 +10,7 @@ export interface TableSize {
 }
 
 /** Memory is this process's, in bytes: Offprint's, and that of the sources and the SMTP server. */
-export interface Reading {
+export interface GaugeSample {
   /** The highest resident memory since the last reading. */
   peak: number;
   /** These two are taken after collecting garbage. */
@@ -34,7 +34,7 @@ async function tableSizes(db: Database): Promise<Map<string, TableSize>> {
 }
 
 /** Starts watching memory, and returns the function that takes a reading. */
-export function startGauges(): (db?: Database) => Promise<Reading> {
+export function startGauges(): (db?: Database) => Promise<GaugeSample> {
   setFlagsFromString('--expose-gc');
   const collectGarbage: () => void = runInNewContext('gc');
   let highest = 0;

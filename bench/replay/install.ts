@@ -1,22 +1,14 @@
 import { EventEmitter, once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { type Clock, type Environment, readSettings } from '../../packages/config/src/index.ts';
-import {
-  type Instance,
-  openInstance,
-  SERVICES,
-  startUpkeep,
-} from '../../packages/operations/src/index.ts';
-import {
-  openQueues,
-  type QueueName,
-  type Queues,
-  together,
-} from '../../packages/queue/src/index.ts';
-import { startCurator } from '../../services/curator/src/index.ts';
-import { startIngest } from '../../services/ingest/src/index.ts';
-import { startMailer } from '../../services/mailer/src/index.ts';
-import { buildApp } from '../../services/web/src/index.ts';
+import { type Environment, readSettings } from '@offprint/config';
+import { startCurator } from '@offprint/curator';
+import { startIngest } from '@offprint/ingest';
+import { type Instance, openInstance } from '@offprint/instance';
+import { startMailer } from '@offprint/mailer';
+import { SERVICES, startUpkeep } from '@offprint/operations';
+import { openQueues, type QueueName, type Queues, together } from '@offprint/queue';
+import type { Clock } from '@offprint/time';
+import { buildApp } from '@offprint/web';
 
 /** Every service, started as `offprint start` does it, but doing only the jobs that it is given. */
 export interface Install {

@@ -1,8 +1,9 @@
-import { type Environment, MINUTE, SECOND, timeOn } from '../../packages/config/src/index.ts';
-import { hasMailWork } from '../../packages/delivery/src/index.ts';
-import { hasPendingListings } from '../../packages/papers/src/index.ts';
-import { addSource, dueSources } from '../../packages/sources/src/index.ts';
-import { audienceIds } from '../../packages/subscribers/src/index.ts';
+import type { Environment } from '@offprint/config';
+import { hasMailWork } from '@offprint/delivery';
+import { hasPendingListings } from '@offprint/papers';
+import { addSource, dueSources } from '@offprint/sources';
+import { audienceIds } from '@offprint/subscribers';
+import { MINUTE, SECOND, timeOn } from '@offprint/time';
 import { type TestClock, testClock } from '../../packages/testing/src/clock.ts';
 import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import type { SimulatedPaper } from '../../packages/testing/src/source-simulator.ts';

@@ -1,7 +1,7 @@
 import { markdownTable } from '../table.ts';
 import type { Evidence, Violation } from './checker/evidence.ts';
 import { digestIn, kindOf } from './checker/reader.ts';
-import type { Reading } from './gauges.ts';
+import type { GaugeSample } from './gauges.ts';
 import { WEEK } from './run.ts';
 
 /** Tables that never reach this size share a row. */
@@ -11,7 +11,7 @@ function megabytes(bytes: number, digits = 0): string {
   return (bytes / 1e6).toFixed(digits);
 }
 
-function tableRows(readings: Reading[]): (string | number)[][] {
+function tableRows(readings: GaugeSample[]): (string | number)[][] {
   const names = [...new Set(readings.flatMap(({ tables }) => [...tables.keys()]))];
   const large = names.filter((name) =>
     readings.some(({ tables }) => (tables.get(name)?.bytes ?? 0) >= LEAST_BYTES),
@@ -36,7 +36,7 @@ function tableRows(readings: Reading[]): (string | number)[][] {
 export function weeklyTable(
   { span, mails }: Evidence,
   violations: Violation[],
-  byWeek: Map<number, Reading>,
+  byWeek: Map<number, GaugeSample>,
 ): string {
   const [weeks, readings] = [[...byWeek.keys()], [...byWeek.values()]];
   const isIdle = (week: number): boolean => span.from + week * WEEK > span.until;

@@ -1,8 +1,9 @@
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import type { Environment } from '@offprint/config';
+import type { Clock } from '@offprint/time';
 import PostalMime from 'postal-mime';
-import type { Clock, Environment } from '../../packages/config/src/index.ts';
 import { startRelay } from '../../packages/testing/src/relay.ts';
 import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import {

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readSeeds } from '../../../packages/subscribers/src/seeds/read-seeds.ts';
+import { readSeedPapers } from '../../../packages/subscribers/src/seed-papers/read-seed-papers.ts';
 import { assertPrintable, type Target } from '../target.ts';
 
 export const bibtex: Target = {
@@ -17,7 +17,7 @@ export const bibtex: Target = {
   ],
   words: ['@a{', '\n@a{', '@comment{', 'a={b},', '=', '#', '\\$a', '$', '\\enquote{', 'arXiv:'],
   read(input): void {
-    const list = readSeeds(input);
+    const list = readSeedPapers(input);
     assertPrintable(list);
     for (const { arxivId, title } of list.seeds) assert(arxivId || title, 'A seed names no paper');
   },

@@ -3,9 +3,10 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
+import { openEmbedded } from '@offprint/embedded';
+import { UserError } from '@offprint/errors';
+import { createLogger } from '@offprint/instance';
 import pg from 'pg';
-import { createLogger, UserError } from '../../../packages/config/src/index.ts';
-import { openEmbedded } from '../../../packages/embedded/src/index.ts';
 import { STARTUP } from '../../../packages/embedded/src/wire.ts';
 import type { Target } from '../target.ts';
 

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
-import { systemClock, UserError } from '../../../packages/config/src/index.ts';
+import { UserError } from '@offprint/errors';
+import { systemClock } from '@offprint/time';
 import {
   deliveryIdOf,
   deliveryToken,

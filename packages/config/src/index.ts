@@ -1,14 +1,7 @@
-export { assetPath, VERSION } from './assets.ts';
-export * from './clock.ts';
-export * from './collections.ts';
-export * from './days.ts';
 export { decodeText } from './decode-text.ts';
 export { type Environment, readEnvironment } from './environment.ts';
-export { createLogger, type Logger } from './logger.ts';
-export { freePort, isLoopback } from './loopback.ts';
+export { isLoopback } from './loopback.ts';
 export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
 export * from './settings.ts';
 export { strayVariables } from './stray-variables.ts';
-export { describeError, errorCode, UserError } from './user-error.ts';
 export { type Mailbox, variables } from './variables.ts';
-export * from './wording.ts';

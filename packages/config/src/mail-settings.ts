@@ -1,5 +1,5 @@
+import { UserError } from '@offprint/errors';
 import { isLoopback } from './loopback.ts';
-import { UserError } from './user-error.ts';
 import type { Mailbox, Variables } from './variables.ts';
 
 export interface OAuthSettings {

@@ -1,9 +1,9 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { UserError } from '@offprint/errors';
 import type { Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
 import { type MailSettings, readMailSettings } from './mail-settings.ts';
-import { UserError } from './user-error.ts';
 import { type Variables, variables } from './variables.ts';
 
 export interface SourceSettings {

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
+import { findTimeZone } from '@offprint/time';
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
-import { findTimeZone } from './days.ts';
 
 export interface Mailbox {
   name: string;

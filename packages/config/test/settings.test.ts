@@ -1,8 +1,8 @@
+import { UserError } from '@offprint/errors';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Environment } from '../src/environment.ts';
 import { deadLinkWarning, readSettings } from '../src/settings.ts';
-import { UserError } from '../src/user-error.ts';
 import { variables } from '../src/variables.ts';
 
 const RELAY = { SMTP_URL: 'smtp://mail.example.org', MAIL_FROM: 'papers@example.org' };

@@ -1,6 +1,8 @@
-import { describeError, type Logger, SECOND, UserError } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { SECOND } from '@offprint/time';
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import type { Logger } from 'pino';
 import type { Tables } from './tables.ts';
 
 /** A pool, or a transaction on one. */

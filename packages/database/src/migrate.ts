@@ -1,4 +1,4 @@
-import { describeError, UserError } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import { sql } from 'kysely';
 import { migrations } from '../../../migrations/index.ts';
 import type { Database } from './connect.ts';

@@ -1,6 +1,9 @@
-import { type Clock, type MailSettings, oneLine, UserError } from '@offprint/config';
+import type { MailSettings } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { UserError } from '@offprint/errors';
 import { suppress, type Tokens } from '@offprint/subscribers';
+import type { Clock } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { sql } from 'kysely';
 import { classifyBounce } from './bounces/classify-bounce.ts';
 import { readMailbox } from './bounces/read-mailbox.ts';

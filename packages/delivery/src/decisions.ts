@@ -1,5 +1,6 @@
-import { after, UserError } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { UserError } from '@offprint/errors';
+import { after } from '@offprint/time';
 import { sql } from 'kysely';
 import { TERMS } from './deliveries.ts';
 

@@ -1,5 +1,5 @@
-import { after, DAY, HOUR } from '@offprint/config';
 import { among, type Database, type DeliveriesTable } from '@offprint/database';
+import { after, DAY, HOUR } from '@offprint/time';
 import { type Selectable, sql } from 'kysely';
 
 export type Delivery = Selectable<DeliveriesTable>;

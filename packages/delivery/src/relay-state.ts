@@ -1,5 +1,6 @@
-import { after, type Clock, growingWait, MINUTE, oneLine, SECOND } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { after, type Clock, growingWait, MINUTE, SECOND } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { sql } from 'kysely';
 
 export interface Pause {

@@ -1,5 +1,6 @@
-import { after, batches, DAY } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
+import { after, DAY } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 import { TERMS } from './deliveries.ts';
 import { mayBeSent } from './sending/claims.ts';

@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { type Clock, escapeMarkup, type Settings, UserError } from '@offprint/config';
+import type { Settings } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import { createTokens } from '@offprint/subscribers';
+import type { Clock } from '@offprint/time';
+import { escapeMarkup } from '@offprint/wording';
 import { createAssembler, encodeParts } from './message/assemble.ts';
 import { createSmtpTransport } from './transport/smtp.ts';
 

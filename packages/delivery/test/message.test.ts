@@ -1,9 +1,10 @@
 import { generateKeyPairSync, type KeyObject } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Environment, oneLine, readSettings } from '@offprint/config';
+import { type Environment, readSettings } from '@offprint/config';
 import { createTokens } from '@offprint/subscribers';
 import { scratchFolder, testClock } from '@offprint/testing';
+import { oneLine } from '@offprint/wording';
 import fc from 'fast-check';
 import { dkimVerify } from 'mailauth/lib/dkim/verify.js';
 import PostalMime from 'postal-mime';

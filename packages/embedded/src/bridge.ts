@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { describeError } from '@offprint/config';
+import { describeError } from '@offprint/errors';
 import {
   CANCEL_REQUEST,
   createMessageReader,

@@ -5,7 +5,8 @@ import { readdir, rename, rm } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { oneLine, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 
 const INITDB = `
   const [library, folder] = process.argv.slice(1);

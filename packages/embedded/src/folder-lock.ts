@@ -4,7 +4,7 @@ import { link, mkdir, mkdtemp, readdir, readFile, rm, stat, writeFile } from 'no
 import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { errorCode } from '@offprint/config';
+import { errorCode } from '@offprint/errors';
 
 // PGlite takes no lock, and two processes in one folder silently lose each other's rows.
 //

@@ -1,4 +1,4 @@
-import { createLogger } from '@offprint/config';
+import { createLogger } from '@offprint/instance';
 import { openEmbedded } from '../src/open-embedded.ts';
 
 // Serves a data folder until it is killed.

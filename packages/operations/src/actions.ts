@@ -1,7 +1,7 @@
-import { oneLine } from '@offprint/config';
 import type { Database, Tables } from '@offprint/database';
+import type { Instance } from '@offprint/instance';
+import { oneLine } from '@offprint/wording';
 import type { Selectable } from 'kysely';
-import type { Instance } from './instance.ts';
 
 export type OperatorAction = Selectable<Tables['operatorActions']>;
 

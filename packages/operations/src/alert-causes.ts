@@ -1,10 +1,11 @@
-import { after, count, HOUR, shortTime } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { relayState } from '@offprint/delivery';
+import type { Instance } from '@offprint/instance';
 import { type Queues, queueHealth } from '@offprint/queue';
 import { type SourceHealth, sourceHealth } from '@offprint/sources';
+import { after, HOUR } from '@offprint/time';
+import { count, shortTime } from '@offprint/wording';
 import { syncAlerts } from './alerts.ts';
-import type { Instance } from './instance.ts';
 import { absentServices, listWorkers, unreplaced } from './workers.ts';
 
 type Problems = Map<string, string>;

@@ -1,5 +1,5 @@
-import { oneLine } from '@offprint/config';
 import { among, type Database, type Tables } from '@offprint/database';
+import { oneLine } from '@offprint/wording';
 import { sql } from 'kysely';
 
 /** Something that is wrong now and needs an operator. It goes when its cause does. */

@@ -1,7 +1,7 @@
+import type { Instance } from '@offprint/instance';
 import { hasPendingListings } from '@offprint/papers';
 import { isIngestOverdue } from '@offprint/sources';
 import { hasUntaggedPapers } from '@offprint/topics';
-import type { Instance } from './instance.ts';
 
 /** While either holds, the day's papers are still on their way and digests wait for them. */
 export interface Arrivals {

@@ -1,6 +1,6 @@
 import { cancelDigests, eraseMailTo } from '@offprint/delivery';
+import type { Instance } from '@offprint/instance';
 import { eraseSubscriber, type Subscriber, unsubscribe } from '@offprint/subscribers';
-import type { Instance } from './instance.ts';
 
 // Readers, operators and commands all end a subscription by these two, which cross packages.
 

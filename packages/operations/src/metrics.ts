@@ -1,16 +1,17 @@
-import { SECOND, VERSION } from '@offprint/config';
+import { VERSION } from '@offprint/assets';
 import { relayState } from '@offprint/delivery';
+import type { Instance } from '@offprint/instance';
 import { type QueueHealth, type Queues, queueHealth } from '@offprint/queue';
+import { SECOND } from '@offprint/time';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
-import type { Instance } from './instance.ts';
 import { readStatus, type Status } from './status.ts';
 import { listWorkers, SERVICES, type Worker } from './workers.ts';
 
 export const METRICS_CONTENT_TYPE: string = Registry.PROMETHEUS_CONTENT_TYPE;
 
 /** One number, or a number for each value of one label. */
-type Reading = number | [label: string, values: Record<string, number>];
-type Metric = [name: string, help: string, reading: Reading];
+type MetricValue = number | [label: string, values: Record<string, number>];
+type Metric = [name: string, help: string, reading: MetricValue];
 
 let processRegistry: Registry | undefined;
 
@@ -24,7 +25,7 @@ function processMetrics(): Registry {
 }
 
 function queueMetrics({ problem, queues }: QueueHealth): Metric[] {
-  const each = (read: (queue: QueueHealth['queues'][number]) => number): Reading => [
+  const each = (read: (queue: QueueHealth['queues'][number]) => number): MetricValue => [
     'queue',
     Object.fromEntries(queues.map((queue) => [queue.name, read(queue)])),
   ];
@@ -43,7 +44,7 @@ function queueMetrics({ problem, queues }: QueueHealth): Metric[] {
 
 function statusMetrics(status: Status): Metric[] {
   const enabled = status.sources.filter((source) => source.enabled);
-  const each = (read: (source: Status['sources'][number]) => number): Reading => [
+  const each = (read: (source: Status['sources'][number]) => number): MetricValue => [
     'source',
     Object.fromEntries(enabled.map((source) => [source.name, read(source)])),
   ];

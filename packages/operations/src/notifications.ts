@@ -1,18 +1,11 @@
-import {
-  after,
-  count,
-  describeError,
-  growingWait,
-  HOUR,
-  MINUTE,
-  SECOND,
-  withinTime,
-} from '@offprint/config';
 import type { Database, Tables } from '@offprint/database';
 import { submitDirectly } from '@offprint/delivery';
+import { describeError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { after, growingWait, HOUR, MINUTE, SECOND, withinTime } from '@offprint/time';
+import { count } from '@offprint/wording';
 import { sql } from 'kysely';
 import { redact } from './alerts.ts';
-import type { Instance } from './instance.ts';
 
 type Needs = Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>;
 type Channel = Tables['alertNotifications']['channel'];

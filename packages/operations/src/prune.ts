@@ -1,8 +1,8 @@
-import { after, DAY } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import type { Instance } from '@offprint/instance';
 import { purgeRateCounts, purgeSignups } from '@offprint/subscribers';
+import { after, DAY } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
-import type { Instance } from './instance.ts';
 
 /** How long each thing is kept. docs/operating.md has the same table. */
 export const RETENTION = {

@@ -1,11 +1,12 @@
 import type { Database } from '@offprint/database';
 import { countDeliveries, type DeliveryState, type Pause, relayState } from '@offprint/delivery';
+import { modelState } from '@offprint/embeddings';
+import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
 import { type Coverage, sourceHealth } from '@offprint/sources';
 import { countSubscribers } from '@offprint/subscribers';
-import { listTopics, modelState } from '@offprint/topics';
+import { listTopics } from '@offprint/topics';
 import { type Alert, listAlerts } from './alerts.ts';
-import type { Instance } from './instance.ts';
 
 /** What `offprint status --json` prints. Scripts rely on it, so fields are only ever added. */
 export interface Status {

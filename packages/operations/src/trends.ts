@@ -1,5 +1,5 @@
-import { addDays, daysBetween, timeOn } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { addDays, daysBetween, timeOn } from '@offprint/time';
 import { sql } from 'kysely';
 
 interface Series {

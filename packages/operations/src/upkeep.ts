@@ -1,7 +1,7 @@
-import { after } from '@offprint/config';
+import type { Instance } from '@offprint/instance';
 import { type Queues, type Stoppable, startTicks, together } from '@offprint/queue';
+import { after } from '@offprint/time';
 import { reviewAlerts } from './alert-causes.ts';
-import type { Instance } from './instance.ts';
 import { notifyOperator } from './notifications.ts';
 import { prune } from './prune.ts';
 import { LONGEST_SILENCE, type Service, startHeartbeats } from './workers.ts';

@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
-import { after, describeError, SECOND } from '@offprint/config';
 import { type Database, fromExcluded, type WorkersTable } from '@offprint/database';
+import { describeError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
 import { type Queues, type Stoppable, startTicks } from '@offprint/queue';
-import type { Instance } from './instance.ts';
+import { after, SECOND } from '@offprint/time';
 
 export const SERVICES = ['web', 'ingest', 'curator', 'mailer'] as const;
 export type Service = (typeof SERVICES)[number];

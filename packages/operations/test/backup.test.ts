@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { DAY, MINUTE, readSettings } from '@offprint/config';
+import { readSettings } from '@offprint/config';
 import {
   appliedMigrations,
   applyMigrations,
@@ -10,6 +10,8 @@ import {
   MIGRATION_NAMES,
 } from '@offprint/database';
 import { queueMail, relayState } from '@offprint/delivery';
+import type { Instance } from '@offprint/instance';
+import { openDatabase } from '@offprint/instance';
 import {
   addPapers,
   addSubscriber,
@@ -20,14 +22,13 @@ import {
   testClock,
   testInstance,
 } from '@offprint/testing';
+import { DAY, MINUTE } from '@offprint/time';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, onTestFinished, type TestContext, test } from 'vitest';
 import { checkBackup, type Restored, restoreBackup } from '../src/backup/restore.ts';
 import { writeBackup } from '../src/backup/write-backup.ts';
-import type { Instance } from '../src/instance.ts';
 import { erase } from '../src/membership.ts';
-import { openDatabase } from '../src/open-database.ts';
 
 type Target = Pick<Instance, 'db' | 'settings' | 'clock'>;
 

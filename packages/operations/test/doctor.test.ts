@@ -1,7 +1,7 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { DAY, type Environment, readSettings } from '@offprint/config';
+import { type Environment, readSettings } from '@offprint/config';
 import { pauseSending } from '@offprint/delivery';
 import {
   freePort,
@@ -14,6 +14,7 @@ import {
   testClock,
   testInstance,
 } from '@offprint/testing';
+import { DAY } from '@offprint/time';
 import { Redis } from 'ioredis';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';

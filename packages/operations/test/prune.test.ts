@@ -1,8 +1,8 @@
-import { after, DAY } from '@offprint/config';
 import type { DeliveriesTable, Tables } from '@offprint/database';
 import { ledgerStart } from '@offprint/digests';
 import { createSignup } from '@offprint/subscribers';
 import { addPapers, addSubscriber, type TestInstance, testInstance } from '@offprint/testing';
+import { after, DAY } from '@offprint/time';
 import { type Insertable, sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { prune, RETENTION } from '../src/prune.ts';

@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { HOUR, MINUTE } from '@offprint/config';
 import { pauseForRefusal, pauseSending, queueMail, resumeSending } from '@offprint/delivery';
 import type { Queues } from '@offprint/queue';
 import {
@@ -16,6 +15,7 @@ import {
   testQueues,
   until,
 } from '@offprint/testing';
+import { HOUR, MINUTE } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { reviewAlerts } from '../src/alert-causes.ts';
 import { listAlerts, redact, syncAlerts } from '../src/alerts.ts';

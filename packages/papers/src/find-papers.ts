@@ -1,5 +1,5 @@
-import { UserError } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
+import { UserError } from '@offprint/errors';
 import { type Listing, parseArxivId } from '@offprint/sources';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Paper } from './paper.ts';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { dayIn } from '@offprint/config';
 import type { PapersTable } from '@offprint/database';
 import type { Listing } from '@offprint/sources';
+import { dayIn } from '@offprint/time';
 import type { Comparable } from './matching/comparable.ts';
 import { cleanAbstract, cleanName, cleanTitle } from './text/clean-text.ts';
 import { findCodeUrl } from './text/code-url.ts';

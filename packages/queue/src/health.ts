@@ -1,4 +1,5 @@
-import { describeError, SECOND, withinTime } from '@offprint/config';
+import { describeError } from '@offprint/errors';
+import { SECOND, withinTime } from '@offprint/time';
 import type { Queue } from 'bullmq';
 import { QUEUE_NAMES, type QueueName, type Queues } from './queues.ts';
 

@@ -1,6 +1,8 @@
-import { describeError, type Logger, SECOND, UserError } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { SECOND } from '@offprint/time';
 import type { Queue } from 'bullmq';
 import type pg from 'pg';
+import type { Logger } from 'pino';
 import { connectPostgres, connectRedis } from './backend.ts';
 
 export const QUEUE_NAMES = ['ingest', 'curate', 'digest', 'send', 'bounces', 'upkeep'] as const;

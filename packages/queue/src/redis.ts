@@ -1,4 +1,5 @@
-import { describeError, SECOND, UserError, withinTime } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { SECOND, withinTime } from '@offprint/time';
 import { Redis } from 'ioredis';
 
 const PATIENCE = 10 * SECOND;

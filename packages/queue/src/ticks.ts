@@ -1,5 +1,6 @@
-import { describeError, type Logger } from '@offprint/config';
+import { describeError } from '@offprint/errors';
 import { schedule } from 'node-cron';
+import type { Logger } from 'pino';
 import type { Stoppable } from './queues.ts';
 
 export const EVERY_FEW_SECONDS = '*/3 * * * * *';

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
-import { after, MINUTE, UserError } from '@offprint/config';
 import { openEmbedded } from '@offprint/embedded';
+import { UserError } from '@offprint/errors';
 import {
   atEnd,
   blankDataFolder,
@@ -12,6 +12,7 @@ import {
   silentLog,
   until,
 } from '@offprint/testing';
+import { after, MINUTE } from '@offprint/time';
 import pg from 'pg';
 import { describe, expect, onTestFinished, type TestContext, test } from 'vitest';
 import { type QueueLoad, queueHealth } from '../src/health.ts';

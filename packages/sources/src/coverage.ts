@@ -1,6 +1,6 @@
-import { addDays, dayIn, daysBetween } from '@offprint/config';
 import { type CoverageTable, type Database, fromExcluded } from '@offprint/database';
-import { readerOf } from './readers/kinds.ts';
+import { addDays, dayIn, daysBetween } from '@offprint/time';
+import { adapterOf } from './adapters/kinds.ts';
 import { listSources, type Source } from './sources.ts';
 
 export type Coverage = CoverageTable;
@@ -44,7 +44,7 @@ export async function sourceHealth(
   const health: SourceHealth[] = [];
   for (const source of await listSources(db)) {
     const known = await coverageOf(db, source.name);
-    const today = dayIn(readerOf(source.kind).zone, now);
+    const today = dayIn(adapterOf(source.kind).zone, now);
     const days = daysBetween(addDays(today, 1 - dayCount), today).map((day) => ({
       day,
       coverage: known.get(day),
@@ -63,7 +63,7 @@ export async function isIngestOverdue(db: Database, now: Date): Promise<boolean>
     !today || isGap(today) || (today.recheckAt !== null && today.recheckAt <= now);
   return (await sourceHealth(db, now, 1)).some(
     ({ source, days }) =>
-      source.enabled && readerOf(source.kind).hasHistory && isWanting(days[0]?.coverage),
+      source.enabled && adapterOf(source.kind).hasHistory && isWanting(days[0]?.coverage),
   );
 }
 

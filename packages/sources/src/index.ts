@@ -1,3 +1,5 @@
+export { gatesFor } from './adapters/feed.ts';
+export { adapterOf, SOURCE_KINDS } from './adapters/kinds.ts';
 export { parseArxivId } from './arxiv-id.ts';
 export {
   type Coverage,
@@ -17,7 +19,5 @@ export { importDocument, type Listing, type Stored, storeDocument } from './list
 export { fillAbstracts, idsLackingAbstracts, lookUpPapers } from './look-up.ts';
 export { type PollOptions, pollSource } from './poll.ts';
 export type { DayResult, Ingest } from './read-day.ts';
-export { gatesFor } from './readers/feed.ts';
-export { readerOf, SOURCE_KINDS } from './readers/kinds.ts';
 export * from './set-aside.ts';
 export * from './sources.ts';

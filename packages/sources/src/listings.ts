@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import { addDays, batches, oneLine } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import {
   among,
   type Database,
@@ -9,6 +9,8 @@ import {
   type ListingsTable,
   takeLock,
 } from '@offprint/database';
+import { addDays } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import type { Selectable } from 'kysely';
 import type { Entry, ParsedDocument, SetAsideEntry } from './entry.ts';
 

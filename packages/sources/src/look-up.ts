@@ -1,8 +1,9 @@
-import { after, batches, DAY, HOUR } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
+import { after, DAY, HOUR } from '@offprint/time';
+import { fetchByIds, IDS_PER_REQUEST } from './adapters/arxiv-api.ts';
 import { storeDocument } from './listings.ts';
 import type { Ingest } from './read-day.ts';
-import { fetchByIds, IDS_PER_REQUEST } from './readers/arxiv-api.ts';
 
 /** The API can lag behind the listings by days, so an id that it lacks is asked for again. */
 const RETRY_AFTER = 3 * HOUR;

@@ -1,13 +1,6 @@
-import {
-  addDays,
-  after,
-  dayIn,
-  daysBetween,
-  growingWait,
-  MINUTE,
-  timeOn,
-  UserError,
-} from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { addDays, after, dayIn, daysBetween, growingWait, MINUTE, timeOn } from '@offprint/time';
+import { adapterOf } from './adapters/kinds.ts';
 import { type Coverage, coverageOf, isGap, recordCoverage } from './coverage.ts';
 import { FetchError } from './fetching/fetch-error.ts';
 import {
@@ -17,7 +10,6 @@ import {
   readDay,
   WAIT_FOR_OPERATOR,
 } from './read-day.ts';
-import { readerOf } from './readers/kinds.ts';
 import type { Source } from './sources.ts';
 
 export interface PollOptions {
@@ -32,7 +24,7 @@ export interface PollOptions {
 type Known = Map<string, Coverage>;
 
 function daysToRead(source: Source, known: Known, now: Date, options: PollOptions): string[] {
-  const { zone, hasHistory } = readerOf(source.kind);
+  const { zone, hasHistory } = adapterOf(source.kind);
   const today = dayIn(zone, now);
   const isOpen = (day: string): boolean => known.get(day)?.recheckAt !== null;
   if (options.range) {
@@ -102,7 +94,7 @@ async function scheduleNextPoll(
   // Read afresh, as an operator may have asked for a day while the poll ran.
   const known = await coverageOf(ingest.db, source.name);
   const now = ingest.clock.now();
-  const { zone, hasHistory } = readerOf(source.kind);
+  const { zone, hasHistory } = adapterOf(source.kind);
   const today = dayIn(zone, now);
   const days = hasHistory ? [...daysBetween(source.coversFrom, today), ...known.keys()] : [today];
   const timeToRead = (day: string): number =>
@@ -144,7 +136,7 @@ async function readDays(
   options: PollOptions,
 ): Promise<DayResult[]> {
   const known = await coverageOf(ingest.db, source.name);
-  const { hasHistory } = readerOf(source.kind);
+  const { hasHistory } = adapterOf(source.kind);
   const days = daysToRead(source, known, ingest.clock.now(), options);
   const results: DayResult[] = [];
   for (const day of days) {

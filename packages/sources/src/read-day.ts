@@ -1,23 +1,14 @@
-import {
-  addDays,
-  after,
-  type Clock,
-  count,
-  dayIn,
-  growingWait,
-  HOUR,
-  MINUTE,
-  oneLine,
-  type SourceSettings,
-  UserError,
-} from '@offprint/config';
+import type { SourceSettings } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { UserError } from '@offprint/errors';
+import { addDays, after, type Clock, dayIn, growingWait, HOUR, MINUTE } from '@offprint/time';
+import { count, oneLine } from '@offprint/wording';
+import type { DayFinding, DayRequest } from './adapters/adapter.ts';
+import { adapterOf } from './adapters/kinds.ts';
 import { type Coverage, isGap, recordCoverage } from './coverage.ts';
 import { FetchError } from './fetching/fetch-error.ts';
 import type { Http } from './fetching/http.ts';
 import { storeDocument } from './listings.ts';
-import { readerOf } from './readers/kinds.ts';
-import type { Finding, Reading } from './readers/reader.ts';
 import type { Source } from './sources.ts';
 
 export interface Ingest {
@@ -56,7 +47,7 @@ export function needsOperator(error: UserError | undefined): boolean {
   return error !== undefined && !(error instanceof FetchError);
 }
 
-function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
+function readingFor(ingest: Ingest, task: DayTask, tally: Tally): DayRequest {
   const { db, clock } = ingest;
   const { source, day, known } = task;
   return {
@@ -65,7 +56,7 @@ function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
     signal: ingest.signal,
     target: source.target,
     day,
-    today: dayIn(readerOf(source.kind).zone, clock.now()),
+    today: dayIn(adapterOf(source.kind).zone, clock.now()),
     newsFrom: source.newsFrom,
     known,
     validators: source.validators,
@@ -89,8 +80,8 @@ function readingFor(ingest: Ingest, task: DayTask, tally: Tally): Reading {
 
 function judge(
   task: DayTask,
-  { day, today }: Reading,
-  finding: Finding,
+  { day, today }: DayRequest,
+  finding: DayFinding,
   tally: Tally,
   now: Date,
 ): Coverage {
@@ -126,9 +117,9 @@ export async function readDay(ingest: Ingest, task: DayTask): Promise<DayResult>
   const tally: Tally = { ids: new Set(), added: 0, setAside: 0 };
   const reading = readingFor(ingest, task, tally);
   let error: UserError | undefined;
-  const finding = await readerOf(task.source.kind)
+  const finding = await adapterOf(task.source.kind)
     .read(reading)
-    .catch((thrown): Finding => {
+    .catch((thrown): DayFinding => {
       if (!(thrown instanceof UserError)) throw thrown;
       error = thrown;
       const rereadIn = needsOperator(thrown) ? WAIT_FOR_OPERATOR : undefined;

@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
-import { addDays, assetPath, dayIn, UserError } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import type { Database, SourcesTable } from '@offprint/database';
+import { UserError } from '@offprint/errors';
+import { addDays, dayIn } from '@offprint/time';
 import type { Insertable, Selectable } from 'kysely';
 import { parse } from 'yaml';
 import { z } from 'zod';
-import { readerOf } from './readers/kinds.ts';
+import { adapterOf } from './adapters/kinds.ts';
 
 export type Source = Selectable<SourcesTable>;
 
@@ -20,22 +22,22 @@ const FIRST_DAYS = 7;
 const FIRST_NEWS_DAYS = 2;
 
 function rowFor({ kind, target, name }: NewSource, now: Date): Insertable<SourcesTable> {
-  const reader = readerOf(kind);
-  const identity = reader.identify(target);
+  const adapter = adapterOf(kind);
+  const identity = adapter.identify(target);
   if (name !== undefined && !/^[a-z\d][\w.-]{0,63}$/i.test(name))
     throw new UserError('A name may have up to 64 letters, digits, dots and hyphens');
-  const today = dayIn(reader.zone, now);
+  const today = dayIn(adapter.zone, now);
   return {
     kind,
     target: identity.target,
     name: name ?? identity.name,
-    coversFrom: reader.hasHistory ? addDays(today, -FIRST_DAYS) : today,
+    coversFrom: adapter.hasHistory ? addDays(today, -FIRST_DAYS) : today,
     newsFrom: addDays(today, -FIRST_NEWS_DAYS),
     nextPollAt: now,
   };
 }
 
-export async function seedSources(db: Database, now: Date): Promise<void> {
+export async function addShippedSources(db: Database, now: Date): Promise<void> {
   const seeds = z
     .array(z.object({ kind: z.string(), target: z.string().optional() }))
     .parse(parse(await readFile(assetPath('seeds', 'sources.yaml'), 'utf8')));
@@ -104,7 +106,7 @@ const FORMAT_LABELS: [RegExp, string][] = [
   [/^import:.*/, 'Imported file'],
 ];
 
-/** How a listing's source is named to readers. */
+/** How a listing's source is named to adapters. */
 export function sourceLabel(name: string): string {
   const label = FORMAT_LABELS.find(([pattern]) => pattern.test(name));
   return label ? name.replace(...label) : name;

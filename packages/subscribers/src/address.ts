@@ -1,5 +1,6 @@
 import { domainToASCII } from 'node:url';
-import { oneLine, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 import { type RawBuilder, sql } from 'kysely';
 
 // RFC 5322's dot-atom. Quoted local parts are legal but unused, and a comma in one would become two

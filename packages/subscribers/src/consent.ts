@@ -1,5 +1,5 @@
-import { after, DAY } from '@offprint/config';
 import type { Database, SignupsTable, Tables } from '@offprint/database';
+import { after, DAY } from '@offprint/time';
 import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
 import { sameAddress } from './address.ts';
 import { EVERY_DAY, nextDigestTime } from './schedule.ts';

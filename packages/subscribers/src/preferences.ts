@@ -1,5 +1,6 @@
-import { findTimeZone, isDay, oneLine } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { findTimeZone, isDay } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
 import { nextDigestTime } from './schedule.ts';
 import type { Subscriber } from './subscribers.ts';

@@ -1,5 +1,5 @@
-import { after } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { after } from '@offprint/time';
 import { sql } from 'kysely';
 
 export interface Rate {

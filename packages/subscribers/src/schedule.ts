@@ -1,4 +1,4 @@
-import { addDays, after, dayIn, HOUR, timeOn } from '@offprint/config';
+import { addDays, after, dayIn, HOUR, timeOn } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 
 export interface Schedule {

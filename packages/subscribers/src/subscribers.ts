@@ -1,5 +1,5 @@
-import { UserError } from '@offprint/config';
 import { among, type Database, type SubscribersTable } from '@offprint/database';
+import { UserError } from '@offprint/errors';
 import { type Selectable, sql } from 'kysely';
 import { sameAddress } from './address.ts';
 

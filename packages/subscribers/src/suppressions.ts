@@ -1,5 +1,5 @@
-import { oneLine } from '@offprint/config';
 import type { Database, Tables } from '@offprint/database';
+import { oneLine } from '@offprint/wording';
 import { type RawBuilder, sql } from 'kysely';
 
 /** An address that gets no mail of any kind, with the evidence for that. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { UserError } from '@offprint/config';
 import { among, type Database, type TasteItemsTable } from '@offprint/database';
+import { UserError } from '@offprint/errors';
 import type { Paper } from '@offprint/papers';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 
@@ -8,13 +8,13 @@ export type TasteItem = Omit<Selectable<TasteItemsTable>, 'vector' | 'model'>;
 export type Vote = 'like' | 'dislike';
 
 /** A paper that the reader names as their kind: by its text, or by an id to be looked up. */
-export interface Seed {
+export interface SeedPaper {
   arxivId: string | null;
   title: string | null;
   abstract: string | null;
 }
 
-export const MAX_SEEDS = 200;
+export const MAX_SEED_PAPERS = 200;
 
 export function hashed(
   title: string,
@@ -115,16 +115,16 @@ export async function votesOf(db: Database, subscriberId: number): Promise<Map<n
 async function insertNewSeeds(
   db: Database,
   subscriberId: number,
-  seeds: Seed[],
+  seeds: SeedPaper[],
   now: Date,
 ): Promise<number> {
-  const keyOf = (seed: Seed): string => seed.arxivId ?? seed.title?.toLowerCase() ?? '';
+  const keyOf = (seed: SeedPaper): string => seed.arxivId ?? seed.title?.toLowerCase() ?? '';
   const held = (await tasteItemsOf(db, subscriberId)).filter(({ kind }) => kind === 'seed');
   const fresh = new Map(seeds.map((seed) => [keyOf(seed), seed]));
   for (const seed of held) fresh.delete(keyOf(seed));
-  if (held.length + fresh.size > MAX_SEEDS)
+  if (held.length + fresh.size > MAX_SEED_PAPERS)
     throw new UserError(
-      `That would make ${held.length + fresh.size} seed papers, and the most is ${MAX_SEEDS}. ` +
+      `That would make ${held.length + fresh.size} seed papers, and the most is ${MAX_SEED_PAPERS}. ` +
         'Export a smaller collection, or remove some first',
     );
   const rows = [...fresh.values()].map(({ arxivId, title, abstract }) => ({
@@ -139,10 +139,10 @@ async function insertNewSeeds(
 }
 
 /** Adds those that the reader does not have yet, and returns how many that was. */
-export function addSeeds(
+export function addSeedPapers(
   database: Database,
   subscriberId: number,
-  seeds: Seed[],
+  seeds: SeedPaper[],
   now: Date,
 ): Promise<number> {
   return database.transaction().execute(async (db) => {

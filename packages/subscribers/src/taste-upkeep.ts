@@ -1,6 +1,6 @@
-import { after, DAY, HOUR } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
-import { type Embedder, packVector } from '@offprint/topics';
+import { type Embedder, packVector } from '@offprint/embeddings';
+import { after, DAY, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
 import { hashed } from './taste-items.ts';
 
@@ -9,7 +9,7 @@ import { hashed } from './taste-items.ts';
 const BATCH_SIZE = 100;
 
 /** The ids of seed papers that have no text yet, and have not been asked for lately. */
-export async function seedsToLookUp(db: Database, now: Date): Promise<string[]> {
+export async function seedPapersToLookUp(db: Database, now: Date): Promise<string[]> {
   const rows = await db
     .selectFrom('tasteItems')
     .select('arxivId')
@@ -21,13 +21,17 @@ export async function seedsToLookUp(db: Database, now: Date): Promise<string[]> 
   return [...new Set(rows.flatMap((row) => row.arxivId ?? []))];
 }
 
-export async function markSeedsSought(db: Database, arxivIds: string[], now: Date): Promise<void> {
+export async function markSeedPapersSought(
+  db: Database,
+  arxivIds: string[],
+  now: Date,
+): Promise<void> {
   const query = db.updateTable('tasteItems').set({ soughtAt: now }).where('title', 'is', null);
   await query.where(among('arxivId', arxivIds)).execute();
 }
 
 /** Gives seed papers their text, wherever a paper with their id is stored. */
-export async function resolveSeeds(db: Database): Promise<void> {
+export async function resolveSeedPapers(db: Database): Promise<void> {
   const rows = await db
     .selectFrom('tasteItems')
     .innerJoin('papers', 'papers.arxivId', 'tasteItems.arxivId')

@@ -1,5 +1,5 @@
 import { createHmac, createSecretKey, timingSafeEqual } from 'node:crypto';
-import { type Clock, DAY, HOUR, SECOND } from '@offprint/config';
+import { type Clock, DAY, HOUR, SECOND } from '@offprint/time';
 
 /** How long each kind of token works. Those that only unsubscribe, vote or show never expire. */
 export const TOKEN_LIFETIMES = {

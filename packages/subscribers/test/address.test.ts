@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseAddress } from '../src/address.ts';

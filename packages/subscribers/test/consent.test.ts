@@ -1,6 +1,6 @@
-import { DAY, SECOND } from '@offprint/config';
 import type { Database, SignupsTable } from '@offprint/database';
 import { addSubscriber, onPostgres, type TestInstance, testInstance } from '@offprint/testing';
+import { DAY, SECOND } from '@offprint/time';
 import { type Insertable, sql } from 'kysely';
 import { expect, test } from 'vitest';
 import {

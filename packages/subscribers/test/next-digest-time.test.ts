@@ -1,4 +1,4 @@
-import { addDays, after, DAY, HOUR } from '@offprint/config';
+import { addDays, after, DAY, HOUR } from '@offprint/time';
 import fc from 'fast-check';
 import { DateTime } from 'luxon';
 import { expect, it } from 'vitest';

@@ -1,5 +1,5 @@
-import { DAY, HOUR } from '@offprint/config';
 import { addPapers, addSubscriber, testInstance } from '@offprint/testing';
+import { DAY, HOUR } from '@offprint/time';
 import { expect, test } from 'vitest';
 import {
   type Preferences,
@@ -8,19 +8,19 @@ import {
   savePreferences,
 } from '../src/preferences.ts';
 import {
-  addSeeds,
+  addSeedPapers,
   castVote,
   interestsOf,
-  MAX_SEEDS,
+  MAX_SEED_PAPERS,
   removeTasteItem,
-  type Seed,
+  type SeedPaper,
   tasteItemsOf,
   votesOf,
 } from '../src/taste-items.ts';
 import {
-  markSeedsSought,
-  resolveSeeds,
-  seedsToLookUp,
+  markSeedPapersSought,
+  resolveSeedPapers,
+  seedPapersToLookUp,
   tasteItemsLackingVectors,
 } from '../src/taste-upkeep.ts';
 
@@ -102,8 +102,8 @@ test('seed papers are kept once, up to a limit, and an id gains its text when th
   const instance = await testInstance();
   const { db, clock } = instance;
   const { id } = await addSubscriber(instance, 'ann@example.org');
-  const add = (...seeds: Partial<Seed>[]): Promise<number> =>
-    addSeeds(
+  const add = (...seeds: Partial<SeedPaper>[]): Promise<number> =>
+    addSeedPapers(
       db,
       id,
       seeds.map((seed) => ({ arxivId: null, title: null, abstract: null, ...seed })),
@@ -113,19 +113,19 @@ test('seed papers are kept once, up to a limit, and an id gains its text when th
   expect((await Promise.all([add(...three), add(...three)])).sort()).toEqual([0, 3]);
   expect(await add({ arxivId: '2401.00001' }, { title: 'LAMPS' })).toBe(0);
   await expect(
-    add(...Array.from({ length: MAX_SEEDS }, (_, at) => ({ title: `Owl ${at}` }))),
+    add(...Array.from({ length: MAX_SEED_PAPERS }, (_, at) => ({ title: `Owl ${at}` }))),
   ).rejects.toThrow('would make 203');
 
-  await markSeedsSought(db, await seedsToLookUp(db, clock.now()), clock.now());
-  expect(await seedsToLookUp(db, clock.now())).toEqual([]);
+  await markSeedPapersSought(db, await seedPapersToLookUp(db, clock.now()), clock.now());
+  expect(await seedPapersToLookUp(db, clock.now())).toEqual([]);
   await addPapers(instance, [{ arxivId: '2401.00001', title: 'Moths' }]);
-  await resolveSeeds(db);
+  await resolveSeedPapers(db);
   expect((await tasteItemsLackingVectors(db)).map(({ title }) => title).sort()).toEqual([
     'Lamps',
     'Moths',
   ]);
   clock.advance(7 * HOUR);
-  expect(await seedsToLookUp(db, clock.now())).toEqual(['2401.00002']);
+  expect(await seedPapersToLookUp(db, clock.now())).toEqual(['2401.00002']);
   clock.advance(7 * DAY);
-  expect(await seedsToLookUp(db, clock.now())).toEqual([]);
+  expect(await seedPapersToLookUp(db, clock.now())).toEqual([]);
 });

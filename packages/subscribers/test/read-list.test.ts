@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

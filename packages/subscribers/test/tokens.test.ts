@@ -1,5 +1,5 @@
-import { DAY, SECOND } from '@offprint/config';
 import { testClock } from '@offprint/testing';
+import { DAY, SECOND } from '@offprint/time';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { createLinks } from '../src/links.ts';

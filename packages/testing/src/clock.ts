@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Clock } from '@offprint/config';
+import type { Clock } from '@offprint/time';
 
 export interface TestClock extends Clock {
   set(time: string | Date): void;

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { assetPath, type Environment } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import type { Environment } from '@offprint/config';
 import { atEnd, scratchFolder, until } from './scratch.ts';
 
 export interface Finished {

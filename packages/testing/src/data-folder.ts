@@ -1,7 +1,8 @@
 import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath, createLogger } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { openEmbedded } from '@offprint/embedded';
+import { createLogger } from '@offprint/instance';
 import { scratchFolder } from './scratch.ts';
 
 export const silentLog = createLogger({ level: 'silent', format: 'text' });

@@ -1,5 +1,5 @@
 import type { SubscribersTable } from '@offprint/database';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { mergeListings, type Paper, papersOfListings } from '@offprint/papers';
 import { type Entry, storeDocument } from '@offprint/sources';
 import {

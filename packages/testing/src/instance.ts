@@ -1,6 +1,6 @@
 import { type Environment, readSettings } from '@offprint/config';
 import { openEmbedded } from '@offprint/embedded';
-import { type Instance, openInstance } from '@offprint/operations';
+import { type Instance, openInstance } from '@offprint/instance';
 import { openQueues, type Queues, type Stoppable } from '@offprint/queue';
 import pg from 'pg';
 import { onTestFinished, type TestContext } from 'vitest';

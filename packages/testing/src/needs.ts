@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import type { TestContext } from 'vitest';
 
 /** Returns `value`. When it is missing, skips the test with the reason, or fails it in CI. */

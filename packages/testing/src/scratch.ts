@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import getPort from 'get-port';
 
 // Nothing here needs the test runner, so that benchmarks can use the same servers.
 
@@ -38,7 +39,9 @@ export function scratchFolder(): string {
   return folder;
 }
 
-export { freePort } from '@offprint/config';
+export function freePort(): Promise<number> {
+  return getPort({ host: '127.0.0.1' });
+}
 
 /** Asks until the answer is truthy, and returns it. The limit only ends a test that has hung. */
 export async function until<T>(

@@ -1,4 +1,4 @@
-import type { Clock } from '@offprint/config';
+import type { Clock } from '@offprint/time';
 import { arxivApi } from './simulator/arxiv-api.ts';
 import { arxivCatchUp } from './simulator/arxiv-catch-up.ts';
 import { arxivFeed } from './simulator/arxiv-feed.ts';

@@ -6,17 +6,11 @@ export {
   readTopicFolders,
   type TopicProblem,
 } from './definitions/topic-folders.ts';
-export { type Embedder, startEmbedder } from './meaning/embedder.ts';
-export { memoryShortfall } from './meaning/memory.ts';
-export { ensureModel, ModelAbsentError } from './meaning/model-files.ts';
-export { MINILM } from './meaning/model-release.ts';
-export { packVector, similarity, toUnitLength, unpackVector } from './meaning/vectors.ts';
 export * from './store/lessons.ts';
 export * from './store/paper-tags.ts';
 export * from './store/paper-threads.ts';
 export { findRelated } from './store/related.ts';
 export * from './store/stored-threads.ts';
-export * from './store/stored-vectors.ts';
 export * from './store/tag-papers.ts';
 export * from './store/topics.ts';
 export * from './store/try-topic.ts';

@@ -1,5 +1,5 @@
 import { createCurator } from '@offprint/curator';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
 import { progressBar } from './terminal.ts';
 

@@ -1,9 +1,9 @@
-import { batches } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import { cancelDigests, queueMail } from '@offprint/delivery';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import {
   admit,
-  type Fate,
+  type ImportOutcome,
   type Judged,
   judge,
   LEFT_BY_FILE,
@@ -20,7 +20,7 @@ interface Run {
   onProgress?(people: number): void;
 }
 
-export type Tally = Partial<Record<Fate, number>>;
+export type Tally = Partial<Record<ImportOutcome, number>>;
 
 const BATCH_SIZE = 2000;
 
@@ -39,8 +39,8 @@ function importBatch(
       signupId: id,
     }));
     await queueMail(db, mails, now);
-    for (const { fate, subscriberId } of judged) {
-      if (fate !== 'removed' || subscriberId === null) continue;
+    for (const { outcome, subscriberId } of judged) {
+      if (outcome !== 'removed' || subscriberId === null) continue;
       await unsubscribe(db, subscriberId, LEFT_BY_FILE, now);
       await cancelDigests(db, subscriberId);
     }
@@ -61,7 +61,7 @@ export async function importPeople(
     const judged = await (dryRun
       ? judge(instance.db, batch, terms, instance.clock.now())
       : importBatch(instance, batch, terms));
-    for (const { fate } of judged) tally[fate] = (tally[fate] ?? 0) + 1;
+    for (const { outcome } of judged) tally[outcome] = (tally[outcome] ?? 0) + 1;
     onProgress?.(batch.length);
   }
   return tally;

@@ -1,6 +1,8 @@
 import { createReadStream } from 'node:fs';
-import { count, describeError, errorCode, isDay, UserError } from '@offprint/config';
+import { describeError, errorCode, UserError } from '@offprint/errors';
 import { type ParsedDocument, parseDocument } from '@offprint/sources';
+import { isDay } from '@offprint/time';
+import { count } from '@offprint/wording';
 import { InvalidArgumentError } from 'commander';
 import { inform } from './terminal.ts';
 

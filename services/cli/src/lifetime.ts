@@ -1,4 +1,4 @@
-import { type Instance, openInstance } from '@offprint/operations';
+import { type Instance, openInstance } from '@offprint/instance';
 import { loadSettings } from './settings.ts';
 
 let signal: AbortSignal | undefined;

@@ -1,5 +1,5 @@
 import { setFlagsFromString } from 'node:v8';
-import { describeError, errorCode, UserError } from '@offprint/config';
+import { describeError, errorCode, UserError } from '@offprint/errors';
 import { createProgram } from './program.ts';
 
 const LOST_DATABASE = /^(57P0[1-3]|08\w{3}|ECONNRESET|ECONNREFUSED|EPIPE)$/;

@@ -1,4 +1,4 @@
-import { VERSION } from '@offprint/config';
+import { VERSION } from '@offprint/assets';
 import { Command } from 'commander';
 
 type CommandModule = { register(program: Command): void };

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
-import { type Environment, freePort, SECOND } from '@offprint/config';
-import { type Instance, type Service, startUpkeep } from '@offprint/operations';
+import type { Environment } from '@offprint/config';
+import type { Instance } from '@offprint/instance';
+import { type Service, startUpkeep } from '@offprint/operations';
 import { openQueues, type Queues, type Stoppable, together } from '@offprint/queue';
+import { SECOND } from '@offprint/time';
+import getPort from 'get-port';
 import { stopSignal } from './lifetime.ts';
 
 /** Under the 30 seconds that container runtimes commonly allow. */
@@ -21,7 +24,7 @@ const STARTERS: Record<Service, (instance: Instance, queues: Queues) => Promise<
 /** Links in mail need the port before the server has one, so PORT=0 is settled beforehand. */
 export async function withPortChosen(environment: Environment): Promise<Environment> {
   if (environment.PORT?.trim() !== '0') return environment;
-  return { ...environment, PORT: String(await freePort()) };
+  return { ...environment, PORT: String(await getPort({ host: '127.0.0.1' })) };
 }
 
 /** Runs the services until SIGTERM or SIGINT, lets work in hand finish, and closes the instance. */

@@ -1,11 +1,11 @@
 import {
-  createLogger,
   type Environment,
   readEnvironment,
   readSettings,
   type Settings,
   strayVariables,
 } from '@offprint/config';
+import { createLogger } from '@offprint/instance';
 import { inform } from './terminal.ts';
 
 /** The settings of this run. A misspelled name is told first, as it may be why they are refused. */

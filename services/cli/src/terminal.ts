@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { oneLine } from '@offprint/config';
+import { oneLine } from '@offprint/wording';
 import { SingleBar } from 'cli-progress';
 
 // Results go to stdout, and everything else to stderr.

@@ -1,7 +1,7 @@
-import { UserError } from '@offprint/config';
 import { createCurator } from '@offprint/curator';
+import { UserError } from '@offprint/errors';
 import { ingestFor } from '@offprint/ingest';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { lookUpPapers } from '@offprint/sources';
 import { missingExamples, type TopicDefinition } from '@offprint/topics';
 import { inform } from './terminal.ts';

@@ -1,7 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { daysBetween, isWeekend, systemClock } from '@offprint/config';
 import {
   ABOUT,
   addPapers,
@@ -13,6 +12,7 @@ import {
   testInstance,
   until,
 } from '@offprint/testing';
+import { daysBetween, isWeekend, systemClock } from '@offprint/time';
 import { expect, test } from 'vitest';
 
 function lines(...papers: object[]): string {

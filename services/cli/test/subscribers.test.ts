@@ -5,7 +5,7 @@ import { queueMail } from '@offprint/delivery';
 import { sendNow } from '@offprint/mailer';
 import { erase, leave, listActions } from '@offprint/operations';
 import {
-  addSeeds,
+  addSeedPapers,
   confirmSignup,
   consentHistory,
   createSignup,
@@ -161,7 +161,7 @@ test('erasure leaves no trace of a reader’s present or former address, and no 
     now,
   );
   await confirmSignup(db, move.id, now);
-  await addSeeds(db, id, [{ arxivId: null, title: 'By Quillon', abstract: null }], now);
+  await addSeedPapers(db, id, [{ arxivId: null, title: 'By Quillon', abstract: null }], now);
   await suppress(db, { email, reason: 'bounce', evidence: `550 ${email}`, createdAt: now });
   expect(await everything(db)).toMatch(/quillon/i);
 

@@ -1,6 +1,7 @@
-import { type Instance, syncAlerts } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
+import { syncAlerts } from '@offprint/operations';
 import { hasPendingListings, mergeListings } from '@offprint/papers';
-import { resolveSeeds } from '@offprint/subscribers';
+import { resolveSeedPapers } from '@offprint/subscribers';
 import {
   createTaggerLoader,
   hasOutdatedTags,
@@ -69,7 +70,7 @@ export function createCurator({
       const listings = await inBatches(() => mergeListings(db), half);
       const tagger = await loadTagger();
       await inBatches(() => tagPapers(db, tagger, clock), half);
-      await resolveSeeds(db);
+      await resolveSeedPapers(db);
       return listings;
     },
     needsRetag: async () => hasOutdatedTags(db, await loadTagger()),

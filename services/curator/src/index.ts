@@ -1,5 +1,4 @@
-import { count } from '@offprint/config';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import {
   EVERY_FEW_SECONDS,
   type Queues,
@@ -7,19 +6,20 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
+import { count } from '@offprint/wording';
 import { createCurator } from './curate.ts';
-import { createMeaning } from './meaning.ts';
+import { createEmbeddingJob } from './embedding.ts';
 import { dueSlowJobs } from './slow-jobs.ts';
 
 export { type Curator, createCurator } from './curate.ts';
-export { createMeaning } from './meaning.ts';
+export { createEmbeddingJob } from './embedding.ts';
 
 export async function startCurator(
   instance: Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>,
   queues: Queues,
 ): Promise<Stoppable> {
   const { log } = instance;
-  const [curator, meaning] = [createCurator(instance), createMeaning(instance)];
+  const [curator, embedding] = [createCurator(instance), createEmbeddingJob(instance)];
   await curator.readTopics();
 
   // Each job has a place of its own, so that new papers never wait for a retag or for the model.
@@ -32,12 +32,12 @@ export async function startCurator(
       log.info(`Topics changed: retagged ${count(await curator.retag({ signal }), 'paper')}`);
     },
     threads: () => curator.thread(),
-    vectors: (signal) => meaning.embed(signal),
+    vectors: (signal) => embedding.embed(signal),
   };
 
   async function lookForSlowWork(): Promise<void> {
     await curator.readTopics();
-    for (const key of await dueSlowJobs(curator, meaning)) await queues.add('curate', key);
+    for (const key of await dueSlowJobs(curator, embedding)) await queues.add('curate', key);
   }
 
   return together(

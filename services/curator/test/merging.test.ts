@@ -1,4 +1,4 @@
-import { DAY, groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import {
   findPaper,
   groupDuplicates,
@@ -11,6 +11,7 @@ import {
 } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import { ABOUT, addPapers, inventEntry, onPostgres, testInstance } from '@offprint/testing';
+import { DAY } from '@offprint/time';
 import { tagsOf } from '@offprint/topics';
 import fc from 'fast-check';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { type Entry, storeDocument } from '@offprint/sources';
 import { inventEntry } from '@offprint/testing';
 

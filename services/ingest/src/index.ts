@@ -1,5 +1,4 @@
-import { count } from '@offprint/config';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import {
   EVERY_FEW_SECONDS,
   type Queues,
@@ -18,7 +17,8 @@ import {
   lookUpPapers,
   pollSource,
 } from '@offprint/sources';
-import { markSeedsSought, seedsToLookUp } from '@offprint/subscribers';
+import { markSeedPapersSought, seedPapersToLookUp } from '@offprint/subscribers';
+import { count } from '@offprint/wording';
 
 type Needs = Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>;
 
@@ -56,8 +56,8 @@ async function poll(instance: Needs, name: string, signal: AbortSignal): Promise
 async function lookUp(instance: Needs, signal: AbortSignal): Promise<void> {
   const { db, clock } = instance;
   const ingest = ingestFor(instance, signal);
-  const seeds = await seedsToLookUp(db, clock.now());
-  await markSeedsSought(db, seeds, clock.now());
+  const seeds = await seedPapersToLookUp(db, clock.now());
+  await markSeedPapersSought(db, seeds, clock.now());
   await lookUpPapers(ingest, seeds);
   await fillAbstracts(ingest);
 }
@@ -78,7 +78,7 @@ export function startIngest(instance: Needs, queues: Queues): Stoppable {
     startTicks('*/30 * * * * *', log, async () => {
       const wanted = [
         ...(await idsLackingAbstracts(db, clock.now())),
-        ...(await seedsToLookUp(db, clock.now())),
+        ...(await seedPapersToLookUp(db, clock.now())),
       ];
       if (wanted.length > 0) await queues.add('ingest', LOOK_UPS);
     }),

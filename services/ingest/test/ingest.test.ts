@@ -1,4 +1,3 @@
-import { HOUR } from '@offprint/config';
 import { addSource, fillAbstracts, sourceHealth } from '@offprint/sources';
 import {
   addPapers,
@@ -11,6 +10,7 @@ import {
   testQueues,
   until,
 } from '@offprint/testing';
+import { HOUR } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { ingestFor, startIngest } from '../src/index.ts';
 

@@ -1,4 +1,4 @@
-import { batches, HOUR } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import type { Database } from '@offprint/database';
 import { digestOutcomes, type NewMail, queueMail } from '@offprint/delivery';
 import {
@@ -11,7 +11,7 @@ import {
   saveDigests,
   type Tastes,
 } from '@offprint/digests';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import {
   type Audience,
   audienceIds,
@@ -19,6 +19,7 @@ import {
   type Subscriber,
   takeTurns,
 } from '@offprint/subscribers';
+import { HOUR } from '@offprint/time';
 import { sql } from 'kysely';
 import { outageNotes } from './outage-notes.ts';
 import { isOwedQuietNotice, mayHaveDigest, type TurnResult, turnOutcome } from './turn-outcome.ts';

@@ -18,7 +18,7 @@ import {
   recordShown,
   type TemplateLibrary,
 } from '@offprint/digests';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
 import { topicNames } from '@offprint/topics';
 import { outageNotes } from './outage-notes.ts';

@@ -1,7 +1,8 @@
-import { after, MINUTE } from '@offprint/config';
 import { hadPapersBy } from '@offprint/digests';
-import { type Instance, readArrivals } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
+import { readArrivals } from '@offprint/operations';
 import { type Audience, audienceIds } from '@offprint/subscribers';
+import { after, MINUTE } from '@offprint/time';
 
 const LONGEST_WAIT = 30 * MINUTE;
 

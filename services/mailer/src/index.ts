@@ -1,5 +1,4 @@
 import { randomBytes } from 'node:crypto';
-import { count } from '@offprint/config';
 import { hasMailWork, readBounceMailbox, retryRelay, settleStragglers } from '@offprint/delivery';
 import {
   EVERY_FEW_SECONDS,
@@ -8,6 +7,7 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
+import { count } from '@offprint/wording';
 import { type BuildOptions, buildDigests } from './build-digests.ts';
 import { dueAudiences } from './due.ts';
 import { createMailer, type MailerNeeds } from './mailer.ts';

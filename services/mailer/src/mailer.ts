@@ -1,7 +1,8 @@
 import { deadLinkWarning } from '@offprint/config';
 import { createOutbox, createSmtpTransport, sendDue } from '@offprint/delivery';
 import { openTemplates } from '@offprint/digests';
-import { type Instance, syncAlerts } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
+import { syncAlerts } from '@offprint/operations';
 import { createComposer } from './compose.ts';
 
 export type MailerNeeds = Pick<

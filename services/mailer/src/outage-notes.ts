@@ -1,6 +1,6 @@
-import { spellDay } from '@offprint/config';
-import type { Instance } from '@offprint/operations';
-import { readerOf, sourceHealth, sourceLabel } from '@offprint/sources';
+import type { Instance } from '@offprint/instance';
+import { adapterOf, sourceHealth, sourceLabel } from '@offprint/sources';
+import { spellDay } from '@offprint/time';
 
 const DAYS_CONSIDERED = 3;
 
@@ -10,7 +10,7 @@ export async function outageNotes({
   clock,
 }: Pick<Instance, 'db' | 'clock'>): Promise<string[]> {
   const down = (await sourceHealth(db, clock.now(), DAYS_CONSIDERED)).filter(
-    ({ source, gaps }) => source.enabled && gaps.length > 0 && readerOf(source.kind).hasHistory,
+    ({ source, gaps }) => source.enabled && gaps.length > 0 && adapterOf(source.kind).hasHistory,
   );
   const [since] = down.flatMap(({ gaps }) => gaps.map((gap) => gap.day)).sort();
   if (!since) return [];

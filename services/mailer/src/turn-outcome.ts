@@ -1,4 +1,3 @@
-import { after, isWeekend, MINUTE } from '@offprint/config';
 import {
   type Audience,
   LEAST_GAP,
@@ -7,6 +6,7 @@ import {
   type Subscriber,
   type TurnOutcome,
 } from '@offprint/subscribers';
+import { after, isWeekend, MINUTE } from '@offprint/time';
 
 /** `busy` while an earlier digest is still on its way, and `skipped` when it is paused or too soon. */
 export type TurnResult = 'digest' | 'nothing' | 'busy' | 'skipped';

@@ -1,8 +1,8 @@
-import { MINUTE } from '@offprint/config';
 import { decideUnknown, resend } from '@offprint/delivery';
 import { leave } from '@offprint/operations';
 import { resubscribe } from '@offprint/subscribers';
 import { addSubscriber } from '@offprint/testing';
+import { MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { buildDigests } from '../src/index.ts';

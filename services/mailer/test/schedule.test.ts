@@ -1,7 +1,7 @@
-import { addDays, dayIn, MINUTE } from '@offprint/config';
 import { listSources, readerOf } from '@offprint/sources';
 import { savePreferences } from '@offprint/subscribers';
 import { addSubscriber, onPostgres } from '@offprint/testing';
+import { addDays, dayIn, MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { buildDigests } from '../src/index.ts';

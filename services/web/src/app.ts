@@ -1,9 +1,10 @@
 import cookie from '@fastify/cookie';
 import formbody from '@fastify/formbody';
 import swagger from '@fastify/swagger';
-import { SECOND, VERSION } from '@offprint/config';
-import type { Instance } from '@offprint/operations';
+import { VERSION } from '@offprint/assets';
+import type { Instance } from '@offprint/instance';
 import type { Queues } from '@offprint/queue';
+import { SECOND } from '@offprint/time';
 import Fastify from 'fastify';
 import {
   jsonSchemaTransform,

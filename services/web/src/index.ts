@@ -1,5 +1,5 @@
-import { describeError, errorCode, UserError } from '@offprint/config';
-import type { Instance } from '@offprint/operations';
+import { describeError, errorCode, UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
 import type { Queues, Stoppable } from '@offprint/queue';
 import { buildApp } from './app.ts';
 

@@ -1,5 +1,4 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { addDays, after, dayIn, MINUTE, SECOND } from '@offprint/config';
 import {
   createPaperPreparer,
   loadPool,
@@ -9,9 +8,10 @@ import {
   type Pool,
   type TemplateLibrary,
 } from '@offprint/digests';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { listVenues, papersPerDay } from '@offprint/papers';
 import type { Queues } from '@offprint/queue';
+import { addDays, after, dayIn, MINUTE, SECOND } from '@offprint/time';
 import {
   type ActiveThread,
   activeThreads,

@@ -1,4 +1,3 @@
-import { UserError } from '@offprint/config';
 import {
   applyReport,
   type BounceReport,
@@ -8,6 +7,7 @@ import {
   readSesWebhook,
   WebhookError,
 } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
 import { found, HttpError } from './http/errors.ts';
 import { isSecret, passwordIn } from './http/passwords.ts';
 import type { App, Site } from './site.ts';

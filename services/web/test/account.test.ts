@@ -1,8 +1,9 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath, DAY, SECOND } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { parseDocument } from '@offprint/sources';
 import { ABOUT, addPapers, linkIn } from '@offprint/testing';
+import { DAY, SECOND } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { buildDigests } from '../../mailer/src/index.ts';
 import { openSite, pathOf } from './open-site.ts';

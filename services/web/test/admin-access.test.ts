@@ -1,5 +1,5 @@
-import { MINUTE } from '@offprint/config';
 import { addSubscriber } from '@offprint/testing';
+import { MINUTE } from '@offprint/time';
 import type { InjectOptions } from 'fastify';
 import { expect, test } from 'vitest';
 import { adminSite, PASSWORD } from './admin-site.ts';

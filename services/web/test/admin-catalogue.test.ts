@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { countPapers, listingsOf } from '@offprint/papers';
 import { findSource } from '@offprint/sources';
 import { ABOUT, addPapers, startStandIn } from '@offprint/testing';

@@ -1,7 +1,7 @@
-import { after, DAY } from '@offprint/config';
 import { listDeliveries } from '@offprint/delivery';
 import { subscriberById, suppress, suppressionOf } from '@offprint/subscribers';
 import { addSubscriber } from '@offprint/testing';
+import { after, DAY } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { type AdminSite, addDelivery, adminSite, reportWorkers, textOf } from './admin-site.ts';
 

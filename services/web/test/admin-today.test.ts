@@ -1,5 +1,5 @@
-import { after, HOUR } from '@offprint/config';
 import { addPapers, addSubscriber, onRedis } from '@offprint/testing';
+import { after, HOUR } from '@offprint/time';
 import { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
 import { type AdminSite, addDelivery, adminSite, reportWorkers, textOf } from './admin-site.ts';

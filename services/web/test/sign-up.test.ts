@@ -1,6 +1,6 @@
-import { DAY, HOUR, MINUTE } from '@offprint/config';
 import { countSubscribers, subscriberByAddress, suppress } from '@offprint/subscribers';
 import { addSubscriber, linkIn, onPostgres, testQueues } from '@offprint/testing';
+import { DAY, HOUR, MINUTE } from '@offprint/time';
 import { expect, onTestFinished, test } from 'vitest';
 import { clientOf } from '../src/http/guards.ts';
 import { buildApp } from '../src/index.ts';

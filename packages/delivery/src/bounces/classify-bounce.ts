@@ -4,7 +4,7 @@ import { type Notice, readNotice } from './notice.ts';
 import { type ParsedMail, parseMail } from './parse-mail.ts';
 import { readFailure } from './read-failure.ts';
 import { isReply, recogniseNotice } from './recognise-notice.ts';
-import { type BounceReport, findTokens, toVerdict, type Verdict } from './report.ts';
+import { type BounceReport, type Classification, findTokens, toClassification } from './report.ts';
 import { readMailedSesEvent } from './ses-event.ts';
 
 const NOT_FAILURES = {
@@ -18,7 +18,10 @@ function partText(mail: ParsedMail, type: RegExp): string | undefined {
 }
 
 /** An abuse report (RFC 5965), or Outlook.com's older form, which only encloses the message. */
-function readComplaint(mail: ParsedMail, { text, returnedHeaders }: Notice): Verdict | undefined {
+function readComplaint(
+  mail: ParsedMail,
+  { text, returnedHeaders }: Notice,
+): Classification | undefined {
   const isReport = /feedback-report/i.test(mail.headers.get('content-type') ?? '');
   const report = partText(mail, /^message\/feedback-report$/) ?? (isReport ? text : '');
   const fields = readFields(report);
@@ -26,14 +29,18 @@ function readComplaint(mail: ParsedMail, { text, returnedHeaders }: Notice): Ver
   const outlookReader = addressIn(returnedHeaders, 'x-hmxmroriginalrecipient');
   if (!type) {
     const isJunk = outlookReader && /^complaint about message from/i.test(mail.subject);
-    return isJunk ? toVerdict('complaint', outlookReader, 'Marked as junk') : undefined;
+    return isJunk ? toClassification('complaint', outlookReader, 'Marked as junk') : undefined;
   }
   const recipient =
     addressIn(fields, 'original-rcpt-to') ?? outlookReader ?? addressIn(returnedHeaders, 'to');
-  return toVerdict(type === 'abuse' ? 'complaint' : 'ignore', recipient, `Feedback-Type: ${type}`);
+  return toClassification(
+    type === 'abuse' ? 'complaint' : 'ignore',
+    recipient,
+    `Feedback-Type: ${type}`,
+  );
 }
 
-function readStatusReport(mail: ParsedMail, notice: Notice): Verdict | undefined {
+function readStatusReport(mail: ParsedMail, notice: Notice): Classification | undefined {
   const part = partText(mail, /^message\/(?:global-)?delivery-status$/);
   const isReport = /^multipart\/report/i.test(mail.headers.get('content-type') ?? '');
   if (!isReport && isReply(mail)) return undefined;
@@ -43,13 +50,13 @@ function readStatusReport(mail: ParsedMail, notice: Notice): Verdict | undefined
   const status = statuses.find(({ hasFailed }) => hasFailed) ?? statuses[0];
   if (!status) return undefined;
   if (status.hasFailed) return readFailure(mail, notice, status);
-  return toVerdict('ignore', undefined, `Action: ${status.action} ${status.diagnostic}`);
+  return toClassification('ignore', undefined, `Action: ${status.action} ${status.diagnostic}`);
 }
 
-function readPlainNotice(mail: ParsedMail, notice: Notice): Verdict {
+function readPlainNotice(mail: ParsedMail, notice: Notice): Classification {
   const kind = recogniseNotice(mail, notice.text);
   if (kind === 'failure') return readFailure(mail, notice);
-  return toVerdict('ignore', undefined, NOT_FAILURES[kind]);
+  return toClassification('ignore', undefined, NOT_FAILURES[kind]);
 }
 
 /** Amazon SES replaces our Message-ID with one made from the id in its 250 reply. */

@@ -1,4 +1,5 @@
-import { decodeText, describeError, UserError } from '@offprint/config';
+import { decodeText } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import { Parser } from 'htmlparser2';
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
 

@@ -7,8 +7,8 @@ import {
   type BounceReport,
   findTokens,
   toBounceKind,
+  toClassification,
   toRelayMessageId,
-  toVerdict,
 } from './report.ts';
 import { parseWebhookBody, WebhookError } from './webhook-body.ts';
 
@@ -61,7 +61,7 @@ export function readPostmarkWebhook(body: string): BounceReport[] {
   const metadata = Object.values(event.Metadata ?? {}).filter((value) => typeof value === 'string');
   return [
     {
-      ...toVerdict(kindOf(type, diagnostic), recipient, diagnostic || type),
+      ...toClassification(kindOf(type, diagnostic), recipient, diagnostic || type),
       deliveryTokens: findTokens([...metadata, event.Content ?? '']),
       relayMessageId: toRelayMessageId(event.MessageID),
     },

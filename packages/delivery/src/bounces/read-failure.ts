@@ -3,7 +3,7 @@ import { explainReply, hasReplyCode } from './classify-reply.ts';
 import { addressIn } from './fields.ts';
 import type { Notice } from './notice.ts';
 import type { ParsedMail } from './parse-mail.ts';
-import { toBounceKind, toVerdict, type Verdict } from './report.ts';
+import { type Classification, toBounceKind, toClassification } from './report.ts';
 import { BEFORE_RECIPIENT } from './sender-wording.ts';
 import { flatten, says } from './wording.ts';
 
@@ -72,7 +72,7 @@ export function readFailure(
   mail: ParsedMail,
   notice: Notice,
   reported?: { recipient: string | undefined; diagnostic: string },
-): Verdict {
+): Classification {
   const mentions = findMentions(mail, notice);
   const recipient = reported?.recipient ?? findRecipient(mail, notice, mentions);
   const lines = linesAbout(recipient, notice, mentions);
@@ -90,5 +90,5 @@ export function readFailure(
   // Before RCPT TO, "unknown user" can only mean the sender.
   const isAboutSender = (kind ?? 'hard') === 'hard' && says(flatten(section), BEFORE_RECIPIENT);
   const bounceKind = isAboutSender ? 'blocked' : toBounceKind(kind ?? 'soft');
-  return toVerdict(bounceKind, recipient, causeParagraph(text));
+  return toClassification(bounceKind, recipient, causeParagraph(text));
 }

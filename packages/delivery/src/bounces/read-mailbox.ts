@@ -1,4 +1,6 @@
-import { DAY, describeError, type MailSettings, SECOND, UserError } from '@offprint/config';
+import type { MailSettings } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { DAY, SECOND } from '@offprint/time';
 import type { ImapFlow, ImapFlowError } from 'imapflow';
 import { MAX_BOUNCE_BYTES } from './parse-mail.ts';
 

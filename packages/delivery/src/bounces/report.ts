@@ -15,13 +15,17 @@ export interface BounceReport {
   relayMessageId: string | null;
 }
 
-export type Verdict = Pick<BounceReport, 'kind' | 'recipient' | 'evidence'>;
+export type Classification = Pick<BounceReport, 'kind' | 'recipient' | 'evidence'>;
 
 const MAX_EVIDENCE_LENGTH = 300;
 const MAX_TOKENS = 10;
 const TOKEN = /offprint\.\d{1,20}\.[0-9a-f]{20}(?![0-9a-f])/g;
 
-export function toVerdict(kind: BounceKind, recipient: string | undefined, why: string): Verdict {
+export function toClassification(
+  kind: BounceKind,
+  recipient: string | undefined,
+  why: string,
+): Classification {
   const line = why.replace(/[\s\p{Cc}\p{Cf}]+/gu, ' ').trim();
   return {
     kind,

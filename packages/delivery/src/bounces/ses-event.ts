@@ -5,11 +5,11 @@ import { joinDiagnostic } from './delivery-status.ts';
 import {
   type BounceKind,
   type BounceReport,
+  type Classification,
   findTokens,
   toBounceKind,
+  toClassification,
   toRelayMessageId,
-  toVerdict,
-  type Verdict,
 } from './report.ts';
 import { parseWebhookBody, WebhookError } from './webhook-body.ts';
 
@@ -42,7 +42,7 @@ const KIND_OF_SUBTYPE = new Map<string, BounceKind>([
   ['AttachmentRejected', 'blocked'],
 ]);
 
-function readBounce(bounce: z.infer<typeof bounceSchema>): Verdict[] {
+function readBounce(bounce: z.infer<typeof bounceSchema>): Classification[] {
   const type = `${bounce.bounceType}/${bounce.bounceSubType ?? 'General'}`;
   return bounce.bouncedRecipients.map(({ emailAddress, status, diagnosticCode }) => {
     const diagnostic = joinDiagnostic(diagnosticCode ?? '', status ?? '');
@@ -51,15 +51,15 @@ function readBounce(bounce: z.infer<typeof bounceSchema>): Verdict[] {
     const isAutoReply = type === 'Transient/General' && diagnostic === '';
     const stated = isAutoReply ? 'ignore' : KIND_OF_SUBTYPE.get(bounce.bounceSubType ?? '');
     const kind = cause ? toBounceKind(cause) : (stated ?? 'soft');
-    return toVerdict(kind, findAddresses(emailAddress)[0], diagnostic || type);
+    return toClassification(kind, findAddresses(emailAddress)[0], diagnostic || type);
   });
 }
 
-function readComplaint(complaint: z.infer<typeof complaintSchema>): Verdict[] {
+function readComplaint(complaint: z.infer<typeof complaintSchema>): Classification[] {
   const type = complaint.complaintFeedbackType ?? 'abuse';
   const kind = type === 'not-spam' || type === 'auth-failure' ? 'ignore' : 'complaint';
   return complaint.complainedRecipients.map(({ emailAddress }) =>
-    toVerdict(kind, findAddresses(emailAddress)[0], `Feedback-Type: ${type}`),
+    toClassification(kind, findAddresses(emailAddress)[0], `Feedback-Type: ${type}`),
   );
 }
 

@@ -1,5 +1,6 @@
 import { createPublicKey, type KeyObject, verify } from 'node:crypto';
-import { DAY, describeError, SECOND, UserError } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { DAY, SECOND } from '@offprint/time';
 import { z } from 'zod';
 import type { BounceReport } from './report.ts';
 import { readSesEvent } from './ses-event.ts';

@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import type { z } from 'zod';
 
 /** SNS messages stop at 256 kB, and Postmark's grow past that only with the bounce attached. */

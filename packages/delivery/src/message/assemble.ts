@@ -1,12 +1,8 @@
-import {
-  type Clock,
-  type Mailbox,
-  type MailSettings,
-  type Newsletter,
-  oneLine,
-} from '@offprint/config';
+import type { Mailbox, MailSettings, Newsletter } from '@offprint/config';
 import type { Pieces } from '@offprint/digests';
 import type { Tokens } from '@offprint/subscribers';
+import type { Clock } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { encodeWord, foldLines } from 'nodemailer/lib/mime-funcs';
 import type { Message } from '../transport/transport.ts';
 import { deliveryToken } from './delivery-token.ts';

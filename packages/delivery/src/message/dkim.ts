@@ -1,6 +1,7 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import { describeError, type MailSettings, UserError } from '@offprint/config';
+import type { MailSettings } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import DKIM from 'nodemailer/lib/dkim';
 
 /** RFC 8058 needs both unsubscribe headers signed. */

@@ -1,6 +1,6 @@
-import { after, DAY, SECOND } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
 import { isUnsuppressed } from '@offprint/subscribers';
+import { after, DAY, SECOND } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 import { type Delivery, URGENT } from '../deliveries.ts';
 import { relayState } from '../relay-state.ts';

@@ -1,14 +1,7 @@
-import {
-  after,
-  type Clock,
-  describeError,
-  growingWait,
-  HOUR,
-  type Logger,
-  MINUTE,
-  SECOND,
-} from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { describeError } from '@offprint/errors';
+import { after, type Clock, growingWait, HOUR, MINUTE, SECOND } from '@offprint/time';
+import type { Logger } from 'pino';
 import type { Delivery } from '../deliveries.ts';
 import type { Outcome } from '../transport/transport.ts';
 import { type Ending, recordEndings } from './transitions.ts';

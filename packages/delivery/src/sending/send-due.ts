@@ -1,7 +1,10 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { describeError, type Logger, oneLine, SECOND } from '@offprint/config';
+import { describeError } from '@offprint/errors';
 import { suppress } from '@offprint/subscribers';
+import { SECOND } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
+import type { Logger } from 'pino';
 import { awaitSlot, forgetRefusals, pauseForRefusal } from '../relay-state.ts';
 import type { Channel, Message, Outcome, Transport } from '../transport/transport.ts';
 import { settleStragglers } from './claims.ts';

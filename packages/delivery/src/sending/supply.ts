@@ -1,5 +1,6 @@
-import { type Clock, type MailSettings, SECOND } from '@offprint/config';
+import type { MailSettings } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { type Clock, SECOND } from '@offprint/time';
 import type { Delivery } from '../deliveries.ts';
 import type { Message } from '../transport/transport.ts';
 import { CLAIM_TIME, type Claimed, claimDeliveries, renewClaims } from './claims.ts';

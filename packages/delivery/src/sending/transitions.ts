@@ -1,5 +1,6 @@
-import { after, oneLine } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { after } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { sql } from 'kysely';
 import type { Delivery } from '../deliveries.ts';
 import { CLAIM_TIME, mayBeSent } from './claims.ts';

@@ -1,4 +1,6 @@
-import { describeError, errorCode, oneLine, type RelaySettings, UserError } from '@offprint/config';
+import type { RelaySettings } from '@offprint/config';
+import { describeError, errorCode, UserError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 import { classifyReply } from '../bounces/classify-reply.ts';
 import type { Outcome } from './transport.ts';
 

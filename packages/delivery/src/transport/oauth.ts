@@ -1,12 +1,7 @@
-import {
-  type Clock,
-  describeError,
-  MINUTE,
-  type OAuthSettings,
-  oneLine,
-  SECOND,
-  UserError,
-} from '@offprint/config';
+import type { OAuthSettings } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { type Clock, MINUTE, SECOND } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
 
 const tokenReply = z.object({

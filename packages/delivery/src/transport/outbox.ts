@@ -1,5 +1,5 @@
-import { describeError } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { describeError } from '@offprint/errors';
 import PostalMime, { type Email } from 'postal-mime';
 import type { Delivery } from '../deliveries.ts';
 import type { Message, Outcome, Transport } from './transport.ts';

@@ -1,13 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Readable } from 'node:stream';
-import {
-  type Clock,
-  describeError,
-  MINUTE,
-  type RelaySettings,
-  SECOND,
-  UserError,
-} from '@offprint/config';
+import type { RelaySettings } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { type Clock, MINUTE, SECOND } from '@offprint/time';
 import SMTPConnection from 'nodemailer/lib/smtp-connection';
 import XOAuth2 from 'nodemailer/lib/xoauth2';
 import { outcomeOfOpening, outcomeOfSending } from './failures.ts';

@@ -1,4 +1,5 @@
-import { DAY, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { DAY } from '@offprint/time';
 import { expect, it } from 'vitest';
 import { MAX_BOUNCE_BYTES } from '../../src/bounces/parse-mail.ts';
 import { type MailboxPosition, readMailbox } from '../../src/bounces/read-mailbox.ts';

@@ -1,6 +1,6 @@
-import { DAY, HOUR, MINUTE, SECOND } from '@offprint/config';
 import { listSuppressions } from '@offprint/subscribers';
 import { onPostgres, testClock } from '@offprint/testing';
+import { DAY, HOUR, MINUTE, SECOND } from '@offprint/time';
 import { expect, it } from 'vitest';
 import { pauseSending, relayState, resumeSending } from '../../src/relay-state.ts';
 import { answering, names, postRoom } from './post-room.ts';

@@ -1,6 +1,6 @@
-import { HOUR, MINUTE, SECOND } from '@offprint/config';
 import { listSuppressions, suppress, unsubscribe } from '@offprint/subscribers';
 import { until } from '@offprint/testing';
+import { HOUR, MINUTE, SECOND } from '@offprint/time';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { decideUnknown, resend } from '../../src/decisions.ts';

@@ -1,4 +1,4 @@
-import { DAY, HOUR, SECOND } from '@offprint/config';
+import { DAY, HOUR, SECOND } from '@offprint/time';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';

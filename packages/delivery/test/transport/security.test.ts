@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { createServer } from 'node:tls';
-import { type Environment, HOUR, readSettings } from '@offprint/config';
+import { type Environment, readSettings } from '@offprint/config';
 import {
   findProgram,
   need,
@@ -14,6 +14,7 @@ import {
   startStandIn,
   testClock,
 } from '@offprint/testing';
+import { HOUR } from '@offprint/time';
 import type { SMTPServerOptions } from 'smtp-server';
 import { expect, it, onTestFinished, type TestContext } from 'vitest';
 import { submitDirectly } from '../../src/submit-directly.ts';

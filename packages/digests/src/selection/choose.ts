@@ -1,5 +1,5 @@
-import { DAY } from '@offprint/config';
-import type { Match, Reader } from './matches.ts';
+import { DAY } from '@offprint/time';
+import type { Match, SelectionPreferences } from './matches.ts';
 import type { Pool, PoolPaper } from './pool.ts';
 
 /** For each paper that a reader has been offered: `sent`, or its upvotes when it was passed over. */
@@ -26,7 +26,11 @@ function hasTakenOff(paper: PoolPaper, upvotesThen: number): boolean {
   return (paper.upvotes ?? 0) >= 2 * upvotesThen + 15;
 }
 
-export function mutedBy(pool: Pool, reader: Reader, paper: PoolPaper): string | undefined {
+export function mutedBy(
+  pool: Pool,
+  reader: SelectionPreferences,
+  paper: PoolPaper,
+): string | undefined {
   return reader.mutedWords.find((word) => pool.withPhrase(word).has(paper));
 }
 
@@ -67,7 +71,7 @@ function diversify(ranked: { match: Match; value: number }[], count: number): vo
  * since `freshFrom` are all equally fresh, and earlier ones lose by their age at that time.
  */
 export function choosePapers(
-  { pool, reader, ledger }: { pool: Pool; reader: Reader; ledger: Ledger },
+  { pool, reader, ledger }: { pool: Pool; reader: SelectionPreferences; ledger: Ledger },
   matches: Match[],
   freshFrom: Date,
 ): Choice {

@@ -4,7 +4,7 @@ import type { TastePool } from '../taste/taste-pool.ts';
 import { choosePapers } from './choose.ts';
 import { loadFollowUps } from './follow-ups.ts';
 import { contentsOf, loadLedgers, type NewDigest } from './ledger.ts';
-import { findMatches, type Match, type Reader } from './matches.ts';
+import { findMatches, type Match, type SelectionPreferences } from './matches.ts';
 import type { Pool } from './pool.ts';
 import { loadTastes, type ReaderTaste } from './tastes.ts';
 
@@ -28,7 +28,11 @@ export async function prepareTastes(db: Database, pool: Pool, ids: number[]): Pr
   return { byReader, tastePool: byReader.size > 0 ? await pool.taste() : undefined };
 }
 
-export function matchesFor(pool: Pool, reader: Reader & { id: number }, tastes: Tastes): Match[] {
+export function matchesFor(
+  pool: Pool,
+  reader: SelectionPreferences & { id: number },
+  tastes: Tastes,
+): Match[] {
   const [taste, { tastePool }] = [tastes.byReader.get(reader.id), tastes];
   return findMatches(pool, reader, taste && tastePool && { taste, tastePool });
 }

@@ -1,7 +1,7 @@
-import { spellDay } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { listingsOf, type Paper } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
+import { spellDay } from '@offprint/time';
 import { tagsOf } from '@offprint/topics';
 import { LEAST_FIT, mutedBy } from './choose.ts';
 import { matchesFor, prepareTastes } from './draft.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
 import { sql } from 'kysely';
 

@@ -1,5 +1,6 @@
-import { after, DAY, groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
+import { after, DAY } from '@offprint/time';
 import { type Selectable, sql } from 'kysely';
 import type { Choice, Ledger } from './choose.ts';
 import { markFollowUpsTold } from './follow-ups.ts';

@@ -1,11 +1,14 @@
-import { oneLine } from '@offprint/config';
 import type { Subscriber } from '@offprint/subscribers';
+import { oneLine } from '@offprint/wording';
 import { nameIn } from '../excerpt/title-name.ts';
 import { STRONG_AFFINITY, type TastePool, type TasteScores } from '../taste/taste-pool.ts';
 import type { Pool, PoolPaper } from './pool.ts';
 import type { ReaderTaste } from './tastes.ts';
 
-export type Reader = Pick<Subscriber, 'topics' | 'length' | 'authors' | 'keywords' | 'mutedWords'>;
+export type SelectionPreferences = Pick<
+  Subscriber,
+  'topics' | 'length' | 'authors' | 'keywords' | 'mutedWords'
+>;
 
 /** The section of papers that fit the reader but none of their topics. No slug can look like it. */
 export const PERSONAL_SECTION = '_personal';
@@ -55,7 +58,7 @@ function scoreTaste(taste: ReaderTaste, tastePool: TastePool): TasteScores {
 /** Each paper once, under the reader's topic that it fits best. */
 export function findMatches(
   pool: Pool,
-  reader: Reader,
+  reader: SelectionPreferences,
   personal?: { taste: ReaderTaste; tastePool: TastePool },
 ): Match[] {
   const matches = new Map<PoolPaper, Match>();

@@ -1,7 +1,9 @@
-import { after, batches, DAY } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
+import { vectorsOf } from '@offprint/embeddings';
 import type { Paper } from '@offprint/papers';
-import { tagsOf, threadsOf, vectorsOf } from '@offprint/topics';
+import { after, DAY } from '@offprint/time';
+import { tagsOf, threadsOf } from '@offprint/topics';
 import { type RawBuilder, sql } from 'kysely';
 import { describeSample } from '../taste/describe-sample.ts';
 import { createTastePool, type TastePool } from '../taste/taste-pool.ts';

@@ -1,7 +1,7 @@
 import type { Database } from '@offprint/database';
 import { choosePapers } from './choose.ts';
 import { contentsOf, type NewDigest } from './ledger.ts';
-import { findMatches, type Reader } from './matches.ts';
+import { findMatches, type SelectionPreferences } from './matches.ts';
 import type { Pool } from './pool.ts';
 import { interestExample, loadTastes } from './tastes.ts';
 
@@ -9,7 +9,7 @@ import { interestExample, loadTastes } from './tastes.ts';
 export async function previewDigest(
   db: Database,
   pool: Pool,
-  reader: Reader & { id?: number; interests: string[] },
+  reader: SelectionPreferences & { id?: number; interests: string[] },
   localDate: string,
 ): Promise<NewDigest> {
   const subscriberId = reader.id ?? 0;

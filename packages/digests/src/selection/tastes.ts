@@ -1,6 +1,6 @@
-import { groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
-import { MINILM, unpackVector } from '@offprint/topics';
+import { MINILM, unpackVector } from '@offprint/embeddings';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { type Described, describeSample } from '../taste/describe-sample.ts';

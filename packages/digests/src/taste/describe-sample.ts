@@ -1,6 +1,7 @@
-import { type SubjectFinder, subjectFinder, toUnitLength } from '@offprint/topics';
-import { type Meaning, meaningOf, withSigns } from './meaning.ts';
+import { toUnitLength } from '@offprint/embeddings';
+import { type SubjectFinder, subjectFinder } from '@offprint/topics';
 import { shippedModel } from './model.ts';
+import { centredEmbedding, type SignedVector, withSigns } from './signed-vectors.ts';
 import type { TermWeights } from './term-index.ts';
 import { categoryTerms, countTerms, isPair, withoutLinks } from './terms.ts';
 
@@ -15,9 +16,9 @@ export interface Sample {
 
 export interface Described extends TermWeights {
   /** From the embedding model, which knows language in general. */
-  meaning: Meaning | null;
+  embedding: SignedVector | null;
   /** From the tagger's word vectors, which know which terms of this field go together. */
-  subject: Meaning;
+  subject: SignedVector;
 }
 
 const PAIR_WEIGHT = 0.55;
@@ -43,7 +44,7 @@ export function describeSample(
   return {
     terms: new Int32Array([...weights.keys()]),
     weights: toUnitLength(new Float32Array([...weights.values()])),
-    meaning: sample.vector && meaningOf(sample.vector),
+    embedding: sample.vector && centredEmbedding(sample.vector),
     subject: withSigns(subjectOf(withoutLinks(sample))),
   };
 }

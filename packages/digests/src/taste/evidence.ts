@@ -1,12 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import type { Described } from './describe-sample.ts';
-import { closeness, indexMeanings, type MeaningIndex } from './meaning.ts';
+import { closeness, indexVectors, type VectorIndex } from './signed-vectors.ts';
 import { findCosines, indexTerms, type TermIndex } from './term-index.ts';
 
 /** How a paper's likeness to several samples becomes one number. */
 export interface Weighing {
-  /** The weight of the squared cosine of meanings, beside a weight of 1 for the cosine of terms. */
-  meaning: number;
+  /** The weight of the squared cosine of embeddings, beside a weight of 1 for the cosine of terms. */
+  embedding: number;
   /** The same, for subjects. */
   subject: number;
   /** What terms and subjects are multiplied by to make up for a missing embedding. */
@@ -28,8 +28,8 @@ export interface Evidence {
 
 export interface PoolIndex {
   terms: TermIndex;
-  meanings: MeaningIndex;
-  subjects: MeaningIndex;
+  embeddings: VectorIndex;
+  subjects: VectorIndex;
   /** Readers of one topic like the same papers, so a send meets the same samples again and again. */
   likenesses: LRUCache<Described, { weighing: Weighing; row: Float32Array }>;
 }
@@ -40,25 +40,25 @@ export function indexPool(papers: readonly Described[]): PoolIndex {
   const max = Math.ceil(Math.min(2000, CACHED_BYTES / (4 * papers.length)));
   return {
     terms: indexTerms(papers),
-    meanings: indexMeanings(papers.map((it) => it.meaning)),
-    subjects: indexMeanings(papers.map((it) => it.subject)),
+    embeddings: indexVectors(papers.map((it) => it.embedding)),
+    subjects: indexVectors(papers.map((it) => it.subject)),
     likenesses: new LRUCache({ max }),
   };
 }
 
 /** How like the sample each paper of the pool is. */
 function likenessesTo(index: PoolIndex, sample: Described, weighing: Weighing): Float32Array {
-  const { terms, meanings, subjects, likenesses } = index;
+  const { terms, embeddings, subjects, likenesses } = index;
   const known = likenesses.get(sample);
   if (known?.weighing === weighing) return known.row;
-  const row = new Float32Array(meanings.vectors.length);
+  const row = new Float32Array(embeddings.vectors.length);
   findCosines(terms, sample, row);
   for (let paper = 0; paper < row.length; paper++) {
     const subject = weighing.subject > 0 ? closeness(subjects, paper, sample.subject) : 0;
     const words = (row[paper] as number) + weighing.subject * subject ** 2;
     row[paper] =
-      sample.meaning && meanings.vectors[paper]
-        ? words + weighing.meaning * closeness(meanings, paper, sample.meaning) ** 2
+      sample.embedding && embeddings.vectors[paper]
+        ? words + weighing.embedding * closeness(embeddings, paper, sample.embedding) ** 2
         : words * weighing.wordsAlone;
   }
   likenesses.set(sample, { weighing, row });
@@ -83,7 +83,7 @@ export function gatherEvidence(
   samples: readonly Described[],
   weighing: Weighing,
 ): Evidence {
-  const size = index.meanings.vectors.length;
+  const size = index.embeddings.vectors.length;
   const strength = new Float32Array(size);
   const nearest = new Int32Array(size);
   if (samples.length === 0) return { strength, nearest };

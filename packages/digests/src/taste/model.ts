@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '@offprint/config';
-import { toUnitLength } from '@offprint/topics';
+import { assetPath } from '@offprint/assets';
+import { toUnitLength } from '@offprint/embeddings';
 import { z } from 'zod';
 
 const modelFile = z.object({

@@ -27,9 +27,9 @@ export interface TastePool {
 export const STRONG_AFFINITY = 0.5;
 const MIN_AFFINITY_OF_REASON = 0.25;
 
-/** `meaning`, `subject` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
+/** `embedding`, `subject` and `decay` are tuned by bench/ranking.ts, which also reports what the others select. */
 export const VOTE_WEIGHING: Weighing = {
-  meaning: 0.1,
+  embedding: 0.1,
   subject: 0.1,
   wordsAlone: 1.1,
   decay: 0.7,
@@ -39,7 +39,7 @@ export const VOTE_WEIGHING: Weighing = {
 
 /** A few words match a paper more easily than a whole abstract does, and often only by meaning. */
 const INTEREST_WEIGHING: Weighing = {
-  meaning: 0.7,
+  embedding: 0.7,
   subject: 0,
   wordsAlone: 1.7,
   decay: 0.2,

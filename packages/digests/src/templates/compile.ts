@@ -1,4 +1,5 @@
-import { describeError, oneLine } from '@offprint/config';
+import { describeError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 import { type Liquid, LiquidError, type Token } from 'liquidjs';
 import type { DigestView, NewsletterView, NoticeView } from '../views/contract.ts';
 import { directRenderer } from './direct-render.ts';

@@ -1,6 +1,8 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
-import { assetPath, decodeText, describeError, errorCode, UserError } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import { decodeText } from '@offprint/config';
+import { describeError, errorCode, UserError } from '@offprint/errors';
 import { TemplateError, type TemplateProblem } from './problems.ts';
 
 // A templates folder holds digests/NAME/, notices/NAME/ and partials/. The operator's has the same

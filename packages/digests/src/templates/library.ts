@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
-import { describeError, type Settings, UserError } from '@offprint/config';
+import type { Settings } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import {
   type DigestView,
   type NewsletterView,

@@ -1,4 +1,4 @@
-import { describeError } from '@offprint/config';
+import { describeError } from '@offprint/errors';
 import type { NewsletterView } from '../views/contract.ts';
 import type { TemplateFile, TemplateFiles } from './folders.ts';
 import { MARKER, type MjmlSource, readMjml } from './mjml-source.ts';

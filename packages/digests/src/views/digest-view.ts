@@ -1,4 +1,5 @@
-import { groupBy, spellDay } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
+import { spellDay } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 import type { NewDigest } from '../selection/ledger.ts';
 import { PERSONAL_SECTION } from '../selection/matches.ts';

@@ -1,7 +1,8 @@
-import { type Clock, count, MINUTE, oneLine } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { type Paper, papersOfListings } from '@offprint/papers';
+import { type Clock, MINUTE } from '@offprint/time';
 import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
+import { count, oneLine } from '@offprint/wording';
 import { LRUCache } from 'lru-cache';
 import { keySentence } from '../excerpt/key-sentence.ts';
 import type { PaperView } from './contract.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
 import type { preparePaper } from './paper-views.ts';
 

@@ -1,7 +1,7 @@
-import { DAY, HOUR } from '@offprint/config';
 import { mergeListings, mergePapers, papersOfListings, splitListing } from '@offprint/papers';
 import { castVote, savePreferences } from '@offprint/subscribers';
 import { ABOUT, addPapers, addSubscriber, testInstance } from '@offprint/testing';
+import { DAY, HOUR } from '@offprint/time';
 import { createTaggerLoader, tagPapers } from '@offprint/topics';
 import { expect, test } from 'vitest';
 import { draftDigests, loadPool, prepareTastes, saveDigests } from '../../src/index.ts';

@@ -1,4 +1,4 @@
-import { toUnitLength } from '@offprint/topics';
+import { toUnitLength } from '@offprint/embeddings';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { type Described, describeSample } from '../../src/taste/describe-sample.ts';

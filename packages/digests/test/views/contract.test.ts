@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { expect, test } from 'vitest';
 import { accentShades } from '../../src/views/accent.ts';
 import { NOTICE_NAMES } from '../../src/views/contract.ts';

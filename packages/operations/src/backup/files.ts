@@ -1,7 +1,9 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
-import { describeError, errorCode, oneLine, type Settings, UserError } from '@offprint/config';
+import type { Settings } from '@offprint/config';
+import { describeError, errorCode, UserError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
 
 export const backedUpFile = z.object({

@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { describeError, errorCode, UserError } from '@offprint/config';
 import { isFromNewerRelease } from '@offprint/database';
+import { describeError, errorCode, UserError } from '@offprint/errors';
 import { z } from 'zod';
 import { backedUpFile } from './files.ts';
 

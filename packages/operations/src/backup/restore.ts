@@ -1,4 +1,3 @@
-import { count, DAY, describeError, SECOND, shortTime, UserError } from '@offprint/config';
 import {
   appliedMigrations,
   applyMigrations,
@@ -7,9 +6,12 @@ import {
   lockSchema,
 } from '@offprint/database';
 import { pauseSending } from '@offprint/delivery';
+import { describeError, UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { DAY, SECOND } from '@offprint/time';
+import { count, shortTime } from '@offprint/wording';
 import { sql } from 'kysely';
 import { recordAction } from '../actions.ts';
-import type { Instance } from '../instance.ts';
 import { LONGEST_SILENCE, listWorkers } from '../workers.ts';
 import {
   dropOwnObjects,

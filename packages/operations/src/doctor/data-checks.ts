@@ -1,16 +1,18 @@
-import { count, describeError, type Settings } from '@offprint/config';
+import type { Settings } from '@offprint/config';
 import {
   appliedMigrations,
   type Database,
   isFromNewerRelease,
   MIGRATION_NAMES,
 } from '@offprint/database';
+import { ensureModel, ModelAbsentError, modelState } from '@offprint/embeddings';
+import { describeError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
 import { sourceHealth } from '@offprint/sources';
-import { ensureModel, ModelAbsentError, modelState } from '@offprint/topics';
+import { count } from '@offprint/wording';
 import { sql } from 'kysely';
 import { sendingPauses, staleSources } from '../alert-causes.ts';
-import type { Instance } from '../instance.ts';
-import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
+import { type CheckResult, failed, ok, skipped, warning } from './finding.ts';
 
 const DAYS_CONSIDERED = 14;
 
@@ -18,7 +20,7 @@ const DAYS_CONSIDERED = 14;
 export async function checkSchema(
   db: Database,
   { databaseUrl, dataDir }: Settings,
-): Promise<Verdict> {
+): Promise<CheckResult> {
   const { rows } = await sql<{ version: string; encoding: string; isReadOnly: boolean }>`
     select split_part(current_setting('server_version'), ' ', 1) as version,
       current_setting('server_encoding') as encoding,
@@ -44,7 +46,7 @@ export async function checkSchema(
 export async function checkModel(
   { settings, fetch }: Pick<Instance, 'settings' | 'fetch'>,
   db: Database | undefined,
-): Promise<Verdict> {
+): Promise<CheckResult> {
   if (!settings.model.enabled) return skipped('OFFPRINT_EMBEDDINGS is off');
   const problem = db && (await modelState(db)).modelProblem;
   const { folder } = settings.model;
@@ -67,7 +69,7 @@ export async function checkModel(
   }
 }
 
-export async function checkSending(db: Database | undefined): Promise<Verdict> {
+export async function checkSending(db: Database | undefined): Promise<CheckResult> {
   if (!db) return skipped('The database is not ready');
   const pauses = [...(await sendingPauses(db)).values()];
   if (pauses.length === 0) return ok('Sending is not paused');
@@ -78,7 +80,7 @@ export async function checkSources(
   db: Database | undefined,
   { offline }: Settings,
   now: Date,
-): Promise<Verdict> {
+): Promise<CheckResult> {
   if (offline) return skipped('OFFPRINT_OFFLINE is set, so no source is fetched');
   if (!db) return skipped('The database is not ready');
   const fix = 'Check that the ingest service runs and can reach them. "offprint ingest" tries now';

@@ -1,10 +1,12 @@
-import { describeError, oneLine, SECOND, withinTime } from '@offprint/config';
-import type { Instance } from '../instance.ts';
-import { hasDatabase, type OpenDatabase, openDatabase } from '../open-database.ts';
+import { describeError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { hasDatabase, type OpenDatabase, openDatabase } from '@offprint/instance';
+import { SECOND, withinTime } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';
 import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.ts';
 import { checkTemplates, checkTopics } from './file-checks.ts';
-import { failed, unlessOffline, type Verdict, warning } from './finding.ts';
+import { type CheckResult, failed, unlessOffline, warning } from './finding.ts';
 import { checkMailRelay, checkPublicAddress, checkRedis } from './server-checks.ts';
 
 export interface Patient extends Pick<Instance, 'settings' | 'clock' | 'log' | 'fetch'> {
@@ -12,7 +14,7 @@ export interface Patient extends Pick<Instance, 'settings' | 'clock' | 'log' | '
 }
 
 /** What `offprint doctor --json` prints for each check. */
-export interface Finding extends Verdict {
+export interface Finding extends CheckResult {
   check:
     | 'database'
     | 'redis'
@@ -35,7 +37,7 @@ const DNS_FIX = "Check this machine's DNS resolver and the domain's name servers
 /** `fix` is the advice for a check that throws or hangs. */
 async function run(
   check: Finding['check'],
-  verdict: Promise<Verdict>,
+  verdict: Promise<CheckResult>,
   fix: string,
 ): Promise<Finding> {
   const found = await withinTime(PATIENCE, verdict).catch((error) =>
@@ -47,7 +49,7 @@ async function run(
 async function examineData(patient: Patient): Promise<Finding[]> {
   const { settings, clock, log } = patient;
   let opened: OpenDatabase | undefined;
-  async function checkDatabase(): Promise<Verdict> {
+  async function checkDatabase(): Promise<CheckResult> {
     if (!hasDatabase(settings))
       return warning(
         `There is no database in ${settings.dataDir} yet`,

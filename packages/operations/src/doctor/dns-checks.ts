@@ -1,13 +1,8 @@
 import { createPublicKey, type KeyObject } from 'node:crypto';
-import {
-  describeError,
-  errorCode,
-  type MailSettings,
-  type Settings,
-  UserError,
-} from '@offprint/config';
+import type { MailSettings, Settings } from '@offprint/config';
 import { readDkimKey } from '@offprint/delivery';
-import { failed, ok, skipped, type Verdict, warning } from './finding.ts';
+import { describeError, errorCode, UserError } from '@offprint/errors';
+import { type CheckResult, failed, ok, skipped, warning } from './finding.ts';
 
 /** The part of Node's `dns.promises.Resolver` that is used. */
 export interface TxtResolver {
@@ -41,7 +36,7 @@ function tagsOf(record: string): Map<string, string> {
   return new Map(pairs.map(([name = '', ...value]) => [name.toLowerCase(), value.join('=')]));
 }
 
-function reasonToSkip({ mail, offline }: Settings): Verdict | undefined {
+function reasonToSkip({ mail, offline }: Settings): CheckResult | undefined {
   if (!mail.relay) return skipped('SMTP_URL is not set, so no mail leaves this machine');
   if (/(^|\.)local(host|domain)$/.test(domainOf(mail.from.address)))
     return skipped('MAIL_FROM is not at a public domain');
@@ -66,7 +61,7 @@ async function countLookups(resolver: TxtResolver, record: string): Promise<numb
 }
 
 /** Which addresses the relay sends from is known only to it, so this checks the record's form. */
-export async function checkSpf(settings: Settings, resolver: TxtResolver): Promise<Verdict> {
+export async function checkSpf(settings: Settings, resolver: TxtResolver): Promise<CheckResult> {
   const skip = reasonToSkip(settings);
   if (skip) return skip;
   const domain = domainOf(settings.mail.bounceAddress);
@@ -102,7 +97,7 @@ function isAligned({ from }: MailSettings, signingDomain: string): boolean {
   return one.endsWith(other) || other.endsWith(one);
 }
 
-export async function checkDkim(settings: Settings, resolver: TxtResolver): Promise<Verdict> {
+export async function checkDkim(settings: Settings, resolver: TxtResolver): Promise<CheckResult> {
   const { dkim } = settings.mail;
   let encodings: string[];
   try {
@@ -132,7 +127,7 @@ export async function checkDkim(settings: Settings, resolver: TxtResolver): Prom
 }
 
 /** A parent domain's policy covers its subdomains, so the search goes up to the last two labels. */
-export async function checkDmarc(settings: Settings, resolver: TxtResolver): Promise<Verdict> {
+export async function checkDmarc(settings: Settings, resolver: TxtResolver): Promise<CheckResult> {
   const skip = reasonToSkip(settings);
   if (skip) return skip;
   const domain = domainOf(settings.mail.from.address);

@@ -1,11 +1,12 @@
-import { count, type Settings } from '@offprint/config';
+import type { Settings } from '@offprint/config';
 import { openTemplates } from '@offprint/digests';
 import { readTopicFolders, topicFolders } from '@offprint/topics';
-import { failed, ok, type Verdict, warning } from './finding.ts';
+import { count } from '@offprint/wording';
+import { type CheckResult, failed, ok, warning } from './finding.ts';
 
 // An invalid file is only a warning, as its last good version or the shipped one stands in.
 
-export async function checkTopics({ topicsDir, signup }: Settings): Promise<Verdict> {
+export async function checkTopics({ topicsDir, signup }: Settings): Promise<CheckResult> {
   const { topics, problems } = await readTopicFolders(topicFolders(topicsDir));
   const slugs = new Set([...topics, ...problems].map(({ slug }) => slug));
   const unknown = signup.defaults.topics.filter((slug) => !slugs.has(slug));
@@ -19,7 +20,7 @@ export async function checkTopics({ topicsDir, signup }: Settings): Promise<Verd
   return ok(`${count(topics.length, 'topic is', 'topics are')} valid. Yours go in ${topicsDir}`);
 }
 
-export async function checkTemplates(settings: Settings): Promise<Verdict> {
+export async function checkTemplates(settings: Settings): Promise<CheckResult> {
   const { problems } = await openTemplates(settings);
   return problems.size > 0
     ? warning([...problems.values()].join('. '), 'See every mistake with: offprint templates check')

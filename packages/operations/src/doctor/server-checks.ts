@@ -1,14 +1,16 @@
-import { deadLinkWarning, errorCode, isLoopback, SECOND, type Settings } from '@offprint/config';
+import { deadLinkWarning, isLoopback, type Settings } from '@offprint/config';
 import { checkRelay } from '@offprint/delivery';
+import { errorCode } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
 import { inspectRedis } from '@offprint/queue';
-import type { Instance } from '../instance.ts';
-import { failed, ok, skipped, unlessOffline, type Verdict, warning } from './finding.ts';
+import { SECOND } from '@offprint/time';
+import { type CheckResult, failed, ok, skipped, unlessOffline, warning } from './finding.ts';
 
 type Outside = Pick<Instance, 'settings' | 'clock' | 'fetch'>;
 
 const SITE_PATIENCE = 10 * SECOND;
 
-export async function checkRedis(settings: Settings): Promise<Verdict> {
+export async function checkRedis(settings: Settings): Promise<CheckResult> {
   if (!settings.redisUrl) return skipped('REDIS_URL is not set, so the queues are in the database');
   const skip = unlessOffline(settings, new URL(settings.redisUrl).hostname);
   if (skip) return skip;
@@ -26,7 +28,7 @@ export async function checkRedis(settings: Settings): Promise<Verdict> {
       );
 }
 
-export async function checkMailRelay(outside: Outside): Promise<Verdict> {
+export async function checkMailRelay(outside: Outside): Promise<CheckResult> {
   const { relay } = outside.settings.mail;
   if (!relay)
     return warning(
@@ -43,7 +45,7 @@ export async function checkMailRelay(outside: Outside): Promise<Verdict> {
   );
 }
 
-export async function checkPublicAddress({ settings, fetch }: Outside): Promise<Verdict> {
+export async function checkPublicAddress({ settings, fetch }: Outside): Promise<CheckResult> {
   const { publicUrl } = settings;
   const deadLinks = deadLinkWarning(settings);
   if (deadLinks) {

@@ -1,7 +1,7 @@
 import { type Comparable, identifiersOf } from './comparable.ts';
 import { comparePapers } from './compare-papers.ts';
 import { type Model, shippedModel } from './model.ts';
-import { judgeByIdentifiers, type Verdict } from './rules.ts';
+import { type DuplicateDecision, judgeByIdentifiers } from './rules.ts';
 
 /** Further listings of a paper repeat the first ones, so only their identifiers are read. */
 export const MAX_COMPARED_MEMBERS = 12;
@@ -16,7 +16,7 @@ export function bestMatch<G extends { members: Comparable[] }>(
   model: Model = shippedModel(),
 ): { group: G; reason: string } | null {
   const { arxivId } = identifiersOf(paper);
-  let best: { group: G; verdict: Verdict } | undefined;
+  let best: { group: G; verdict: DuplicateDecision } | undefined;
   for (const group of candidates) {
     const ids = group.members.flatMap((member) => identifiersOf(member).arxivId ?? []);
     if (arxivId && ids.some((id) => id !== arxivId)) continue;
@@ -29,7 +29,11 @@ export function bestMatch<G extends { members: Comparable[] }>(
   return best ? { group: best.group, reason: best.verdict.reason } : null;
 }
 
-function judgeGroup(paper: Comparable, members: Comparable[], model: Model): Verdict | undefined {
+function judgeGroup(
+  paper: Comparable,
+  members: Comparable[],
+  model: Model,
+): DuplicateDecision | undefined {
   const identified = members.map((member) => judgeByIdentifiers(paper, member)).find(Boolean);
   if (identified) return identified;
   const verdicts = members

@@ -1,7 +1,12 @@
 import type { Comparable } from './comparable.ts';
 import { measure } from './features.ts';
 import { type Features, type Model, predict, shippedModel } from './model.ts';
-import { judgeByHeadings, judgeByIdentifiers, judgeByRules, type Verdict } from './rules.ts';
+import {
+  type DuplicateDecision,
+  judgeByHeadings,
+  judgeByIdentifiers,
+  judgeByRules,
+} from './rules.ts';
 
 /** Above one half, because a wrong merge hides a paper and a missed one only repeats it. */
 const THRESHOLD = 0.65;
@@ -14,7 +19,7 @@ export function comparePapers(
   a: Comparable,
   b: Comparable,
   model: Model = shippedModel(),
-): Verdict {
+): DuplicateDecision {
   const atSight = judgeByIdentifiers(a, b) ?? judgeByHeadings(a, b);
   if (atSight) return atSight;
   const features = measure(a, b, model.vocabulary);

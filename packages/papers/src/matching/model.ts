@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { z } from 'zod';
 
 export const FEATURES = [

@@ -5,7 +5,7 @@ import { findSeriesConflict, isSequel, seriesMarksOf } from './series.ts';
 import { areNearlyEqual, isDistinctive, isGeneric, titleKey } from './titles.ts';
 import { wordsOf } from './words.ts';
 
-export interface Verdict {
+export interface DuplicateDecision {
   same: boolean;
   /** Exactly 1 or 0 only when identifiers or the titles' numbering leave no doubt. */
   probability: number;
@@ -25,15 +25,15 @@ const RELATED = 0.3;
 /** The share of the shorter author list that must be on the longer one. */
 const SAME_TEAM = 0.5;
 
-function same(probability: number, reason: string): Verdict {
+function same(probability: number, reason: string): DuplicateDecision {
   return { same: true, probability, reason };
 }
 
-function different(probability: number, reason: string): Verdict {
+function different(probability: number, reason: string): DuplicateDecision {
   return { same: false, probability, reason };
 }
 
-export function judgeByIdentifiers(a: Comparable, b: Comparable): Verdict | undefined {
+export function judgeByIdentifiers(a: Comparable, b: Comparable): DuplicateDecision | undefined {
   const [first, second] = [identifiersOf(a), identifiersOf(b)];
   if (first.arxivId && second.arxivId) {
     return first.arxivId === second.arxivId
@@ -44,7 +44,7 @@ export function judgeByIdentifiers(a: Comparable, b: Comparable): Verdict | unde
 }
 
 /** Refuses most candidates from titles and authors alone, before their abstracts are read. */
-export function judgeByHeadings(a: Comparable, b: Comparable): Verdict | undefined {
+export function judgeByHeadings(a: Comparable, b: Comparable): DuplicateDecision | undefined {
   if (titleKey(a.title) === titleKey(b.title)) return undefined;
   const conflict = findSeriesConflict(seriesMarksOf(a.title), seriesMarksOf(b.title));
   if (conflict) return different(0, conflict);
@@ -58,7 +58,11 @@ export function judgeByHeadings(a: Comparable, b: Comparable): Verdict | undefin
  * papers and no records with parts missing. What is left is for the model: different titles, with
  * both abstracts and some of the authors in common. The probabilities here only rank the rules.
  */
-export function judgeByRules(a: Comparable, b: Comparable, seen: Features): Verdict | undefined {
+export function judgeByRules(
+  a: Comparable,
+  b: Comparable,
+  seen: Features,
+): DuplicateDecision | undefined {
   const hasAbstracts = [a, b].every(
     ({ abstract }) => wordsOf(abstract ?? '').length >= MIN_ABSTRACT_WORDS,
   );

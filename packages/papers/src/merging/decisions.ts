@@ -1,5 +1,5 @@
-import { UserError } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
+import { UserError } from '@offprint/errors';
 import type { Listing } from '@offprint/sources';
 import { listingsOf } from '../find-papers.ts';
 import { regrouping, saveGroups } from './save-groups.ts';

@@ -1,4 +1,4 @@
-import { groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
 import type { Listing } from '@offprint/sources';
 import { sql } from 'kysely';

@@ -1,4 +1,4 @@
-import { DAY, SECOND } from '@offprint/config';
+import { DAY, SECOND } from '@offprint/time';
 
 /**
  * How long a reply asks us to stay away: `Retry-After` as seconds or a date, or a `RateLimit` header

@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import type { Format, ParsedDocument } from '../entry.ts';
 import { parseDocument } from '../formats/parse-document.ts';
 import type { Http, HttpReply, HttpRequest } from './http.ts';

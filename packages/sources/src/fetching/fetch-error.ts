@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 
 /**
  * - `unreachable`: no connection could be made.

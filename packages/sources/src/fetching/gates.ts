@@ -1,5 +1,5 @@
-import { after, type Clock, MINUTE, SECOND } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { after, type Clock, MINUTE, SECOND } from '@offprint/time';
 import { sql } from 'kysely';
 import { FetchError } from './fetch-error.ts';
 

@@ -1,15 +1,7 @@
-import {
-  after,
-  type Clock,
-  describeError,
-  errorCode,
-  growingWait,
-  HOUR,
-  oneLine,
-  SECOND,
-  UserError,
-} from '@offprint/config';
 import type { Database, SourcesTable } from '@offprint/database';
+import { describeError, errorCode, UserError } from '@offprint/errors';
+import { after, type Clock, growingWait, HOUR, SECOND } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { askedWait } from './asked-wait.ts';
 import { FetchError } from './fetch-error.ts';
 import { createGates, type Gate, LONGEST_WAIT } from './gates.ts';

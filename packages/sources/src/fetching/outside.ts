@@ -1,4 +1,5 @@
-import { type Settings, VERSION } from '@offprint/config';
+import { VERSION } from '@offprint/assets';
+import type { Settings } from '@offprint/config';
 import { EnvHttpProxyAgent, fetch as undiciFetch } from 'undici';
 
 const USER_AGENT = `Offprint/${VERSION} (self-hosted papers digest)`;

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { gunzipSync } from 'node:zlib';
-import { describeError, errorCode } from '@offprint/config';
+import { describeError, errorCode } from '@offprint/errors';
 import iconv from 'iconv-lite';
 import { FormatError } from './format-error.ts';
 import {

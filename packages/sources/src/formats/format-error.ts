@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 
 /** A document that is broken, cut off, too large, an error reply, or in no format that we read. */
 export class FormatError extends UserError {

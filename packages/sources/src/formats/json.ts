@@ -1,4 +1,4 @@
-import { describeError } from '@offprint/config';
+import { describeError } from '@offprint/errors';
 import { FormatError } from './format-error.ts';
 import { MAX_DEPTH, MAX_NODES } from './limits.ts';
 import { shorten } from './values.ts';

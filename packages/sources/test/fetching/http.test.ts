@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { DAY, readSettings, SECOND, VERSION } from '@offprint/config';
+import { VERSION } from '@offprint/assets';
+import { readSettings } from '@offprint/config';
 import { connectDatabase } from '@offprint/database';
 import {
   type Answer,
@@ -10,11 +11,12 @@ import {
   startStandIn,
   testInstance,
 } from '@offprint/testing';
+import { DAY, SECOND } from '@offprint/time';
 import { expect, onTestFinished, test } from 'vitest';
+import { ARXIV_GATE } from '../../src/adapters/arxiv-api.ts';
 import { askedWait } from '../../src/fetching/asked-wait.ts';
 import { createHttp, type Http, type HttpRequest } from '../../src/fetching/http.ts';
 import { createFetch } from '../../src/fetching/outside.ts';
-import { ARXIV_GATE } from '../../src/readers/arxiv-api.ts';
 
 async function get(http: Http, request: HttpRequest): Promise<string | undefined> {
   return (await http.request(request, (bytes) => bytes.toString()))?.value;

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';

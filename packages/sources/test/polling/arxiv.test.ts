@@ -1,5 +1,5 @@
-import { HOUR } from '@offprint/config';
 import type { SimulatedPaper } from '@offprint/testing';
+import { HOUR } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { requestRefetch } from '../../src/coverage.ts';
 import { pollSource } from '../../src/poll.ts';

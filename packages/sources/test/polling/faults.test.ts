@@ -1,5 +1,5 @@
-import { HOUR, MINUTE } from '@offprint/config';
 import type { Fault } from '@offprint/testing';
+import { HOUR, MINUTE } from '@offprint/time';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { isIngestOverdue } from '../../src/coverage.ts';

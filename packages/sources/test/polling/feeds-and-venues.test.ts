@@ -1,6 +1,6 @@
 import { text } from 'node:stream/consumers';
-import { DAY, HOUR } from '@offprint/config';
 import { type Answer, startStandIn, type TestInstance, testInstance } from '@offprint/testing';
+import { DAY, HOUR } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { pollSource } from '../../src/poll.ts';
 import type { DayResult } from '../../src/read-day.ts';

@@ -1,4 +1,4 @@
-import { HOUR } from '@offprint/config';
+import { HOUR } from '@offprint/time';
 import { expect, test } from 'vitest';
 import { isIngestOverdue } from '../../src/coverage.ts';
 import { pollSource } from '../../src/poll.ts';

@@ -1,4 +1,4 @@
-import { daysBetween, type Environment, isWeekend } from '@offprint/config';
+import type { Environment } from '@offprint/config';
 import {
   type SimulatedPaper,
   type SourceSimulator,
@@ -7,6 +7,7 @@ import {
   testClock,
   testInstance,
 } from '@offprint/testing';
+import { daysBetween, isWeekend } from '@offprint/time';
 import { expect } from 'vitest';
 import { type Coverage, isGap } from '../../src/coverage.ts';
 import { createHttp } from '../../src/fetching/http.ts';

@@ -7,7 +7,7 @@ import type { Listed } from './read-list.ts';
 import { hasLeft } from './standing.ts';
 
 /** What an import does about one person. */
-export type Fate =
+export type ImportOutcome =
   | 'added'
   | 'invited'
   /** Left according to the file: kept as unsubscribed, so that no later file adds them. */
@@ -31,7 +31,7 @@ export interface Terms {
   again?: boolean;
 }
 
-export type Judged = Listed & { fate: Fate; subscriberId: number | null };
+export type Judged = Listed & { outcome: ImportOutcome; subscriberId: number | null };
 
 interface Known {
   subscriberId: number | null;
@@ -64,7 +64,7 @@ async function lookUp(db: Database, people: Listed[], now: Date): Promise<Known[
   return rows;
 }
 
-function fateOf({ standing }: Listed, known: Known, { addedBy, again }: Terms): Fate {
+function outcomeOf({ standing }: Listed, known: Known, { addedBy, again }: Terms): ImportOutcome {
   if (known.status === 'active' && hasLeft(standing)) return known.hasChosen ? 'stayed' : 'removed';
   if (known.isSuppressed) return 'suppressed';
   if (known.status === 'active') return 'already-subscribed';
@@ -88,7 +88,7 @@ export async function judge(
   return people.flatMap((person, at) => {
     const found = known[at];
     return found
-      ? { ...person, fate: fateOf(person, found, terms), subscriberId: found.subscriberId }
+      ? { ...person, outcome: outcomeOf(person, found, terms), subscriberId: found.subscriberId }
       : [];
   });
 }
@@ -187,7 +187,8 @@ export async function admit(
   // No constraint can say "one live invitation", so imports that overlap take turns.
   await takeLock(transaction, 'import');
   const judged = await judge(transaction, people, terms, now);
-  const fated = (...fates: Fate[]): Judged[] => judged.filter(({ fate }) => fates.includes(fate));
+  const fated = (...outcomes: ImportOutcome[]): Judged[] =>
+    judged.filter(({ outcome }) => outcomes.includes(outcome));
   await insertSubscribers(transaction, fated('added', 'remembered'), terms, now);
   await withdrawInvitations(transaction, fated('added', 'remembered'), now);
   await insertSuppressions(transaction, fated('remembered', 'removed'), now);

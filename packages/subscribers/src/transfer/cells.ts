@@ -1,4 +1,6 @@
-import { findTimeZone, oneLine, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { findTimeZone } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import { parseAddress } from '../address.ts';
 import { restoreFormula } from './csv-rows.ts';
 

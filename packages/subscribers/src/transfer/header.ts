@@ -1,4 +1,5 @@
-import { oneLine, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 import { cellsOf } from './csv-rows.ts';
 import { plainName, standingReading } from './standing.ts';
 

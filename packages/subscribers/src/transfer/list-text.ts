@@ -1,4 +1,5 @@
-import { decodeText, UserError } from '@offprint/config';
+import { decodeText } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 
 /** A million readers, with a blank line after each. */
 const MAX_LINES = 2_000_000;

@@ -1,4 +1,5 @@
-import { oneLine, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { oneLine } from '@offprint/wording';
 
 /** Where a reader stood with the list's last keeper. Of two claims, the later one here wins. */
 const STANDINGS = ['active', 'unconfirmed', 'unsubscribed', 'bounced', 'complained'] as const;

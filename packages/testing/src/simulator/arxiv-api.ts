@@ -1,4 +1,4 @@
-import { addDays, dayIn } from '@offprint/config';
+import { addDays, dayIn } from '@offprint/time';
 import type { Answer } from '../stand-in.ts';
 import {
   isWithin,

@@ -1,4 +1,4 @@
-import { addDays, dayIn, isDay, spellDay } from '@offprint/config';
+import { addDays, dayIn, isDay, spellDay } from '@offprint/time';
 import type { Answer } from '../stand-in.ts';
 import { type Announced, NEW_YORK } from './catalogue.ts';
 import { escapeMarkup, numberIn, type Visit } from './site.ts';

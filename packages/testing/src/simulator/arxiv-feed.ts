@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { dayIn, timeOn } from '@offprint/config';
+import { dayIn, timeOn } from '@offprint/time';
 import { DateTime } from 'luxon';
 import type { Answer } from '../stand-in.ts';
 import { type Announced, lastWeekday, NEW_YORK } from './catalogue.ts';

@@ -1,4 +1,5 @@
-import { addDays, after, groupBy, HOUR, isWeekend, timeOn } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
+import { addDays, after, HOUR, isWeekend, timeOn } from '@offprint/time';
 
 export const NEW_YORK = 'America/New_York';
 

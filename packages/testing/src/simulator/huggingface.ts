@@ -1,4 +1,4 @@
-import { DAY, HOUR, isDay } from '@offprint/config';
+import { DAY, HOUR, isDay } from '@offprint/time';
 import type { Answer } from '../stand-in.ts';
 import type { SimulatedPaper } from './catalogue.ts';
 import { escapeMarkup, numberIn, type Visit } from './site.ts';

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import { parseArxivId } from '@offprint/sources';
 import { z } from 'zod';
 import { readYamlFile } from './yaml-file.ts';

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { assetPath, describeError, errorCode, UserError } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import { describeError, errorCode, UserError } from '@offprint/errors';
 import { parseTopicFile, slugOfFile, type TopicDefinition } from './topic-file.ts';
 import { checkFileSize } from './yaml-file.ts';
 

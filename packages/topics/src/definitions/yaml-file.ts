@@ -1,4 +1,5 @@
-import { decodeText, describeError, UserError } from '@offprint/config';
+import { decodeText } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import { CST, type Document, isMap, isNode, isScalar, Lexer, parseDocument, visit } from 'yaml';
 
 const MAX_FILE_BYTES = 128 * 1024;

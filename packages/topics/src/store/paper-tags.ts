@@ -1,4 +1,4 @@
-import { groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import { among, type Database, type PaperTopicsTable } from '@offprint/database';
 import { type Expression, type SqlBool, sql } from 'kysely';
 

@@ -1,8 +1,8 @@
 import type { Database } from '@offprint/database';
+import { vectorsOf } from '@offprint/embeddings';
 import { type Paper, papersById } from '@offprint/papers';
 import { type RawBuilder, sql } from 'kysely';
 import { type ComparablePaper, relatedPapers } from '../threads/related-papers.ts';
-import { vectorsOf } from './stored-vectors.ts';
 
 const SHORTLIST_PART = 60;
 

@@ -1,6 +1,7 @@
-import { addDays, dayIn } from '@offprint/config';
 import { among, type Database } from '@offprint/database';
+import { vectorsOf } from '@offprint/embeddings';
 import { nearestDay, regrouping } from '@offprint/papers';
+import { addDays, dayIn } from '@offprint/time';
 import { sql } from 'kysely';
 import {
   findThreads,
@@ -9,7 +10,6 @@ import {
   type Thread,
   type ThreadPaper,
 } from '../threads/find-threads.ts';
-import { vectorsOf } from './stored-vectors.ts';
 
 export interface DaySpan {
   from: string;

@@ -1,5 +1,4 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Clock } from '@offprint/config';
 import {
   among,
   type Database,
@@ -8,6 +7,7 @@ import {
   type Tables,
 } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
+import type { Clock } from '@offprint/time';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';
 import type { StoredTagger } from './lessons.ts';

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { assetPath, UserError } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { among, type Database, fromExcluded } from '@offprint/database';
+import { UserError } from '@offprint/errors';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { readTopicFolders, type TopicProblem } from '../definitions/topic-folders.ts';
 
@@ -57,7 +58,7 @@ async function saveTopics(
 }
 
 /** Adds shipped topics that the database lacks, and changes none that it has. */
-export async function seedTopics(db: Database): Promise<void> {
+export async function addShippedTopics(db: Database): Promise<void> {
   const { topics } = await readTopicFolders([assetPath('seeds', 'topics')]);
   await saveTopics(db, topics, false);
 }

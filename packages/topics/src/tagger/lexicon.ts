@@ -1,4 +1,4 @@
-import { toUnitLength } from '../meaning/vectors.ts';
+import { toUnitLength } from '@offprint/embeddings';
 import { addScaled, type Row, rowOf } from './rows.ts';
 import type { Passage } from './words.ts';
 

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { assetPath, describeError, UserError } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import { describeError, UserError } from '@offprint/errors';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { layoutOf, type Vocabulary } from './reading.ts';
 

@@ -1,4 +1,4 @@
-import { toUnitLength } from '../meaning/vectors.ts';
+import { toUnitLength } from '@offprint/embeddings';
 import { countTerms, positionOf, weighTerms } from './lexicon.ts';
 import type { Wording } from './model-file.ts';
 import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';

@@ -1,4 +1,4 @@
-import { DAY } from '@offprint/config';
+import { DAY } from '@offprint/time';
 import type { PaperText } from '../tagger/words.ts';
 import { findFits } from './fits.ts';
 import { type Group, settleGroups } from './groups.ts';

@@ -1,4 +1,4 @@
-import { similarity } from '../meaning/vectors.ts';
+import { similarity } from '@offprint/embeddings';
 import { closeness } from './closeness.ts';
 import type { Profile } from './profiles.ts';
 import type { Subject } from './subjects.ts';

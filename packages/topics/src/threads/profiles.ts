@@ -1,4 +1,4 @@
-import { toUnitLength } from '../meaning/vectors.ts';
+import { toUnitLength } from '@offprint/embeddings';
 import { paced } from './paced.ts';
 import { type Reading, STARTS_CLAUSE, STOP, stemIn } from './reading.ts';
 

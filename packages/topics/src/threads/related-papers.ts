@@ -1,4 +1,4 @@
-import { similarity } from '../meaning/vectors.ts';
+import { similarity } from '@offprint/embeddings';
 import type { PaperText } from '../tagger/words.ts';
 import { closeness } from './closeness.ts';
 import { paced } from './paced.ts';

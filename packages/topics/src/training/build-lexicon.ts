@@ -1,4 +1,4 @@
-import { toUnitLength } from '../meaning/vectors.ts';
+import { toUnitLength } from '@offprint/embeddings';
 import {
   countTerms,
   forEachTerm,

@@ -1,7 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { assetPath, decodeText, describeError, UserError } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import { decodeText } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import { z } from 'zod';
 import type { PaperText } from '../tagger/words.ts';

@@ -1,13 +1,9 @@
-import { count, createLogger, type Settings, systemClock, UserError } from '@offprint/config';
-import {
-  checkBackup,
-  hasDatabase,
-  type Instance,
-  NOTHING_TO_BACK_UP,
-  openDatabase,
-  restoreBackup,
-  writeBackup,
-} from '@offprint/operations';
+import type { Settings } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { createLogger, hasDatabase, type Instance, openDatabase } from '@offprint/instance';
+import { checkBackup, NOTHING_TO_BACK_UP, restoreBackup, writeBackup } from '@offprint/operations';
+import { systemClock } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { stopSignal } from '../lifetime.ts';
 import { loadSettings } from '../settings.ts';

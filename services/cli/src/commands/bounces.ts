@@ -1,7 +1,9 @@
-import { shortTime, UserError } from '@offprint/config';
 import { applyReport, type BounceReport, classifyBounce } from '@offprint/delivery';
-import { type Instance, recordAction } from '@offprint/operations';
+import { UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { recordAction } from '@offprint/operations';
 import { liftSuppression, listSuppressions } from '@offprint/subscribers';
+import { shortTime } from '@offprint/wording';
 import type { Command } from 'commander';
 import { naming, readInput } from '../input.ts';
 import { withInstance } from '../lifetime.ts';

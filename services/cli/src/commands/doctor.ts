@@ -1,7 +1,10 @@
 import { Resolver } from 'node:dns/promises';
-import { count, createLogger, SECOND, systemClock, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
+import { createLogger } from '@offprint/instance';
 import { diagnose, type Finding } from '@offprint/operations';
 import { createFetch } from '@offprint/sources';
+import { SECOND, systemClock } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { loadSettings } from '../settings.ts';
 import { print, printJson } from '../terminal.ts';

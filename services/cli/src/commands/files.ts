@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import { cleaned, groupDuplicates } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import { createTagger, readTopicFolders, topicFolders } from '@offprint/topics';

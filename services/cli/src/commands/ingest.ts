@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
-import { addDays, count, DAY, dayIn, isLoopback, UserError } from '@offprint/config';
+import { isLoopback } from '@offprint/config';
 import { LOOK_BACK } from '@offprint/digests';
+import { UserError } from '@offprint/errors';
 import { describeDay, ingestFor } from '@offprint/ingest';
-import type { Instance } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
 import {
+  adapterOf,
   fetchDocument,
   fillAbstracts,
   gatesFor,
@@ -14,9 +16,10 @@ import {
   type ParsedDocument,
   type PollOptions,
   pollSource,
-  readerOf,
   type Source,
 } from '@offprint/sources';
+import { addDays, DAY, dayIn } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';
 import { dayArgument, readDocument, reportSetAside } from '../input.ts';
@@ -126,7 +129,7 @@ function sortTargets(
   hasRange: boolean,
 ): { sources: Source[]; documents: string[] } {
   const usual = all.filter(
-    (source) => source.enabled && (!hasRange || readerOf(source.kind).hasHistory),
+    (source) => source.enabled && (!hasRange || adapterOf(source.kind).hasHistory),
   );
   if (targets.length === 0) return { sources: usual, documents: [] };
   const named = (target: string): Source[] =>

@@ -1,4 +1,4 @@
-import { deadLinkWarning, oneLine, shortTime, systemClock } from '@offprint/config';
+import { deadLinkWarning } from '@offprint/config';
 import {
   DELIVERY_STATES,
   type DeliveryState,
@@ -8,9 +8,12 @@ import {
   resumeSending,
   submitDirectly,
 } from '@offprint/delivery';
-import { type Instance, recordAction } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
+import { recordAction } from '@offprint/operations';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';
+import { systemClock } from '@offprint/time';
+import { oneLine, shortTime } from '@offprint/wording';
 import { type Command, Option } from 'commander';
 import { countArgument, deliveryIdArgument } from '../input.ts';
 import { withInstance } from '../lifetime.ts';

@@ -1,4 +1,5 @@
-import { type Instance, recordAction } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
+import { recordAction } from '@offprint/operations';
 import { listingsOf, mergePapers, requirePaper, splitListing } from '@offprint/papers';
 import { tagsOf } from '@offprint/topics';
 import type { Command } from 'commander';

@@ -1,13 +1,14 @@
-import { count, UserError } from '@offprint/config';
 import { allowance, relayState } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
 import { buildDigests, sendNow } from '@offprint/mailer';
-import type { Instance } from '@offprint/operations';
 import {
   countSubscribers,
   parseAddress,
   requireSubscriber,
   suppressionOf,
 } from '@offprint/subscribers';
+import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { stopSignal, withInstance } from '../lifetime.ts';
 import { inform, print } from '../terminal.ts';

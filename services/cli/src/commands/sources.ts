@@ -1,6 +1,7 @@
-import { shortTime } from '@offprint/config';
-import { type Instance, recordAction } from '@offprint/operations';
+import type { Instance } from '@offprint/instance';
+import { recordAction } from '@offprint/operations';
 import { addSource, SOURCE_KINDS, setSourceEnabled, sourceHealth } from '@offprint/sources';
+import { shortTime } from '@offprint/wording';
 import { Argument, type Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';

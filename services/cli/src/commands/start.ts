@@ -1,6 +1,8 @@
 import { mkdir } from 'node:fs/promises';
-import { describeError, localUrl, readEnvironment, UserError } from '@offprint/config';
-import { type Instance, openInstance, SERVICES, type Service } from '@offprint/operations';
+import { localUrl, readEnvironment } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
+import { type Instance, openInstance } from '@offprint/instance';
+import { SERVICES, type Service } from '@offprint/operations';
 import { Argument, type Command } from 'commander';
 import { serve, withPortChosen } from '../serve.ts';
 import { loadSettings } from '../settings.ts';

@@ -1,5 +1,5 @@
-import { shortTime } from '@offprint/config';
 import { readStatus, type Status } from '@offprint/operations';
+import { shortTime } from '@offprint/wording';
 import type { Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
 import { printJson, printTable } from '../terminal.ts';

@@ -1,7 +1,8 @@
-import { count, oneLine, UserError } from '@offprint/config';
-import { type Instance, recordAction } from '@offprint/operations';
+import { UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { recordAction } from '@offprint/operations';
 import {
-  type Fate,
+  type ImportOutcome,
   type List,
   MAX_LIST_MEGABYTES,
   readAddress,
@@ -9,6 +10,7 @@ import {
   type Terms,
 } from '@offprint/subscribers';
 import { checkSlugs, listTopics, readTopicFolders, type TopicDefinition } from '@offprint/topics';
+import { count, oneLine } from '@offprint/wording';
 import { type Command, Option } from 'commander';
 import { importPeople, type Tally } from '../importing.ts';
 import { naming, readInput } from '../input.ts';
@@ -24,7 +26,7 @@ interface Options {
   again?: boolean;
 }
 
-const FATES: Record<Fate, string> = {
+const FATES: Record<ImportOutcome, string> = {
   added: 'added',
   invited: 'invited',
   remembered: 'kept as unsubscribed, as the file says',
@@ -37,11 +39,11 @@ const FATES: Record<Fate, string> = {
   suppressed: 'skipped: suppressed after a bounce or complaint',
   erased: 'skipped: erased, withdrawn or moved to another address',
 };
-const CHANGES: Fate[] = ['added', 'invited', 'remembered', 'removed'];
+const CHANGES: ImportOutcome[] = ['added', 'invited', 'remembered', 'removed'];
 
 function describe(tally: Tally): string[] {
-  return (Object.keys(FATES) as Fate[]).flatMap((fate) =>
-    tally[fate] ? `${tally[fate].toLocaleString('en')} ${FATES[fate]}` : [],
+  return (Object.keys(FATES) as ImportOutcome[]).flatMap((outcome) =>
+    tally[outcome] ? `${tally[outcome].toLocaleString('en')} ${FATES[outcome]}` : [],
   );
 }
 
@@ -104,7 +106,7 @@ async function importFile(
   const run = { dryRun, signal, onProgress: bar.advance };
   const tally = await importPeople(instance, list.people, terms, run).finally(bar.stop);
   if (dryRun) print('Dry run: nothing was changed. An import would give:');
-  else if (CHANGES.some((fate) => tally[fate]))
+  else if (CHANGES.some((outcome) => tally[outcome]))
     await recordAction(instance, 'command', `Imported subscribers: ${describe(tally).join('; ')}`);
   for (const line of describe(tally)) print(line);
   if (list.repeats > 0) print(`${count(list.repeats, 'repeated row')} skipped`);
@@ -131,7 +133,7 @@ async function add(instance: Instance, address: string, options: Options): Promi
       'command',
       tally.added ? 'Added a subscriber' : 'Invited a reader',
     );
-  for (const fate of Object.keys(tally) as Fate[]) print(`${email}: ${FATES[fate]}`);
+  for (const outcome of Object.keys(tally) as ImportOutcome[]) print(`${email}: ${FATES[outcome]}`);
   if (tally.invited) explainInvitations(instance);
 }
 

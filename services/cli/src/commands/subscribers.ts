@@ -1,8 +1,9 @@
 import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
-import { describeError, UserError } from '@offprint/config';
-import { erase, type Instance, leave, recordAction } from '@offprint/operations';
+import { describeError, UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { erase, leave, recordAction } from '@offprint/operations';
 import {
   exportList,
   hasSignups,

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import { count, describeError, errorCode, type Settings, UserError } from '@offprint/config';
+import type { Settings } from '@offprint/config';
 import {
   describeProblem,
   distinctProblems,
@@ -13,6 +13,8 @@ import {
   type TemplateFiles,
   templateIds,
 } from '@offprint/digests';
+import { describeError, errorCode, UserError } from '@offprint/errors';
+import { count } from '@offprint/wording';
 import { type Command, InvalidArgumentError } from 'commander';
 import { stopSignal } from '../lifetime.ts';
 import { inspectTemplate, kilobytes } from '../preview/inspect.ts';

@@ -1,6 +1,7 @@
-import { addDays, count, UserError } from '@offprint/config';
-import type { Instance } from '@offprint/operations';
+import { UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
 import { cleaned } from '@offprint/papers';
+import { addDays } from '@offprint/time';
 import {
   type Catch,
   catchesOf,
@@ -10,6 +11,7 @@ import {
   type TopicDefinition,
   tryTopic,
 } from '@offprint/topics';
+import { count } from '@offprint/wording';
 import { type Command, Option } from 'commander';
 import { countArgument, readDocument } from '../input.ts';
 import { withInstance } from '../lifetime.ts';

@@ -1,8 +1,10 @@
 import { writeFile } from 'node:fs/promises';
-import { addDays, count, UserError } from '@offprint/config';
 import { createCurator } from '@offprint/curator';
-import { type Instance, recordAction } from '@offprint/operations';
+import { UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { recordAction } from '@offprint/operations';
 import { requirePaper } from '@offprint/papers';
+import { addDays } from '@offprint/time';
 import {
   checkSlugs,
   correctTag,
@@ -19,6 +21,7 @@ import {
   topicVolumes,
   trainModel,
 } from '@offprint/topics';
+import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';
 import { stopSignal, withInstance } from '../lifetime.ts';

@@ -1,4 +1,4 @@
-import { addDays, type Settings } from '@offprint/config';
+import type { Settings } from '@offprint/config';
 import {
   createPaperPreparer,
   type DigestView,
@@ -9,7 +9,8 @@ import {
   previewDigest,
   sampleLinks,
 } from '@offprint/digests';
-import { hasDatabase, type Instance, openInstance } from '@offprint/operations';
+import { hasDatabase, type Instance, openInstance } from '@offprint/instance';
+import { addDays } from '@offprint/time';
 import { topicNames } from '@offprint/topics';
 
 const DAYS = 7;

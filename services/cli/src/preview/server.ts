@@ -1,15 +1,11 @@
 import formbody from '@fastify/formbody';
-import {
-  describeError,
-  isLoopback,
-  oneLine,
-  type Settings,
-  systemClock,
-  UserError,
-} from '@offprint/config';
+import { isLoopback, type Settings } from '@offprint/config';
 import { submitDirectly } from '@offprint/delivery';
+import { describeError, UserError } from '@offprint/errors';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';
+import { systemClock } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { htmlAsSeen, previewPage, SCRIPT, VIEWS } from './page.ts';

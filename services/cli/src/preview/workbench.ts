@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { describeError, type Settings } from '@offprint/config';
+import type { Settings } from '@offprint/config';
 import {
   type DigestView,
   describeProblem,
@@ -10,6 +10,7 @@ import {
   samplesFor,
   templateIds,
 } from '@offprint/digests';
+import { describeError } from '@offprint/errors';
 import { inspectTemplate } from './inspect.ts';
 
 /** One template on one set of data, from the files as they are now. */

@@ -1,6 +1,7 @@
-import { addDays, batches, daysBetween } from '@offprint/config';
+import { batches } from '@offprint/collections';
 import type { Coverage, SourceHealth } from '@offprint/sources';
 import { weekdayOf } from '@offprint/subscribers';
+import { addDays, daysBetween } from '@offprint/time';
 
 type DayState = Coverage['state'] | 'unread';
 

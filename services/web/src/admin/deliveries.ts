@@ -1,4 +1,3 @@
-import { count, UserError } from '@offprint/config';
 import {
   countUnsent,
   DELIVERY_STATES,
@@ -13,6 +12,8 @@ import {
   retryRelay,
   reviewDeliveries,
 } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
+import { count } from '@offprint/wording';
 import { z } from 'zod';
 import { deliveryParams, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';

@@ -1,11 +1,13 @@
-import { count, dayIn, HOUR, MINUTE, SECOND, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import { embeddingState, listAlerts, unreplaced } from '@offprint/operations';
 import { listSources } from '@offprint/sources';
+import { dayIn, HOUR, MINUTE, SECOND } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { App, Site } from '../site.ts';
+import { headlineOf } from './headline.ts';
 import { act, show, zoneOf } from './respond.ts';
 import { stagesOf } from './stages.ts';
 import { pausedQueues, readToday, type Today } from './today.ts';
-import { verdictOn } from './verdict.ts';
 
 /** By an alert's subject, the page on which it is fixed. */
 const REMEDIES: Record<string, string> = {
@@ -44,7 +46,7 @@ async function overview(site: Site): Promise<object> {
   return {
     today,
     day: dayIn(zoneOf(site), site.clock.now()),
-    verdict: verdictOn(today),
+    headline: headlineOf(today),
     send: { ended, total: ended + waiting + today.due },
     alerts: (await listAlerts(site.db)).map((alert) => ({
       ...alert,

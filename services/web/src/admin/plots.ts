@@ -1,6 +1,6 @@
-import { addDays, dayIn } from '@offprint/config';
 import { countPerDay, type Trend } from '@offprint/operations';
 import { papersPerDay } from '@offprint/papers';
+import { addDays, dayIn } from '@offprint/time';
 import { dailyChart } from '../present/chart.ts';
 import type { App, Site } from '../site.ts';
 import { show, zoneOf } from './respond.ts';

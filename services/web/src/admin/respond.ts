@@ -1,6 +1,8 @@
-import { MINUTE, oneLine, SECOND, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import { recordAction } from '@offprint/operations';
 import type { Paging } from '@offprint/papers';
+import { MINUTE, SECOND } from '@offprint/time';
+import { oneLine } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { refuse } from '../http/errors.ts';

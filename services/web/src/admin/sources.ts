@@ -1,12 +1,12 @@
-import { count, dayIn, UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import {
+  adapterOf,
   addSource,
   countSetAside,
   coverageOf,
   isGap,
   listSetAside,
   listSources,
-  readerOf,
   requestRefetch,
   SOURCE_KINDS,
   type Source,
@@ -14,6 +14,8 @@ import {
   setSourceEnabled,
   sourceHealth,
 } from '@offprint/sources';
+import { dayIn } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { found } from '../http/errors.ts';
@@ -43,7 +45,7 @@ function refetchObjection(
   day: string,
   isKnown: boolean,
 ): string | undefined {
-  const { zone, hasHistory } = readerOf(source.kind);
+  const { zone, hasHistory } = adapterOf(source.kind);
   const today = dayIn(zone, clock.now());
   if (settings.offline) return 'OFFPRINT_OFFLINE is set, so no source is fetched';
   if (!source.enabled) return `${source.name} is disabled. Enable it first`;

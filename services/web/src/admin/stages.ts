@@ -1,8 +1,8 @@
-import { count } from '@offprint/config';
 import { countUnsent } from '@offprint/delivery';
 import type { Service } from '@offprint/operations';
 import { sourceHealth } from '@offprint/sources';
 import { listTopics } from '@offprint/topics';
+import { count } from '@offprint/wording';
 import type { Site } from '../site.ts';
 import type { Today } from './today.ts';
 

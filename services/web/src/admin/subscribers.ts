@@ -1,12 +1,12 @@
-import { UserError } from '@offprint/config';
 import { bounceReportsOf, queueMail, reviewDeliveries } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
 import { erase, leave } from '@offprint/operations';
 import {
   admit,
   consentHistory,
   countSubscribers,
   DIRECTORY_STATUSES,
-  type Fate,
+  type ImportOutcome,
   readAddress,
   type Subscriber,
   searchSubscribers,
@@ -34,7 +34,7 @@ const invitation = z.object({ email: emailField, again: z.string().optional() })
 
 const LEFT_EARLIER =
   'That address left earlier. Invite it only if its owner has asked, and tick the box';
-const OBJECTIONS: Partial<Record<Fate, string>> = {
+const OBJECTIONS: Partial<Record<ImportOutcome, string>> = {
   'already-subscribed': 'That address is already subscribed',
   'already-invited': 'That address was invited already. If its owner asks again, tick the box',
   suppressed: 'That address is suppressed after a bounce or complaint. Lift the suppression first',
@@ -55,7 +55,7 @@ async function invite(site: Site, typed: z.infer<typeof invitation>): Promise<Do
       judged: [person],
       invitations: [signup],
     } = await admit(db, [{ email, standing: 'active' }], terms, now);
-    if (!signup) throw new UserError((person && OBJECTIONS[person.fate]) ?? LEFT_EARLIER);
+    if (!signup) throw new UserError((person && OBJECTIONS[person.outcome]) ?? LEFT_EARLIER);
     await queueMail(db, [{ kind: 'invitation', recipient: email, signupId: signup.id }], now);
   });
   return { action: 'Invited a reader', note: 'They are listed here once they accept' };

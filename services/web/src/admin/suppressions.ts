@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import {
   liftSuppression,
   searchSuppressions,

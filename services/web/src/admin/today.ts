@@ -1,4 +1,3 @@
-import { dayIn, SECOND, timeOn, withinTime } from '@offprint/config';
 import {
   allowance,
   type DigestProgress,
@@ -14,12 +13,13 @@ import {
   type Queues,
   queueHealth,
 } from '@offprint/queue';
-import { digestOutlook, type Outlook, wasAnyoneDue } from '@offprint/subscribers';
+import { countDueReaders, type DueCounts, wasAnyoneDue } from '@offprint/subscribers';
+import { dayIn, SECOND, timeOn, withinTime } from '@offprint/time';
 import type { Site } from '../site.ts';
 import { zoneOf } from './respond.ts';
 
 /** Everything that bears on whether today's digests go out. */
-export interface Today extends RelayState, Outlook, Arrivals {
+export interface Today extends RelayState, DueCounts, Arrivals {
   progress: DigestProgress;
   /** Some reader's hour has come today. */
   wasAnyoneDue: boolean;
@@ -48,9 +48,9 @@ export async function readToday(site: Site): Promise<Today> {
   const zone = zoneOf(site);
   const midnight = timeOn(dayIn(zone, now), 0, zone);
   const { perDay } = settings.mail.limits;
-  const [relay, outlook, progress, allowed, queues, paused] = await Promise.all([
+  const [relay, dueCounts, progress, allowed, queues, paused] = await Promise.all([
     relayState(db),
-    digestOutlook(db, now),
+    countDueReaders(db, now),
     digestProgress(db, midnight, now),
     allowance(db, perDay, now),
     queueHealth(site.queues, now, PATIENCE),
@@ -59,7 +59,7 @@ export async function readToday(site: Site): Promise<Today> {
   const isPaused = relay.operatorPause || (relay.refusal?.until ?? now) > now;
   return {
     ...relay,
-    ...outlook,
+    ...dueCounts,
     progress,
     queues,
     pausedQueues: paused,

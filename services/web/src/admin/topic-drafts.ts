@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import {
   parseTopicDraft,
   readTopicText,

@@ -20,7 +20,7 @@ const itemShape = z.object({
 export function tasteApi(app: App, site: Site): void {
   const list = {
     ...own,
-    summary: 'Seed papers and votes, newest first',
+    summary: 'SeedPaper papers and votes, newest first',
     querystring: z.object(pagingQuery),
     response: { 200: z.object({ items: z.array(itemShape), ...pagingShape }), ...failures },
   };

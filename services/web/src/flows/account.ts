@@ -1,15 +1,15 @@
-import { UserError } from '@offprint/config';
 import { type Delivery, listDeliveries } from '@offprint/delivery';
 import { type Digest, digestsOf, type Explanation, explainPaper } from '@offprint/digests';
+import { UserError } from '@offprint/errors';
 import { findPaper, type Paper, papersOfListings } from '@offprint/papers';
 import {
-  addSeeds,
+  addSeedPapers,
   consentHistory,
   interestsOf,
   type Preferences,
   preferencesOf,
-  readSeeds,
-  resolveSeeds,
+  readSeedPapers,
+  resolveSeedPapers,
   type Subscriber,
   suppressionOf,
   type TasteItem,
@@ -105,14 +105,14 @@ export async function importSeeds(
   inputs: (string | Uint8Array)[],
 ): Promise<{ addedCount: number; skipped: string[] }> {
   if (inputs.length === 0) throw new UserError('Paste some arXiv ids, or choose a BibTeX file');
-  const read = inputs.map((input) => readSeeds(input));
-  const addedCount = await addSeeds(
+  const read = inputs.map((input) => readSeedPapers(input));
+  const addedCount = await addSeedPapers(
     db,
     reader.id,
     read.flatMap(({ seeds }) => seeds),
     clock.now(),
   );
-  await resolveSeeds(db);
+  await resolveSeedPapers(db);
   return { addedCount, skipped: read.flatMap(({ skipped }) => skipped) };
 }
 

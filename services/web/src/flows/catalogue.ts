@@ -1,4 +1,3 @@
-import { addDays } from '@offprint/config';
 import {
   browsePapers,
   MAX_QUERY_LENGTH,
@@ -7,6 +6,7 @@ import {
   searchPapers,
 } from '@offprint/papers';
 import { weekdayOf } from '@offprint/subscribers';
+import { addDays } from '@offprint/time';
 import { checkSlugs, inThread, inTopics, listTopics } from '@offprint/topics';
 import { z } from 'zod';
 import { dayField, idField, optional, pageField } from '../http/fields.ts';

@@ -1,6 +1,6 @@
-import { DAY, HOUR, UserError } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { type NewMail, queueMail } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
 import {
   type Confirmation,
   confirmSignup,
@@ -10,6 +10,7 @@ import {
   subscriberByAddress,
   suppressionOf,
 } from '@offprint/subscribers';
+import { DAY, HOUR } from '@offprint/time';
 import { checkSlugs, listTopics } from '@offprint/topics';
 import { HttpError } from '../http/errors.ts';
 import { enforceRate, isWithinRate } from '../http/rates.ts';

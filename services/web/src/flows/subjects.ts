@@ -1,5 +1,5 @@
-import { addDays } from '@offprint/config';
 import { nearestDay, type PaperFilter, papersPerDay } from '@offprint/papers';
+import { addDays } from '@offprint/time';
 import { type DaySpan, listTopics, type Topic } from '@offprint/topics';
 import { found } from '../http/errors.ts';
 import type { Site } from '../site.ts';

@@ -1,6 +1,6 @@
-import { DAY } from '@offprint/config';
 import { findPaper } from '@offprint/papers';
 import { castVote, type Vote, votesOf } from '@offprint/subscribers';
+import { DAY } from '@offprint/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { found } from '../http/errors.ts';
 import { enforceRate } from '../http/rates.ts';

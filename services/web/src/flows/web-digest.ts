@@ -1,4 +1,4 @@
-import { groupBy, MINUTE, UserError } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import {
   type Digest,
   type DigestView,
@@ -10,6 +10,7 @@ import {
   type PaperView,
   previewDigest,
 } from '@offprint/digests';
+import { UserError } from '@offprint/errors';
 import { papersOfListings } from '@offprint/papers';
 import {
   castVote,
@@ -18,6 +19,7 @@ import {
   type Vote,
   votesOf,
 } from '@offprint/subscribers';
+import { MINUTE } from '@offprint/time';
 import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
 import { found } from '../http/errors.ts';
 import { enforceRate } from '../http/rates.ts';

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { extname } from 'node:path';
-import { assetPath } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
 import { newsletterView } from '@offprint/digests';
 import type { App, Site } from '../site.ts';
 

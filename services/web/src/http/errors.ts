@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { describeError, UserError } from '@offprint/config';
+import { describeError, UserError } from '@offprint/errors';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { z } from 'zod';

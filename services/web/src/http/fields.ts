@@ -1,4 +1,4 @@
-import { isDay } from '@offprint/config';
+import { isDay } from '@offprint/time';
 import { z } from 'zod';
 
 // Forms send a blank for a field left empty, and a lone value for a list of one.

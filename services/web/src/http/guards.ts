@@ -1,4 +1,4 @@
-import { UserError } from '@offprint/config';
+import { UserError } from '@offprint/errors';
 import type { FastifyRequest } from 'fastify';
 import type { App, Site } from '../site.ts';
 import { HttpError } from './errors.ts';

@@ -1,5 +1,5 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import { MINUTE } from '@offprint/config';
+import { MINUTE } from '@offprint/time';
 
 import type { FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';

@@ -1,5 +1,6 @@
-import { count, MINUTE, SECOND } from '@offprint/config';
 import { countUse, type Rate, resetRate } from '@offprint/subscribers';
+import { MINUTE, SECOND } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { Site } from '../site.ts';
 import { HttpError } from './errors.ts';
 

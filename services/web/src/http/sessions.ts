@@ -1,5 +1,5 @@
-import { SECOND } from '@offprint/config';
 import { type Subscriber, subscriberById, TOKEN_LIFETIMES } from '@offprint/subscribers';
+import { SECOND } from '@offprint/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
 import { HttpError } from './errors.ts';

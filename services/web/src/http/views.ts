@@ -1,4 +1,7 @@
-import { assetPath, count, dayIn, type Settings, spellDay } from '@offprint/config';
+import { assetPath } from '@offprint/assets';
+import type { Settings } from '@offprint/config';
+import { dayIn, spellDay } from '@offprint/time';
+import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { Liquid } from 'liquidjs';
 import { richText } from '../present/rich-text.ts';

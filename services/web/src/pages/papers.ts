@@ -1,6 +1,6 @@
-import { addDays, dayIn } from '@offprint/config';
 import { findPaper, listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
 import { listSources, sourceLabel } from '@offprint/sources';
+import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
 import { filterOf, findPapers, type PaperQuery, paperQuery, spanOf } from '../flows/catalogue.ts';
 import { votingOn } from '../flows/votes.ts';

@@ -1,5 +1,5 @@
-import { escapeMarkup } from '@offprint/config';
 import type { Paper } from '@offprint/papers';
+import { escapeMarkup } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import type { Site } from '../site.ts';
 

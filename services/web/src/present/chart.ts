@@ -1,4 +1,4 @@
-import { daysBetween, spellDay } from '@offprint/config';
+import { daysBetween, spellDay } from '@offprint/time';
 import type { DaySpan } from '@offprint/topics';
 
 /** A bar for each day, for the `chart` partial. Heights are percentages of the tallest. */

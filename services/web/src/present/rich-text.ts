@@ -1,5 +1,5 @@
-import { escapeMarkup } from '@offprint/config';
 import { findFormulas, type Span } from '@offprint/papers';
+import { escapeMarkup } from '@offprint/wording';
 import temml from 'temml';
 
 /** Real formulas grow some tenfold as MathML. Macros can make them grow a thousandfold. */

@@ -1,4 +1,4 @@
-import { groupBy } from '@offprint/config';
+import { groupBy } from '@offprint/collections';
 import { listTopics, type Topic } from '@offprint/topics';
 import type { Site } from '../site.ts';
 

@@ -1,0 +1,3 @@
+export * from './instance.ts';
+export * from './logger.ts';
+export * from './open-database.ts';

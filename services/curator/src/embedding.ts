@@ -1,0 +1,80 @@
+import {
+  type Embedder,
+  embedPapers,
+  ensureModel,
+  memoryShortfall,
+  papersLackingVectors,
+  recordModelState,
+  startEmbedder,
+} from '@offprint/embeddings';
+import { describeError, UserError } from '@offprint/errors';
+import type { Instance } from '@offprint/instance';
+import { embedTasteItems, tasteItemsLackingVectors } from '@offprint/subscribers';
+import { after, HOUR } from '@offprint/time';
+import { recentDays } from '@offprint/topics';
+
+export interface EmbeddingJob {
+  isDue(): Promise<boolean>;
+  /** Embeds what lacks a vector. Trouble with the model is recorded for `status`, and never thrown. */
+  embed(signal?: AbortSignal): Promise<void>;
+}
+
+/** The model is loaded for a run and then let go, as it is idle for most of the day. */
+export function createEmbeddingJob(
+  instance: Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>,
+): EmbeddingJob {
+  const { db, clock, log, fetch, settings } = instance;
+  let restUntil = new Date(0);
+
+  async function nextPapers(): ReturnType<typeof papersLackingVectors> {
+    const days = await recentDays(db, clock.now());
+    return days ? papersLackingVectors(db, days.from) : [];
+  }
+
+  async function load(signal?: AbortSignal): Promise<Embedder> {
+    const shortfall = memoryShortfall();
+    if (shortfall) throw new UserError(shortfall);
+    const stoppable: typeof fetch = (url, init) =>
+      fetch(url, {
+        ...init,
+        signal: AbortSignal.any([signal, init?.signal].flatMap((each) => each ?? [])),
+      });
+    return startEmbedder(
+      await ensureModel({ ...settings.model, offline: settings.offline, fetch: stoppable }),
+    );
+  }
+
+  async function embedAll(embedder: Embedder, signal?: AbortSignal): Promise<void> {
+    while (!signal?.aborted) {
+      const [items, papers] = [await tasteItemsLackingVectors(db), await nextPapers()];
+      if (items.length + papers.length === 0) return;
+      await embedTasteItems(db, embedder, items);
+      await embedPapers(db, embedder, papers);
+    }
+  }
+
+  return {
+    isDue: async () =>
+      settings.model.enabled &&
+      restUntil <= clock.now() &&
+      ((await nextPapers()).length > 0 || (await tasteItemsLackingVectors(db)).length > 0),
+    async embed(signal): Promise<void> {
+      let embedder: Embedder | undefined;
+      const stop = (): void => void embedder?.close();
+      signal?.addEventListener('abort', stop);
+      try {
+        embedder = await load(signal);
+        await recordModelState(db, { model: embedder.model, modelProblem: null });
+        await embedAll(embedder, signal);
+      } catch (error) {
+        if (signal?.aborted) return;
+        restUntil = after(clock.now(), HOUR);
+        log.info(`Working on words alone: ${describeError(error)}`);
+        await recordModelState(db, { model: null, modelProblem: describeError(error) });
+      } finally {
+        signal?.removeEventListener('abort', stop);
+        await embedder?.close();
+      }
+    },
+  };
+}
