@@ -113,7 +113,7 @@ function method(tuning: StandIn[], test: StandIn[]): string {
     "from the text of the corpus's first 25 days, without labels, so the few targets of those " +
     'days are among it. ' +
     'Writing a paper is not liking one: an author also repeats turns of phrase, which favours ' +
-    'matching words over matching embedding. Offprint also reads cross-listings, which only the ' +
+    'matching words over matching meaning. Offprint also reads cross-listings, which only the ' +
     'second SVM is given. Dislikes, interests and long histories are not tested.'
   );
 }
