@@ -501,6 +501,61 @@ importers:
 
   packages/errors: {}
 
+  packages/flows:
+    dependencies:
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../config
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../database
+      '@offprint/delivery':
+        specifier: workspace:*
+        version: link:../delivery
+      '@offprint/digests':
+        specifier: workspace:*
+        version: link:../digests
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../embeddings
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/instance':
+        specifier: workspace:*
+        version: link:../instance
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../operations
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
+      '@offprint/queue':
+        specifier: workspace:*
+        version: link:../queue
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
+      '@offprint/subscribers':
+        specifier: workspace:*
+        version: link:../subscribers
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
+    devDependencies:
+      '@offprint/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/instance:
     dependencies:
       '@offprint/config':
@@ -576,6 +631,9 @@ importers:
         specifier: workspace:*
         version: link:../wording
     devDependencies:
+      '@offprint/flows':
+        specifier: workspace:*
+        version: link:../flows
       '@offprint/testing':
         specifier: workspace:*
         version: link:../testing
@@ -762,9 +820,6 @@ importers:
       '@offprint/assets':
         specifier: workspace:*
         version: link:../../packages/assets
-      '@offprint/collections':
-        specifier: workspace:*
-        version: link:../../packages/collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../../packages/config
@@ -780,6 +835,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../../packages/errors
+      '@offprint/flows':
+        specifier: workspace:*
+        version: link:../../packages/flows
       '@offprint/ingest':
         specifier: workspace:*
         version: link:../ingest
@@ -826,33 +884,15 @@ importers:
 
   services/curator:
     dependencies:
-      '@offprint/embeddings':
+      '@offprint/flows':
         specifier: workspace:*
-        version: link:../../packages/embeddings
-      '@offprint/errors':
-        specifier: workspace:*
-        version: link:../../packages/errors
+        version: link:../../packages/flows
       '@offprint/instance':
         specifier: workspace:*
         version: link:../../packages/instance
-      '@offprint/operations':
-        specifier: workspace:*
-        version: link:../../packages/operations
-      '@offprint/papers':
-        specifier: workspace:*
-        version: link:../../packages/papers
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
-      '@offprint/subscribers':
-        specifier: workspace:*
-        version: link:../../packages/subscribers
-      '@offprint/time':
-        specifier: workspace:*
-        version: link:../../packages/time
-      '@offprint/topics':
-        specifier: workspace:*
-        version: link:../../packages/topics
       '@offprint/wording':
         specifier: workspace:*
         version: link:../../packages/wording
@@ -863,27 +903,39 @@ importers:
       '@offprint/database':
         specifier: workspace:*
         version: link:../../packages/database
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../../packages/embeddings
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../../packages/papers
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../../packages/topics
 
   services/ingest:
     dependencies:
-      '@offprint/instance':
+      '@offprint/flows':
         specifier: workspace:*
-        version: link:../../packages/instance
+        version: link:../../packages/flows
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources
-      '@offprint/subscribers':
-        specifier: workspace:*
-        version: link:../../packages/subscribers
       '@offprint/wording':
         specifier: workspace:*
         version: link:../../packages/wording
@@ -897,49 +949,34 @@ importers:
 
   services/mailer:
     dependencies:
-      '@offprint/collections':
-        specifier: workspace:*
-        version: link:../../packages/collections
-      '@offprint/config':
-        specifier: workspace:*
-        version: link:../../packages/config
-      '@offprint/database':
-        specifier: workspace:*
-        version: link:../../packages/database
       '@offprint/delivery':
         specifier: workspace:*
         version: link:../../packages/delivery
-      '@offprint/digests':
+      '@offprint/flows':
         specifier: workspace:*
-        version: link:../../packages/digests
-      '@offprint/instance':
-        specifier: workspace:*
-        version: link:../../packages/instance
-      '@offprint/operations':
-        specifier: workspace:*
-        version: link:../../packages/operations
+        version: link:../../packages/flows
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../../packages/wording
+    devDependencies:
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
-      '@offprint/time':
-        specifier: workspace:*
-        version: link:../../packages/time
-      '@offprint/topics':
-        specifier: workspace:*
-        version: link:../../packages/topics
-      '@offprint/wording':
-        specifier: workspace:*
-        version: link:../../packages/wording
-    devDependencies:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
 
   services/web:
     dependencies:
@@ -964,6 +1001,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../../packages/errors
+      '@offprint/flows':
+        specifier: workspace:*
+        version: link:../../packages/flows
       '@offprint/instance':
         specifier: workspace:*
         version: link:../../packages/instance

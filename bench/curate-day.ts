@@ -1,7 +1,7 @@
 import { batches } from '@offprint/collections';
 import type { Environment } from '@offprint/config';
-import { createCurator, createEmbeddingJob } from '@offprint/curator';
 import { type Embedder, embedPapers, MINILM, modelState, toUnitLength } from '@offprint/embeddings';
+import { createCurator, createEmbeddingJob } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { mergeListings, plainWords } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';

@@ -1,5 +1,5 @@
-import { createCurator } from '@offprint/curator';
 import type { Database } from '@offprint/database';
+import { createCurator } from '@offprint/flows';
 import { cleaned } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import { sql } from 'kysely';

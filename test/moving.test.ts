@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { resumeSending } from '@offprint/delivery';
-import { buildDigests, sendNow } from '@offprint/mailer';
+import { buildDigests, sendNow } from '@offprint/flows';
 import {
   addPapers,
   addSubscriber,

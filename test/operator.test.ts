@@ -1,6 +1,7 @@
 import type { Environment } from '@offprint/config';
+import { buildDigests, createMailer } from '@offprint/flows';
 import { startIngest } from '@offprint/ingest';
-import { buildDigests, createMailer, startMailer } from '@offprint/mailer';
+import { startMailer } from '@offprint/mailer';
 import { listActions, reviewAlerts, SERVICES, startHeartbeats } from '@offprint/operations';
 import type { Queues } from '@offprint/queue';
 import { listSources, setSourceEnabled } from '@offprint/sources';

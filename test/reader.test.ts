@@ -1,4 +1,5 @@
-import { sendNow, startMailer } from '@offprint/mailer';
+import { sendNow } from '@offprint/flows';
+import { startMailer } from '@offprint/mailer';
 import { countSubscribers, votesOf } from '@offprint/subscribers';
 import {
   ABOUT,

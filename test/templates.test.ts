@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { assetPath } from '@offprint/assets';
 import { type Environment, readSettings } from '@offprint/config';
 import { newsletterView, openTemplates } from '@offprint/digests';
+import { sendNow } from '@offprint/flows';
 import { openInstance } from '@offprint/instance';
-import { sendNow } from '@offprint/mailer';
 import { listAlerts } from '@offprint/operations';
 import {
   accessibilityFaults,

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { startCurator } from '@offprint/curator';
 import { countDeliveries } from '@offprint/delivery';
+import { sendNow } from '@offprint/flows';
 import { startIngest } from '@offprint/ingest';
-import { sendNow, startMailer } from '@offprint/mailer';
+import { startMailer } from '@offprint/mailer';
 import { setSourceEnabled } from '@offprint/sources';
 import { subscriberByAddress } from '@offprint/subscribers';
 import {

@@ -1,7 +1,7 @@
 export { type Connection, connectDatabase, type Database } from './connect.ts';
 export { among, fromExcluded } from './expressions.ts';
-export { indexedTransaction } from './indexed-transaction.ts';
 export { takeLock } from './locks.ts';
 export * from './migrate.ts';
 export { generatedSecrets, type Secrets } from './secrets.ts';
 export type * from './tables.ts';
+export * from './transactions.ts';

@@ -3,6 +3,7 @@ import { UserError } from '@offprint/errors';
 import { after } from '@offprint/time';
 import { sql } from 'kysely';
 import { TERMS } from './deliveries.ts';
+import { mayBeSent } from './sending/claims.ts';
 
 /**
  * Queues a failed or unknown mail again, on an operator's word. A digest is refused once its reader
@@ -13,9 +14,12 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
     const row = await db
       .selectFrom('deliveries')
       .selectAll()
+      .select(mayBeSent.as('mayBeSent'))
       .where('id', '=', id)
       .executeTakeFirst();
     if (!row) throw new UserError(`There is no delivery ${id}`);
+    if (!row.mayBeSent)
+      throw new UserError(`Delivery ${id} is no longer wanted, or its address is suppressed`);
     // The same lock as for choosing a digest, so that the two cannot cross.
     await sql`select from subscribers where id = ${row.subscriberId} for no key update`.execute(db);
     const isOvertaken = sql<boolean>`(kind = 'digest' and exists (

@@ -117,3 +117,14 @@ export async function hurryDigests(db: Database, now: Date, subscriberId?: numbe
     .$if(subscriberId !== undefined, (query) => query.where('subscriberId', '=', subscriberId ?? 0))
     .execute();
 }
+
+/** Those of the subscribers who have been sent a digest, or may have been. */
+export async function withDigestSent(db: Database, subscriberIds: number[]): Promise<number[]> {
+  if (subscriberIds.length === 0) return [];
+  // A subquery of one value, so that it is an index probe however stale the planner's figures.
+  const { rows } = await sql<{ id: number }>`
+    select reader.id from unnest(${subscriberIds}::integer[]) as reader (id)
+    where (select true from deliveries where subscriber_id = reader.id
+      and kind = 'digest' and state in ('submitted', 'unknown') limit 1)`.execute(db);
+  return rows.map(({ id }) => id);
+}

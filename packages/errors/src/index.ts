@@ -1,9 +1,38 @@
+/** What kind of refusal it is, for whoever presents it: the site turns each into a status. */
+export type UserErrorCode =
+  | 'invalid'
+  | 'not-signed-in'
+  | 'forbidden'
+  | 'not-found'
+  | 'conflict'
+  | 'gone'
+  | 'too-large'
+  | 'too-many'
+  | 'upstream';
+
 /**
- * A failure that the person running Offprint can fix. Its message names the cause and is shown alone,
+ * A failure that the person who meets it can fix. Its message names the cause and is shown alone,
  * without a stack trace. Any other error is a bug.
  */
 export class UserError extends Error {
   override name = 'UserError';
+  readonly code: UserErrorCode;
+  /** Milliseconds until it is worth trying again. */
+  readonly retryIn: number | undefined;
+
+  constructor(
+    message: string,
+    options: ErrorOptions & { code?: UserErrorCode; retryIn?: number } = {},
+  ) {
+    super(message, options);
+    this.code = options.code ?? 'invalid';
+    this.retryIn = options.retryIn;
+  }
+}
+
+export function found<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new UserError(`There is no such ${what}`, { code: 'not-found' });
+  return value;
 }
 
 /** One line about anything that was thrown, including causes that Node nests or leaves blank. */
@@ -18,5 +47,6 @@ export function describeError(error: unknown): string {
 
 /** The `code` of a system, SMTP or PostgreSQL error. */
 export function errorCode(error: unknown): string | undefined {
+  if (error instanceof UserError) return undefined;
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }

@@ -6,7 +6,6 @@ export * from './arrivals.ts';
 export * from './backup/restore.ts';
 export * from './backup/write-backup.ts';
 export * from './doctor/diagnose.ts';
-export * from './membership.ts';
 export * from './metrics.ts';
 export * from './prune.ts';
 export * from './status.ts';

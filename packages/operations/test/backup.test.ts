@@ -10,6 +10,7 @@ import {
   MIGRATION_NAMES,
 } from '@offprint/database';
 import { queueMail, relayState } from '@offprint/delivery';
+import { erase } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { openDatabase } from '@offprint/instance';
 import {
@@ -28,7 +29,6 @@ import { sql } from 'kysely';
 import { expect, onTestFinished, type TestContext, test } from 'vitest';
 import { checkBackup, type Restored, restoreBackup } from '../src/backup/restore.ts';
 import { writeBackup } from '../src/backup/write-backup.ts';
-import { erase } from '../src/membership.ts';
 
 type Target = Pick<Instance, 'db' | 'settings' | 'clock'>;
 

@@ -4,7 +4,7 @@ export * from './find-papers.ts';
 export { groupDuplicates } from './matching/group-duplicates.ts';
 export * from './merging/decisions.ts';
 export { hasPendingListings, mergeListings } from './merging/merge-listings.ts';
-export { regrouping } from './merging/save-groups.ts';
+export { markTagged, regrouping } from './merging/save-groups.ts';
 export { cleaned, type Paper } from './paper.ts';
 export type { Span } from './search/highlight.ts';
 export { MAX_QUERY_LENGTH } from './search/query.ts';

@@ -10,6 +10,7 @@ export {
   type SourceHealth,
   sourceHealth,
 } from './coverage.ts';
+export * from './curated-listings.ts';
 export type * from './entry.ts';
 export { fetchDocument } from './fetching/fetch-document.ts';
 export { createHttp, type Http } from './fetching/http.ts';

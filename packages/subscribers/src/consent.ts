@@ -1,4 +1,4 @@
-import type { Database, SignupsTable, Tables } from '@offprint/database';
+import { type Database, inTransaction, type SignupsTable, type Tables } from '@offprint/database';
 import { after, DAY } from '@offprint/time';
 import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
 import { sameAddress } from './address.ts';
@@ -102,11 +102,6 @@ async function giveUpAddress(db: Database, { id, email }: Subscriber): Promise<v
   await barFromImports(db, email);
   await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
   await db
-    .deleteFrom('deliveries')
-    .where('subscriberId', 'is', null)
-    .where(sameAddress('recipient', email))
-    .execute();
-  await db
     .deleteFrom('signups')
     .where('subscriberId', '=', id)
     .where('usedAt', 'is', null)
@@ -138,7 +133,7 @@ export type Confirmation =
 
 /** Acts on a sign-up once. Pressing the button again changes nothing. */
 export function confirmSignup(database: Database, id: number, now: Date): Promise<Confirmation> {
-  return database.transaction().execute(async (db) => {
+  return inTransaction(database, async (db) => {
     const signup = await findSignup(db, id, now);
     if (!signup) return { outcome: 'expired' };
     if (signup.usedAt || !(await useUpSignups(db, signup.email, now)).includes(id)) {
@@ -183,7 +178,12 @@ export async function withdrawSignups(db: Database, email: string, now: Date): P
 }
 
 /** For a reader who has proved their address by signing in. */
-export async function resubscribe(database: Database, id: number, now: Date): Promise<void> {
+export async function resubscribe(
+  database: Database,
+  id: number,
+  means: string,
+  now: Date,
+): Promise<void> {
   await database.transaction().execute(async (db) => {
     const subscriber = await subscriberById(db, id);
     if (subscriber?.status !== 'unsubscribed') return;
@@ -197,7 +197,6 @@ export async function resubscribe(database: Database, id: number, now: Date): Pr
       })
       .where('id', '=', id)
       .execute();
-    const means = 'the preferences page';
     await recordConsent(db, { subscriberId: id, action: 'subscribed', means, at: now });
   });
 }

@@ -31,10 +31,13 @@ export async function requireSubscriber(db: Database, email: string): Promise<Su
   return subscriber;
 }
 
+export type SubscriberCounts = Record<
+  'active' | 'unsubscribed' | 'suppressed' | 'unconfirmed',
+  number
+>;
+
 /** A suppressed subscriber is counted only as that. `unconfirmed` counts addresses, not attempts. */
-export function countSubscribers(
-  db: Database,
-): Promise<Record<'active' | 'unsubscribed' | 'suppressed' | 'unconfirmed', number>> {
+export function countSubscribers(db: Database): Promise<SubscriberCounts> {
   const having = (condition: string): ReturnType<typeof sql<number>> =>
     sql<number>`count(*) filter (where ${sql.raw(condition)})`;
   return db

@@ -73,3 +73,17 @@ export async function embedTasteItems(
     await db.updateTable('tasteItems').set(values).where('id', '=', item.id).execute();
   }
 }
+
+/** Records that readers have been told of the code or the venue of papers that they liked. */
+export async function stopAwaiting(
+  db: Database,
+  told: { subscriberId: number; listingId: number; code: boolean; venue: boolean }[],
+): Promise<void> {
+  if (told.length === 0) return;
+  await sql`
+    update taste_items
+    set awaits_code = awaits_code and not code, awaits_venue = awaits_venue and not venue
+    from json_to_recordset(${JSON.stringify(told)})
+      as told ("subscriberId" integer, "listingId" integer, code boolean, venue boolean)
+    where subscriber_id = "subscriberId" and listing_id = "listingId"`.execute(db);
+}

@@ -40,8 +40,12 @@ export async function audienceIds(
   return rows.map(({ id }) => id).sort((a, b) => a - b);
 }
 
-/** A mailer passes over readers that another one has. */
-function lockReaders(db: Database, audience: Audience, ids: number[]): Promise<Subscriber[]> {
+/** Locks those of `ids` who still belong. A mailer passes over readers that another one has. */
+export function lockAudience(
+  db: Database,
+  audience: Audience,
+  ids: number[],
+): Promise<Subscriber[]> {
   return (
     db
       .selectFrom('subscribers')
@@ -56,36 +60,10 @@ function lockReaders(db: Database, audience: Audience, ids: number[]): Promise<S
   );
 }
 
-/** Records who has been sent a digest, as deliveries are pruned. Returns their ids. */
-async function markWelcomed(db: Database, ids: number[]): Promise<Set<number>> {
-  if (ids.length === 0) return new Set();
-  // A subquery of one value, so that it is an index probe however stale the planner's figures.
-  const rows = await db
-    .updateTable('subscribers')
-    .set({ wasWelcomed: true })
-    .where(among('id', ids))
-    .where(sql<boolean>`(select true from deliveries where subscriber_id = subscribers.id
-      and kind = 'digest' and state in ('submitted', 'unknown') limit 1)`)
-    .returning('id')
-    .execute();
-  return new Set(rows.map(({ id }) => id));
-}
-
-/** Locks those of `ids` who still belong. `addedBy` is given only until a digest has said it. */
-export async function takeTurns(
-  db: Database,
-  audience: Audience,
-  ids: number[],
-): Promise<Subscriber[]> {
-  const readers = await lockReaders(db, audience, ids);
-  const newcomers = readers.filter(({ addedBy, wasWelcomed }) => addedBy && !wasWelcomed);
-  const welcomed = await markWelcomed(
-    db,
-    newcomers.map(({ id }) => id),
-  );
-  return readers.map((reader) =>
-    reader.wasWelcomed || welcomed.has(reader.id) ? { ...reader, addedBy: null } : reader,
-  );
+/** They have had a digest that says who added them. It is recorded, as deliveries are pruned. */
+export async function markWelcomed(db: Database, ids: number[]): Promise<void> {
+  if (ids.length === 0) return;
+  await db.updateTable('subscribers').set({ wasWelcomed: true }).where(among('id', ids)).execute();
 }
 
 export async function finishTurns(db: Database, outcomes: TurnOutcome[]): Promise<void> {

@@ -75,7 +75,7 @@ test('after leaving, no earlier link subscribes again, though a new one or signi
   clock.advance(SECOND);
   await unsubscribe(db, id, 'one click', clock.now());
   clock.advance(10 * DAY);
-  for (const _ of [1, 2]) await resubscribe(db, id, clock.now());
+  for (const _ of [1, 2]) await resubscribe(db, id, 'the preferences page', clock.now());
   expect(await requireSubscriber(db, 'ann@example.org')).toMatchObject({
     id,
     status: 'active',

@@ -1,4 +1,4 @@
-import { createCurator } from '@offprint/curator';
+import { createCurator } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
 import { progressBar } from './terminal.ts';

@@ -2,8 +2,8 @@ import { readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Database } from '@offprint/database';
 import { queueMail } from '@offprint/delivery';
-import { sendNow } from '@offprint/mailer';
-import { erase, leave, listActions } from '@offprint/operations';
+import { confirm, erase, importPeople, leave, sendNow, type Tally } from '@offprint/flows';
+import { listActions } from '@offprint/operations';
 import {
   addSeedPapers,
   confirmSignup,
@@ -28,7 +28,6 @@ import {
 import { listTopics } from '@offprint/topics';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { importPeople, type Tally } from '../src/importing.ts';
 
 const INVITE = { addedBy: undefined };
 
@@ -39,7 +38,7 @@ async function importText(
 ): Promise<Tally> {
   const { people, badRows } = readList(Buffer.from(text), await listTopics(instance.db));
   expect(badRows).toEqual([]);
-  return importPeople(instance, people, {
+  return importPeople(instance, 'command', people, {
     addedBy: 'Dr Lee',
     defaults: instance.settings.signup.defaults,
     ...terms,
@@ -114,7 +113,12 @@ test('a later file of leavers undoes an import or an invitation, but not a reade
   const leavers = `email,unsubscribed${['imported', 'back', 'invited', 'own'].map((name) => `\n${name}@example.org,yes`).join('')}`;
   expect(await importText(instance, leavers)).toEqual({ removed: 2, remembered: 1, stayed: 1 });
   expect(await confirmSignup(db, invitation.id, clock.now())).toEqual({ outcome: 'expired' });
-  await resubscribe(db, (await requireSubscriber(db, 'back@example.org')).id, clock.now());
+  await resubscribe(
+    db,
+    (await requireSubscriber(db, 'back@example.org')).id,
+    'the preferences page',
+    clock.now(),
+  );
   expect(await importText(instance, leavers)).toEqual({ unsubscribed: 2, stayed: 2 });
   expect(await importText(instance, 'imported@example.org', { ...INVITE, again: true })).toEqual({
     invited: 1,
@@ -160,7 +164,7 @@ test('erasure leaves no trace of a reader’s present or former address, and no 
     ],
     now,
   );
-  await confirmSignup(db, move.id, now);
+  await confirm(instance, instance.tokens.sign('confirm', move.id));
   await addSeedPapers(db, id, [{ arxivId: null, title: 'By Quillon', abstract: null }], now);
   await suppress(db, { email, reason: 'bounce', evidence: `550 ${email}`, createdAt: now });
   expect(await everything(db)).toMatch(/quillon/i);

@@ -1,3 +1,4 @@
+import { createCurator, createEmbeddingJob, dueSlowJobs } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import {
   EVERY_FEW_SECONDS,
@@ -7,12 +8,6 @@ import {
   together,
 } from '@offprint/queue';
 import { count } from '@offprint/wording';
-import { createCurator } from './curate.ts';
-import { createEmbeddingJob } from './embedding.ts';
-import { dueSlowJobs } from './slow-jobs.ts';
-
-export { type Curator, createCurator } from './curate.ts';
-export { createEmbeddingJob } from './embedding.ts';
 
 export async function startCurator(
   instance: Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>,

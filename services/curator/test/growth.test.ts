@@ -1,8 +1,8 @@
 import { connectDatabase, type Database } from '@offprint/database';
+import { createCurator } from '@offprint/flows';
 import { onPostgres, silentLog, testInstance, until } from '@offprint/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { createCurator } from '../src/curate.ts';
 import { arrive, arxivIdOf, work } from './works.ts';
 
 const STORED = 5000;

@@ -1,4 +1,5 @@
 import { groupBy } from '@offprint/collections';
+import { createCurator } from '@offprint/flows';
 import {
   findPaper,
   groupDuplicates,
@@ -16,7 +17,6 @@ import { tagsOf } from '@offprint/topics';
 import fc from 'fast-check';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { createCurator } from '../src/curate.ts';
 import { arrive, arxivIdOf, storedGroups, work } from './works.ts';
 
 /** The ways in which one work is listed. */

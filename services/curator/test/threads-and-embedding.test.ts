@@ -1,4 +1,5 @@
 import { MINILM, vectorsOf } from '@offprint/embeddings';
+import { createCurator, createEmbeddingJob, dueSlowJobs } from '@offprint/flows';
 import { readStatus } from '@offprint/operations';
 import type { Paper } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
@@ -14,8 +15,7 @@ import {
 import { addDays, DAY, HOUR } from '@offprint/time';
 import { threadsOf } from '@offprint/topics';
 import { expect, test } from 'vitest';
-import { createCurator, createEmbeddingJob, startCurator } from '../src/index.ts';
-import { dueSlowJobs } from '../src/slow-jobs.ts';
+import { startCurator } from '../src/index.ts';
 import { arrive, work } from './works.ts';
 
 const TODAY = '2026-07-31';

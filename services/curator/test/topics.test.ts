@@ -1,11 +1,11 @@
 import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createCurator } from '@offprint/flows';
 import { listAlerts } from '@offprint/operations';
 import { mergePapers, type Paper } from '@offprint/papers';
 import { ABOUT, addPapers, type TestInstance, testInstance } from '@offprint/testing';
 import { correctTag, listTopics, tagsOf } from '@offprint/topics';
 import { expect, test } from 'vitest';
-import { createCurator } from '../src/curate.ts';
 
 const LICHENS = `name: Lichens
 description: Lichens on walls and trees.

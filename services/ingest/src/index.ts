@@ -1,4 +1,5 @@
-import type { Instance } from '@offprint/instance';
+import type { IngestNeeds } from '@offprint/flows';
+import { hasMissingText, ingestFor, lookUpMissingText } from '@offprint/flows';
 import {
   EVERY_FEW_SECONDS,
   type Queues,
@@ -6,31 +7,13 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
-import {
-  createHttp,
-  type DayResult,
-  dueSources,
-  fillAbstracts,
-  type Ingest,
-  idsLackingAbstracts,
-  isGap,
-  lookUpPapers,
-  pollSource,
-} from '@offprint/sources';
-import { markSeedPapersSought, seedPapersToLookUp } from '@offprint/subscribers';
+import { type DayResult, dueSources, isGap, pollSource } from '@offprint/sources';
 import { count } from '@offprint/wording';
-
-type Needs = Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>;
 
 /** No source's name can begin like this. */
 const LOOK_UPS = '(look-ups)';
 /** Polls mostly wait, so each source can have a place and none queues behind a failing one. */
 const CONCURRENCY = 64;
-
-export function ingestFor(instance: Needs, signal?: AbortSignal): Ingest {
-  const { db, clock, settings } = instance;
-  return { db, clock, signal, http: createHttp(instance), settings: settings.sources };
-}
 
 export function describeDay({ coverage, added }: DayResult): string {
   const { source, day, state, entries, detail } = coverage;
@@ -40,7 +23,7 @@ export function describeDay({ coverage, added }: DayResult): string {
   return `${source} ${day}: ${found}${detail ? `. ${detail}` : ''}`;
 }
 
-async function poll(instance: Needs, name: string, signal: AbortSignal): Promise<void> {
+async function poll(instance: IngestNeeds, name: string, signal: AbortSignal): Promise<void> {
   const { db, clock, log } = instance;
   const source = (await dueSources(db, clock.now())).find((each) => each.name === name);
   if (!source) return;
@@ -52,17 +35,7 @@ async function poll(instance: Needs, name: string, signal: AbortSignal): Promise
   });
 }
 
-/** Asks arXiv for missing abstracts, and for the seed papers that readers gave by id. */
-async function lookUp(instance: Needs, signal: AbortSignal): Promise<void> {
-  const { db, clock } = instance;
-  const ingest = ingestFor(instance, signal);
-  const seeds = await seedPapersToLookUp(db, clock.now());
-  await markSeedPapersSought(db, seeds, clock.now());
-  await lookUpPapers(ingest, seeds);
-  await fillAbstracts(ingest);
-}
-
-export function startIngest(instance: Needs, queues: Queues): Stoppable {
+export function startIngest(instance: IngestNeeds, queues: Queues): Stoppable {
   const { db, clock, log, settings } = instance;
   if (settings.offline) {
     log.info('OFFPRINT_OFFLINE is set, so no source is fetched');
@@ -70,17 +43,13 @@ export function startIngest(instance: Needs, queues: Queues): Stoppable {
   }
   return together(
     queues.work('ingest', CONCURRENCY, (key, signal) =>
-      key === LOOK_UPS ? lookUp(instance, signal) : poll(instance, key, signal),
+      key === LOOK_UPS ? lookUpMissingText(instance, signal) : poll(instance, key, signal),
     ),
     startTicks(EVERY_FEW_SECONDS, log, async () => {
       for (const { name } of await dueSources(db, clock.now())) await queues.add('ingest', name);
     }),
     startTicks('*/30 * * * * *', log, async () => {
-      const wanted = [
-        ...(await idsLackingAbstracts(db, clock.now())),
-        ...(await seedPapersToLookUp(db, clock.now())),
-      ];
-      if (wanted.length > 0) await queues.add('ingest', LOOK_UPS);
+      if (await hasMissingText(instance)) await queues.add('ingest', LOOK_UPS);
     }),
   );
 }

@@ -1,3 +1,4 @@
+import { ingestFor } from '@offprint/flows';
 import { addSource, fillAbstracts, sourceHealth } from '@offprint/sources';
 import {
   addPapers,
@@ -12,7 +13,7 @@ import {
 } from '@offprint/testing';
 import { HOUR } from '@offprint/time';
 import { expect, test } from 'vitest';
-import { ingestFor, startIngest } from '../src/index.ts';
+import { startIngest } from '../src/index.ts';
 
 const PAPER: SimulatedPaper = {
   arxivId: '2607.90001',

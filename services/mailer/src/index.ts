@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { hasMailWork, readBounceMailbox, retryRelay, settleStragglers } from '@offprint/delivery';
+import { hasMailWork, readBounceMailbox, retryRelay } from '@offprint/delivery';
+import { buildDueDigests, createMailer, dueAudiences, type MailerNeeds } from '@offprint/flows';
 import {
   EVERY_FEW_SECONDS,
   type Queues,
@@ -8,25 +9,6 @@ import {
   together,
 } from '@offprint/queue';
 import { count } from '@offprint/wording';
-import { type BuildOptions, buildDigests } from './build-digests.ts';
-import { dueAudiences } from './due.ts';
-import { createMailer, type MailerNeeds } from './mailer.ts';
-
-export { buildDigests } from './build-digests.ts';
-export { createMailer, type Mailer } from './mailer.ts';
-export { sendNow } from './send-now.ts';
-
-/** Builds the digests that are due, and returns how many. */
-export async function buildDueDigests(
-  instance: MailerNeeds,
-  options: BuildOptions = {},
-): Promise<number> {
-  await settleStragglers(instance.db, instance.clock.now());
-  let built = 0;
-  for (const audience of await dueAudiences(instance))
-    built += await buildDigests(instance, audience, options);
-  return built;
-}
 
 function watchBounces(instance: MailerNeeds, queues: Queues): Stoppable {
   const { mailbox } = instance.settings.mail;

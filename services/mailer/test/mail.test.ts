@@ -1,5 +1,6 @@
 import { readSettings } from '@offprint/config';
 import { MAX_HTML_BYTES, queueMail } from '@offprint/delivery';
+import { createMailer, sendNow } from '@offprint/flows';
 import { createSignup } from '@offprint/subscribers';
 import {
   ABOUT,
@@ -11,7 +12,7 @@ import {
   testQueues,
 } from '@offprint/testing';
 import { expect, it } from 'vitest';
-import { createMailer, sendNow, startMailer } from '../src/index.ts';
+import { startMailer } from '../src/index.ts';
 import { newsroom, papersIn } from './newsroom.ts';
 
 it('keeps hostile text as text, in a mail with list headers and a postal address', async () => {

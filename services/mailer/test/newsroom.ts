@@ -1,4 +1,5 @@
 import type { Environment } from '@offprint/config';
+import { buildDueDigests, createMailer } from '@offprint/flows';
 import {
   addPapers,
   type ReceivedMail,
@@ -6,7 +7,6 @@ import {
   testClock,
   testInstance,
 } from '@offprint/testing';
-import { buildDueDigests, createMailer } from '../src/index.ts';
 
 /** The numbers of the invented papers in a mail. */
 export function papersIn(mail: ReceivedMail | undefined): number[] {

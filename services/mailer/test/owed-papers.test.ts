@@ -1,11 +1,10 @@
 import { decideUnknown, resend } from '@offprint/delivery';
-import { leave } from '@offprint/operations';
+import { buildDigests, leave } from '@offprint/flows';
 import { resubscribe } from '@offprint/subscribers';
 import { addSubscriber } from '@offprint/testing';
 import { MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { buildDigests } from '../src/index.ts';
 import { newsroom, papersIn } from './newsroom.ts';
 
 it('carries over the papers of a digest that expired, failed or was cancelled', async () => {
@@ -25,7 +24,7 @@ it('carries over the papers of a digest that expired, failed or was cancelled', 
   clock.set('2026-08-02T07:00Z');
   await room.build();
   await leave(room, id, 'a link');
-  await resubscribe(db, id, clock.now());
+  await resubscribe(db, id, 'the preferences page', clock.now());
   expect(await room.at('2026-08-02T07:01Z')).toEqual([]);
 
   expect((await room.at('2026-08-03T07:00Z')).map(papersIn)).toEqual([[1, 2, 3]]);

@@ -1,10 +1,10 @@
-import { listSources, readerOf } from '@offprint/sources';
+import { buildDigests } from '@offprint/flows';
+import { adapterOf, listSources } from '@offprint/sources';
 import { savePreferences } from '@offprint/subscribers';
 import { addSubscriber, onPostgres } from '@offprint/testing';
 import { addDays, dayIn, MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
-import { buildDigests } from '../src/index.ts';
 import { newsroom, papersIn } from './newsroom.ts';
 
 type Room = Awaited<ReturnType<typeof newsroom>>;
@@ -26,7 +26,7 @@ async function nextDigests(room: Room, count: number): Promise<string[]> {
 async function cover(room: Room, state: 'complete' | 'failed'): Promise<void> {
   const checkedAt = room.clock.now();
   for (const { name, kind } of await listSources(room.db)) {
-    const day = dayIn(readerOf(kind).zone, checkedAt);
+    const day = dayIn(adapterOf(kind).zone, checkedAt);
     const row = { source: name, day, entries: 0, attempts: 0, checkedAt };
     await room.db
       .insertInto('coverage')

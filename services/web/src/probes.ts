@@ -1,6 +1,6 @@
+import { UserError } from '@offprint/errors';
 import { METRICS_CONTENT_TYPE, renderMetrics } from '@offprint/operations';
 import { newestTaggedId } from '@offprint/topics';
-import { HttpError } from './http/errors.ts';
 import { isAdminPassword, isSecret, passwordIn } from './http/passwords.ts';
 import type { App, Site } from './site.ts';
 
@@ -27,11 +27,9 @@ export function probeRoutes(app: App, site: Site): void {
       (isSecret(given, site.settings.metricsToken) ||
         (await isAdminPassword(site, request, given)));
     if (!isAllowed)
-      throw new HttpError(
-        401,
-        'Send OFFPRINT_METRICS_TOKEN or the admin password as a bearer token',
-        { 'www-authenticate': 'Bearer' },
-      );
+      throw new UserError('Send OFFPRINT_METRICS_TOKEN or the admin password as a bearer token', {
+        code: 'not-signed-in',
+      });
     return reply.type(METRICS_CONTENT_TYPE).send(await renderMetrics(site, site.queues));
   });
 }

@@ -7,8 +7,7 @@ import {
   readSesWebhook,
   WebhookError,
 } from '@offprint/delivery';
-import { UserError } from '@offprint/errors';
-import { found, HttpError } from './http/errors.ts';
+import { found, UserError } from '@offprint/errors';
 import { isSecret, passwordIn } from './http/passwords.ts';
 import type { App, Site } from './site.ts';
 
@@ -36,17 +35,16 @@ export function webhookRoutes(app: App, site: Site): void {
     const reports = await readSesWebhook(String(body), asked).catch((error) => {
       // We could not reach Amazon for its certificate. SNS tries again only after a server error.
       throw error instanceof UserError && !(error instanceof WebhookError)
-        ? new HttpError(502, error.message)
+        ? new UserError(error.message, { code: 'upstream' })
         : error;
     });
     return apply(reports);
   });
 
-  app.post('/webhooks/postmark', options, async (request) => {
+  app.post('/webhooks/postmark', options, async (request, reply) => {
     if (isSecret(passwordIn(request), found(postmarkPassword, 'webhook')))
       return apply(readPostmarkWebhook(String(request.body)));
-    throw new HttpError(401, 'The password is not POSTMARK_WEBHOOK_PASSWORD', {
-      'www-authenticate': 'Basic realm="webhook"',
-    });
+    reply.header('www-authenticate', 'Basic realm="webhook"');
+    throw new UserError('The password is not POSTMARK_WEBHOOK_PASSWORD', { code: 'not-signed-in' });
   });
 }

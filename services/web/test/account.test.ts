@@ -1,11 +1,11 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '@offprint/assets';
+import { buildDigests } from '@offprint/flows';
 import { parseDocument } from '@offprint/sources';
 import { ABOUT, addPapers, linkIn } from '@offprint/testing';
 import { DAY, SECOND } from '@offprint/time';
 import { expect, test } from 'vitest';
-import { buildDigests } from '../../mailer/src/index.ts';
 import { openSite, pathOf } from './open-site.ts';
 
 test('preferences are checked, previewed without saving, and move the next digest', async () => {

@@ -1,8 +1,8 @@
+import { buildDigests } from '@offprint/flows';
 import { subscriberById, suppressionOf } from '@offprint/subscribers';
 import { addPapers, addSubscriber, linkIn } from '@offprint/testing';
 import { sql } from 'kysely';
 import { expect, test } from 'vitest';
-import { buildDigests } from '../../mailer/src/index.ts';
 import { openSite, pathOf, tokenOf } from './open-site.ts';
 
 async function withDigest(environment = {}) {

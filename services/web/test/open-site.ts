@@ -1,8 +1,8 @@
 import type { Environment } from '@offprint/config';
 import { listOutbox, readOutbox } from '@offprint/delivery';
+import { createMailer } from '@offprint/flows';
 import { addSubscriber, testInstance, testQueues } from '@offprint/testing';
 import { onTestFinished } from 'vitest';
-import { createMailer } from '../../mailer/src/index.ts';
 import { buildApp } from '../src/index.ts';
 
 /** The site on an empty instance, with its mail going to the outbox. */

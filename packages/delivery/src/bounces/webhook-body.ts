@@ -10,7 +10,7 @@ export class WebhookError extends UserError {
   readonly status: 400 | 403;
 
   constructor(status: 400 | 403, message: string) {
-    super(message);
+    super(message, { code: status === 403 ? 'forbidden' : 'invalid' });
     this.status = status;
   }
 }

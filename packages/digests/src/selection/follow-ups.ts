@@ -1,5 +1,6 @@
 import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
+import { stopAwaiting } from '@offprint/subscribers';
 import { sql } from 'kysely';
 
 /** What a liked paper has gained. */
@@ -71,13 +72,6 @@ export async function loadFollowUps(
 }
 
 /** From here on the news is the digest's to deliver. */
-export async function markFollowUpsTold(db: Database, digests: Carrier[]): Promise<void> {
-  const told = digests.flatMap(newsIn);
-  if (told.length === 0) return;
-  await sql`
-    update taste_items
-    set awaits_code = awaits_code and not code, awaits_venue = awaits_venue and not venue
-    from json_to_recordset(${JSON.stringify(told)})
-      as told ("subscriberId" integer, "listingId" integer, code boolean, venue boolean)
-    where subscriber_id = "subscriberId" and listing_id = "listingId"`.execute(db);
+export function markFollowUpsTold(db: Database, digests: Carrier[]): Promise<void> {
+  return stopAwaiting(db, digests.flatMap(newsIn));
 }

@@ -1,4 +1,5 @@
-import { among, type Database, type Tables } from '@offprint/database';
+import type { Database, Tables } from '@offprint/database';
+import { markCurated } from '@offprint/sources';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { candidateKeys } from '../matching/candidate-keys.ts';
 import { arxivFirst } from '../matching/grouping.ts';
@@ -47,8 +48,10 @@ export function mergeListings(database: Database): Promise<number> {
     const keys = arrived.map((each) => each.keys);
     await saveGroups(db, placeListings(arrived, await loadNeighbourhood(db, batch, keys)));
     await storeKeys(db, arrived);
-    const ids = batch.map((listing) => listing.id);
-    await db.updateTable('listings').set({ pending: false }).where(among('id', ids)).execute();
+    await markCurated(
+      db,
+      batch.map((listing) => listing.id),
+    );
     return batch.length;
   });
 }

@@ -7,6 +7,7 @@ import {
   takeLock,
 } from '@offprint/database';
 import type { Listing } from '@offprint/sources';
+import { moveListings } from '@offprint/sources';
 import { sql } from 'kysely';
 import { type Paper, paperOf } from '../paper.ts';
 import { indexWords } from '../search/index-words.ts';
@@ -36,18 +37,13 @@ function nextPaper(group: Regrouping, stored: Map<number, Paper>): Paper {
   return { ...facts, id: group.id, eligibleAt, needsTags };
 }
 
-async function attach(db: Database, groups: Regrouping[]): Promise<void> {
+function attach(db: Database, groups: Regrouping[]): Promise<void> {
   const moves = groups.flatMap(({ id, listings }) =>
-    listings.filter(({ paperId }) => paperId !== id).map((listing) => ({ listing, to: id })),
+    listings
+      .filter(({ paperId }) => paperId !== id)
+      .map((listing) => ({ ...listing, paperId: id })),
   );
-  await sql`
-    update listings set paper_id = move.paper_id, match_reason = move.reason
-    from unnest(
-      ${moves.map(({ listing }) => listing.id)}::integer[],
-      ${moves.map(({ to }) => to)}::integer[],
-      ${moves.map(({ listing }) => listing.matchReason)}::text[]
-    ) as move (id, paper_id, reason)
-    where listings.id = move.id`.execute(db);
+  return moveListings(db, moves);
 }
 
 /** Writes each group's paper, moves its listings to it, and deletes the papers left with none. */
@@ -81,4 +77,14 @@ export async function saveGroups(db: Database, groups: Regrouping[]): Promise<vo
   await attach(db, groups);
   const emptied = formerIds.filter((id) => !groups.some((group) => group.id === id));
   if (emptied.length > 0) await db.deleteFrom('papers').where(among('id', emptied)).execute();
+}
+
+/** Tagging is the last step of curation: from here on, those that are news can be mailed. */
+export async function markTagged(db: Database, ids: number[], now: Date): Promise<void> {
+  const eligibleAt = sql<Date>`case when is_news then coalesce(eligible_at, ${now}) end`;
+  await db
+    .updateTable('papers')
+    .set({ needsTags: false, eligibleAt })
+    .where(among('id', ids))
+    .execute();
 }

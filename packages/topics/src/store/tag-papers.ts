@@ -7,6 +7,7 @@ import {
   type Tables,
 } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
+import { markTagged } from '@offprint/papers';
 import type { Clock } from '@offprint/time';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';
@@ -100,13 +101,11 @@ export async function tagPapers(
   await indexedTransaction(database, async (db) => {
     const current = await stillCurrent(db, papers);
     await replaceTags(db, current, tags, stored.version);
-    const eligibleAt = sql<Date>`case when is_news then coalesce(eligible_at, ${clock.now()}) end`;
-    const ids = current.map((paper) => paper.id);
-    await db
-      .updateTable('papers')
-      .set({ needsTags: false, eligibleAt })
-      .where(among('id', ids))
-      .execute();
+    await markTagged(
+      db,
+      current.map((paper) => paper.id),
+      clock.now(),
+    );
   });
   return papers.length;
 }

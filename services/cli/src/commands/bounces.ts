@@ -1,8 +1,8 @@
 import { applyReport, type BounceReport, classifyBounce } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
+import { unsuppress } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { recordAction } from '@offprint/operations';
-import { liftSuppression, listSuppressions } from '@offprint/subscribers';
+import { listSuppressions } from '@offprint/subscribers';
 import { shortTime } from '@offprint/wording';
 import type { Command } from 'commander';
 import { naming, readInput } from '../input.ts';
@@ -54,9 +54,7 @@ async function suppressions({ db }: Instance, json: boolean): Promise<void> {
 }
 
 async function lift(instance: Instance, address: string): Promise<void> {
-  if (!(await liftSuppression(instance.db, address)))
-    throw new UserError(`${address} is not suppressed`);
-  await recordAction(instance, 'command', 'Lifted a suppression');
+  await unsuppress(instance, 'command', address);
   print(`${address} can be mailed again`);
 }
 

@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { isLoopback } from '@offprint/config';
 import { LOOK_BACK } from '@offprint/digests';
 import { UserError } from '@offprint/errors';
-import { describeDay, ingestFor } from '@offprint/ingest';
+import { ingestFor } from '@offprint/flows';
+import { describeDay } from '@offprint/ingest';
 import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
 import {

@@ -3,13 +3,11 @@ import {
   DELIVERY_STATES,
   type DeliveryState,
   listDeliveries,
-  pauseSending,
-  resend,
-  resumeSending,
   submitDirectly,
 } from '@offprint/delivery';
+import type { Done, Operator } from '@offprint/flows';
+import { pauseMail, resendDelivery, resumeMail } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { recordAction } from '@offprint/operations';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';
 import { systemClock } from '@offprint/time';
@@ -63,13 +61,8 @@ async function list(
   ]);
 }
 
-/** Does one of an operator's actions, records it, and says so. */
-function act(action: string, work: (instance: Instance) => Promise<void>): Promise<void> {
-  return withInstance(async (instance) => {
-    await work(instance);
-    await recordAction(instance, 'command', action);
-    print(action);
-  });
+function act(flow: (instance: Instance, by: Operator) => Promise<Done>): Promise<void> {
+  return withInstance(async (instance) => print((await flow(instance, 'command')).action));
 }
 
 export function register(program: Command): void {
@@ -89,15 +82,13 @@ export function register(program: Command): void {
     .command('resend')
     .description('queue a failed or unknown delivery again')
     .argument('<id>', 'its number, from "mail list"', deliveryIdArgument)
-    .action((id: number) =>
-      act(`Queued delivery ${id} again`, ({ db, clock }) => resend(db, id, clock.now())),
-    );
+    .action((id: number) => act((instance, by) => resendDelivery(instance, by, id)));
   mail
     .command('pause')
     .description('hold digests back; confirmations and sign-in links still go')
-    .action(() => act('Paused sending', ({ db }) => pauseSending(db, 'Paused by an operator')));
+    .action(() => act(pauseMail));
   mail
     .command('resume')
     .description("end an operator's pause, and try a refusing relay at once")
-    .action(() => act('Resumed sending', ({ db, clock }) => resumeSending(db, clock.now())));
+    .action(() => act(resumeMail));
 }

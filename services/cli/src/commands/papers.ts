@@ -1,6 +1,6 @@
+import { mergeTwoPapers, splitOffListing } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { recordAction } from '@offprint/operations';
-import { listingsOf, mergePapers, requirePaper, splitListing } from '@offprint/papers';
+import { listingsOf, requirePaper } from '@offprint/papers';
 import { tagsOf } from '@offprint/topics';
 import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';
@@ -29,22 +29,9 @@ async function show({ db }: Instance, reference: string): Promise<void> {
   ]);
 }
 
-async function decide(instance: Instance, paperId: number, action: string): Promise<void> {
-  await recordAction(instance, 'command', action);
+async function showRegrouped(instance: Instance, { paperId }: { paperId: number }): Promise<void> {
   await curateNow(instance, 0, stopSignal());
   await show(instance, String(paperId));
-}
-
-async function merge(instance: Instance, reference: string, otherReference: string): Promise<void> {
-  const one = await requirePaper(instance.db, reference);
-  const other = await requirePaper(instance.db, otherReference);
-  const paperId = await mergePapers(instance.db, one.id, other.id);
-  await decide(instance, paperId, `Merged papers ${one.id} and ${other.id}`);
-}
-
-async function split(instance: Instance, listingId: number): Promise<void> {
-  const paperId = await splitListing(instance.db, listingId);
-  await decide(instance, paperId, `Split off listing ${listingId}`);
 }
 
 export function register(program: Command): void {
@@ -57,11 +44,17 @@ export function register(program: Command): void {
     .command('merge <paper> <other>')
     .description('make two papers one')
     .action((one: string, other: string) =>
-      withInstance((instance) => merge(instance, one, other)),
+      withInstance(async (instance) =>
+        showRegrouped(instance, await mergeTwoPapers(instance, 'command', one, other)),
+      ),
     );
   papers
     .command('split')
     .description('take a listing out of its paper for good')
     .argument('<listing>', 'its number, from "papers show"', countArgument)
-    .action((listingId: number) => withInstance((instance) => split(instance, listingId)));
+    .action((listingId: number) =>
+      withInstance(async (instance) =>
+        showRegrouped(instance, await splitOffListing(instance, 'command', listingId)),
+      ),
+    );
 }

@@ -1,13 +1,8 @@
 import { allowance, relayState } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
+import { buildDigests, recipientId, sendNow } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { buildDigests, sendNow } from '@offprint/mailer';
-import {
-  countSubscribers,
-  parseAddress,
-  requireSubscriber,
-  suppressionOf,
-} from '@offprint/subscribers';
+import { countSubscribers } from '@offprint/subscribers';
 import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { stopSignal, withInstance } from '../lifetime.ts';
@@ -17,17 +12,6 @@ interface Options {
   now?: boolean;
   dryRun?: boolean;
   to?: string;
-}
-
-async function recipientId({ db }: Instance, address: string): Promise<number> {
-  const { id, email, status } = await requireSubscriber(db, parseAddress(address));
-  if (status !== 'active') throw new UserError(`${email} has unsubscribed`);
-  const suppression = await suppressionOf(db, email);
-  if (suppression)
-    throw new UserError(
-      `${email} is suppressed after a ${suppression.reason}: ${suppression.evidence}`,
-    );
-  return id;
 }
 
 async function explainDeferral({ db, clock, settings }: Instance): Promise<void> {

@@ -1,6 +1,7 @@
+import { createSource, enableSource } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { recordAction } from '@offprint/operations';
-import { addSource, SOURCE_KINDS, setSourceEnabled, sourceHealth } from '@offprint/sources';
+import type { NewSource } from '@offprint/sources';
+import { SOURCE_KINDS, sourceHealth } from '@offprint/sources';
 import { shortTime } from '@offprint/wording';
 import { Argument, type Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
@@ -37,18 +38,13 @@ async function list({ db, clock }: Instance, json: boolean): Promise<void> {
   inform('# complete, + partial, . empty, X failed, - not read');
 }
 
-async function add(
-  instance: Instance,
-  wanted: { kind: string; target?: string; name?: string },
-): Promise<void> {
-  const { name } = await addSource(instance.db, wanted, instance.clock.now());
-  await recordAction(instance, 'command', `Added the source ${name}`);
+async function add(instance: Instance, wanted: NewSource): Promise<void> {
+  const { name } = await createSource(instance, 'command', wanted);
   print(`Added ${name}. A running service fetches it now; otherwise run: offprint ingest ${name}`);
 }
 
 async function setEnabled(instance: Instance, given: string, enabled: boolean): Promise<void> {
-  const { name } = await setSourceEnabled(instance.db, given, enabled, instance.clock.now());
-  await recordAction(instance, 'command', `${enabled ? 'Enabled' : 'Disabled'} the source ${name}`);
+  const { name } = await enableSource(instance, 'command', given, enabled);
   print(`${name} is ${enabled ? 'enabled' : 'disabled'}`);
 }
 

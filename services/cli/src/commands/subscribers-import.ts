@@ -1,70 +1,25 @@
 import { UserError } from '@offprint/errors';
-import type { Instance } from '@offprint/instance';
-import { recordAction } from '@offprint/operations';
+import type { ImportOptions } from '@offprint/flows';
 import {
-  type ImportOutcome,
-  type List,
-  MAX_LIST_MEGABYTES,
-  readAddress,
-  readList,
-  type Terms,
-} from '@offprint/subscribers';
-import { checkSlugs, listTopics, readTopicFolders, type TopicDefinition } from '@offprint/topics';
-import { count, oneLine } from '@offprint/wording';
+  addReader,
+  currentTopics,
+  describeTally,
+  IMPORT_OUTCOMES,
+  importPeople,
+  termsOf,
+} from '@offprint/flows';
+import type { Instance } from '@offprint/instance';
+import { type List, MAX_LIST_MEGABYTES, readList } from '@offprint/subscribers';
+import type { TopicDefinition } from '@offprint/topics';
+import { count } from '@offprint/wording';
 import { type Command, Option } from 'commander';
-import { importPeople, type Tally } from '../importing.ts';
 import { naming, readInput } from '../input.ts';
 import { stopSignal, withInstance } from '../lifetime.ts';
 import { inform, print, progressBar } from '../terminal.ts';
 
-interface Options {
-  confirmed?: boolean;
-  topics?: string;
-  addedBy?: string;
+interface Options extends ImportOptions {
   dryRun?: boolean;
   unsubscribed?: boolean;
-  again?: boolean;
-}
-
-const FATES: Record<ImportOutcome, string> = {
-  added: 'added',
-  invited: 'invited',
-  remembered: 'kept as unsubscribed, as the file says',
-  removed: 'unsubscribed, as the file says',
-  stayed: 'still subscribed despite the file, having subscribed here themselves',
-  'already-subscribed': 'already subscribed',
-  'already-invited': 'already invited',
-  unconfirmed: 'skipped: never confirmed, according to the file',
-  unsubscribed: 'skipped: unsubscribed earlier',
-  suppressed: 'skipped: suppressed after a bounce or complaint',
-  erased: 'skipped: erased, withdrawn or moved to another address',
-};
-const CHANGES: ImportOutcome[] = ['added', 'invited', 'remembered', 'removed'];
-
-function describe(tally: Tally): string[] {
-  return (Object.keys(FATES) as ImportOutcome[]).flatMap((outcome) =>
-    tally[outcome] ? `${tally[outcome].toLocaleString('en')} ${FATES[outcome]}` : [],
-  );
-}
-
-/** With the operator's own, even if no service has stored them since their files were written. */
-async function currentTopics({ db, settings }: Instance): Promise<TopicDefinition[]> {
-  const all = [...(await listTopics(db)), ...(await readTopicFolders([settings.topicsDir])).topics];
-  return [...new Map(all.map((topic) => [topic.slug, topic])).values()];
-}
-
-function termsOf({ settings }: Instance, topics: TopicDefinition[], options: Options): Terms {
-  const { signup, newsletter, mail } = settings;
-  if (options.addedBy !== undefined && !options.confirmed)
-    throw new UserError('--added-by needs --confirmed, since invited readers add themselves');
-  const slugs = options.topics?.split(/[\s,;|]+/).filter(Boolean) ?? signup.defaults.topics;
-  if (slugs.length === 0) throw new UserError('Name at least one topic with --topics');
-  const operator = `The operator of ${newsletter.name} (${mail.from.address})`;
-  return {
-    addedBy: options.confirmed ? oneLine(options.addedBy ?? '', 200) || operator : undefined,
-    defaults: { ...signup.defaults, topics: checkSlugs(topics, slugs) },
-    again: options.again,
-  };
 }
 
 function reportReading(
@@ -104,11 +59,9 @@ async function importFile(
   const signal = stopSignal();
   const bar = progressBar('Importing', list.people.length);
   const run = { dryRun, signal, onProgress: bar.advance };
-  const tally = await importPeople(instance, list.people, terms, run).finally(bar.stop);
+  const tally = await importPeople(instance, 'command', list.people, terms, run).finally(bar.stop);
   if (dryRun) print('Dry run: nothing was changed. An import would give:');
-  else if (CHANGES.some((outcome) => tally[outcome]))
-    await recordAction(instance, 'command', `Imported subscribers: ${describe(tally).join('; ')}`);
-  for (const line of describe(tally)) print(line);
+  for (const line of describeTally(tally)) print(line);
   if (list.repeats > 0) print(`${count(list.repeats, 'repeated row')} skipped`);
   if (list.badRows.length > 0) print(`${count(list.badRows.length, 'bad row')} skipped`);
   if (tally.invited && !dryRun) explainInvitations(instance);
@@ -116,25 +69,17 @@ async function importFile(
 }
 
 async function add(instance: Instance, address: string, options: Options): Promise<void> {
-  const email = readAddress(address);
-  const terms = termsOf(instance, await currentTopics(instance), options);
-  const tally = await importPeople(instance, [{ email, standing: 'active' }], terms);
-  if (tally.suppressed)
+  const { email, outcome } = await addReader(instance, 'command', address, options);
+  if (outcome === 'suppressed')
     throw new UserError(
       `${email} is suppressed after a bounce or complaint. To undo that, run: offprint bounces lift ${email}`,
     );
-  if (tally.unsubscribed || tally.erased)
+  if (outcome === 'unsubscribed' || outcome === 'erased')
     throw new UserError(
       `${email} left earlier, so it was not added. If they ask to come back, invite them with --again and without --confirmed`,
     );
-  if (tally.added || tally.invited)
-    await recordAction(
-      instance,
-      'command',
-      tally.added ? 'Added a subscriber' : 'Invited a reader',
-    );
-  for (const outcome of Object.keys(tally) as ImportOutcome[]) print(`${email}: ${FATES[outcome]}`);
-  if (tally.invited) explainInvitations(instance);
+  print(`${email}: ${IMPORT_OUTCOMES[outcome]}`);
+  if (outcome === 'invited') explainInvitations(instance);
 }
 
 function withTerms(command: Command): Command {

@@ -2,19 +2,14 @@ import { createWriteStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { describeError, UserError } from '@offprint/errors';
+import { exportSubscribers, removeReader } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { erase, leave, recordAction } from '@offprint/operations';
 import {
-  exportList,
-  hasSignups,
   LISTED_STATUSES,
   type ListedSubscriber,
   type ListFilter,
   readAddress,
-  subscriberByAddress,
   subscriberPages,
-  suppressionOf,
-  withdrawSignups,
 } from '@offprint/subscribers';
 import { type Command, Option } from 'commander';
 import { withInstance } from '../lifetime.ts';
@@ -47,32 +42,19 @@ async function exportTo(
   const present = path === '-' ? undefined : await stat(path).catch(() => undefined);
   if (present?.isFile() && present.size > 0 && !overwrite)
     throw new UserError(`${path} exists. Add --overwrite to replace it`);
-  const csv = exportList(instance.db, filter);
-  if (path === '-') await pipeline(csv, process.stdout, { end: false });
-  else
-    await pipeline(csv, createWriteStream(path, { mode: 0o600 })).catch((error) => {
-      throw new UserError(`Cannot write ${path}: ${describeError(error)}`);
-    });
-  await recordAction(instance, 'command', 'Exported the subscribers');
+  await exportSubscribers(instance, 'command', filter, (csv) =>
+    path === '-'
+      ? pipeline(csv, process.stdout, { end: false })
+      : pipeline(csv, createWriteStream(path, { mode: 0o600 })).catch((error) => {
+          throw new UserError(`Cannot write ${path}: ${describeError(error)}`);
+        }),
+  );
 }
 
 async function remove(instance: Instance, address: string, erasing: boolean): Promise<void> {
-  const { db, clock } = instance;
   const email = readAddress(address);
-  const reader = await subscriberByAddress(db, email);
-  const isKnown =
-    reader || (await hasSignups(db, email)) || (erasing && (await suppressionOf(db, email)));
-  if (!isKnown) throw new UserError(`${email} is not a subscriber`);
-  const who = reader ? `subscriber ${reader.id}` : 'an unconfirmed address';
-  if (erasing) {
-    await erase(instance, { email });
-    await recordAction(instance, 'command', `Erased ${who}`);
-    return print(`${email}: erased`);
-  }
-  if (reader) await leave(instance, reader.id, 'removed by the operator');
-  else await withdrawSignups(db, email, clock.now());
-  await recordAction(instance, 'command', `Unsubscribed ${who}`);
-  print(`${email}: unsubscribed`);
+  await removeReader(instance, 'command', email, { erasing });
+  print(`${email}: ${erasing ? 'erased' : 'unsubscribed'}`);
 }
 
 function statusOption(): Option {

@@ -1,4 +1,5 @@
 import { UserError } from '@offprint/errors';
+import { fetchExamples } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { cleaned } from '@offprint/papers';
 import { addDays } from '@offprint/time';
@@ -16,7 +17,6 @@ import { type Command, Option } from 'commander';
 import { countArgument, readDocument } from '../input.ts';
 import { withInstance } from '../lifetime.ts';
 import { inform, print, printTable } from '../terminal.ts';
-import { fetchExamples } from '../topic-examples.ts';
 
 const MAX_DAYS = 3650;
 
@@ -50,7 +50,7 @@ async function tryOnStored(
     throw new UserError(
       'No papers are stored yet. Run "offprint ingest", or give a file with --papers',
     );
-  await fetchExamples(instance, [draft]);
+  for (const problem of await fetchExamples(instance, [draft])) inform(problem);
   const from = addDays(to, 1 - Math.min(days, MAX_DAYS));
   const { caught, read, lost } = await tryTopic(db, draft, { from, to });
   const change = `${caught.filter((each) => each.isGained).length} gained, ${lost.length} lost`;

@@ -1,13 +1,11 @@
 import { writeFile } from 'node:fs/promises';
-import { createCurator } from '@offprint/curator';
 import { UserError } from '@offprint/errors';
+import { correctTopic, createCurator, fetchExamples } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { recordAction } from '@offprint/operations';
 import { requirePaper } from '@offprint/papers';
 import { addDays } from '@offprint/time';
 import {
   checkSlugs,
-  correctTag,
   createTaggerLoader,
   listTopics,
   MODEL_PATH,
@@ -26,7 +24,6 @@ import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';
 import { stopSignal, withInstance } from '../lifetime.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';
-import { fetchExamples } from '../topic-examples.ts';
 import { registerTry } from './topics-try.ts';
 
 async function list(instance: Instance, json: boolean): Promise<void> {
@@ -60,7 +57,8 @@ async function list(instance: Instance, json: boolean): Promise<void> {
 
 async function train(instance: Instance): Promise<void> {
   const problems = await syncTopics(instance.db, instance.settings.topicsDir);
-  await fetchExamples(instance, await listTopics(instance.db));
+  for (const problem of await fetchExamples(instance, await listTopics(instance.db)))
+    inform(problem);
   const { retagged } = await curateNow(instance, 0, stopSignal());
   print(
     `Learned from the topic files, their examples and corrections. Retagged ${count(retagged, 'paper')}`,
@@ -111,12 +109,9 @@ async function correct(
   applies: boolean,
 ): Promise<void> {
   await createCurator(instance).readTopics();
-  const [topic = slug] = checkSlugs(await listTopics(instance.db), [slug]);
   const paper = await requirePaper(instance.db, reference);
-  await correctTag(instance.db, paper, topic, applies);
-  const action = `Paper ${paper.id} ${applies ? 'is' : 'is not'} in ${topic}`;
-  await recordAction(instance, 'command', action);
-  print(action);
+  const { topic } = await correctTopic(instance, 'command', { paper, slug, applies });
+  print(`Paper ${paper.id} ${applies ? 'is' : 'is not'} in ${topic}`);
 }
 
 export function register(program: Command): void {

@@ -1,40 +1,7 @@
 import type { Settings } from '@offprint/config';
-import {
-  createPaperPreparer,
-  type DigestView,
-  digestView,
-  listingsShown,
-  loadPreviewPool,
-  newsletterView,
-  previewDigest,
-  sampleLinks,
-} from '@offprint/digests';
-import { hasDatabase, type Instance, openInstance } from '@offprint/instance';
-import { addDays } from '@offprint/time';
-import { topicNames } from '@offprint/topics';
-
-const DAYS = 7;
-const READER = { length: 20, authors: [], keywords: [], mutedWords: [], interests: [] };
-
-async function latestDigest({ db, clock, settings }: Instance): Promise<DigestView | undefined> {
-  const { day } = await db
-    .selectFrom('papers')
-    .select(({ fn }) => fn.max('listedOn').as('day'))
-    .executeTakeFirstOrThrow();
-  if (!day) return undefined;
-  const pool = await loadPreviewPool(db, addDays(day, 1 - DAYS), day, clock.now());
-  const usual = settings.signup.defaults.topics.filter((slug) => pool.byTopic.has(slug));
-  const topics = usual.length > 0 ? usual : [...pool.byTopic.keys()];
-  const digest = await previewDigest(db, pool, { ...READER, topics }, day);
-  const newsletter = newsletterView(settings.newsletter);
-  return digestView(digest, {
-    newsletter,
-    links: sampleLinks(newsletter),
-    fullAbstracts: false,
-    papers: await createPaperPreparer(db, clock, settings.publicUrl)(listingsShown(digest)),
-    topicNames: await topicNames(db),
-  });
-}
+import { type DigestView, sampleLinks } from '@offprint/digests';
+import { createRecentPapers, previewForTemplate } from '@offprint/flows';
+import { hasDatabase, openInstance } from '@offprint/instance';
 
 /**
  * What a new reader would get from the latest stored papers. It never creates a database, and lets go
@@ -43,5 +10,7 @@ async function latestDigest({ db, clock, settings }: Instance): Promise<DigestVi
 export async function loadRealDigest(settings: Settings): Promise<DigestView | undefined> {
   if (!hasDatabase(settings)) return undefined;
   const instance = await openInstance(settings, 'command');
-  return latestDigest(instance).finally(instance.close);
+  const recent = createRecentPapers(instance);
+  const view = await previewForTemplate({ ...instance, recent }).finally(instance.close);
+  return view && { ...view, links: sampleLinks(view.newsletter) };
 }

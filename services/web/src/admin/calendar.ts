@@ -6,7 +6,9 @@ import { addDays, daysBetween } from '@offprint/time';
 type DayState = Coverage['state'] | 'unread';
 
 /** Each state has a sign and a word as well as a colour. */
-export const DAY_STATES: Record<DayState, { sign: string; word: string; tone: string }> = {
+export type StateLook = Record<'sign' | 'word' | 'tone', string>;
+
+export const DAY_STATES: Record<DayState, StateLook> = {
   complete: { sign: '✓', word: 'Complete', tone: 'good' },
   empty: { sign: '–', word: 'Empty', tone: 'calm' },
   partial: { sign: '!', word: 'Partial', tone: 'warn' },

@@ -1,5 +1,5 @@
+import type { Today } from '@offprint/flows';
 import { count } from '@offprint/wording';
-import type { Today } from './today.ts';
 
 /** A button: it posts to `action`, or leads to `href`. */
 type Fix = { label: string } & ({ action: string } | { href: string });

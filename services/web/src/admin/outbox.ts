@@ -1,6 +1,6 @@
 import { listOutbox, readOutbox } from '@offprint/delivery';
+import { found } from '@offprint/errors';
 import { z } from 'zod';
-import { found } from '../http/errors.ts';
 import { deliveryParams, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import { pageOf, show } from './respond.ts';

@@ -1,13 +1,13 @@
-import { UserError } from '@offprint/errors';
+import { readToday, resumeQueues, type Today } from '@offprint/flows';
 import { embeddingState, listAlerts, unreplaced } from '@offprint/operations';
 import { listSources } from '@offprint/sources';
 import { dayIn, HOUR, MINUTE, SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
 import type { App, Site } from '../site.ts';
+import type { AdminViews } from './admin-views.ts';
 import { headlineOf } from './headline.ts';
 import { act, show, zoneOf } from './respond.ts';
 import { stagesOf } from './stages.ts';
-import { pausedQueues, readToday, type Today } from './today.ts';
 
 /** By an alert's subject, the page on which it is fixed. */
 const REMEDIES: Record<string, string> = {
@@ -22,7 +22,10 @@ function spellWait(milliseconds: number): string {
   return count(Math.round(milliseconds / HOUR), 'hour');
 }
 
-async function nextRuns({ db, clock, settings }: Site, today: Today): Promise<object[]> {
+async function nextRuns(
+  { db, clock, settings }: Site,
+  today: Today,
+): Promise<AdminViews['overview']['runs']> {
   const now = clock.now();
   const sources = settings.offline ? [] : await listSources(db);
   const runs = [
@@ -38,7 +41,7 @@ async function nextRuns({ db, clock, settings }: Site, today: Today): Promise<ob
     .sort((a, b) => +a.at - +b.at);
 }
 
-async function overview(site: Site): Promise<object> {
+async function overview(site: Site): Promise<AdminViews['overview']> {
   const today = await readToday(site);
   const { submitted, failed, expired, unknown, waiting } = today.progress;
   const ended = submitted + failed + expired + unknown;
@@ -67,11 +70,6 @@ export function overviewPages(app: App, site: Site): void {
   app.get('/admin', async (_request, reply) => show(site, reply, 'overview', await overview(site)));
 
   app.post('/admin/resume-queues', (_request, reply) =>
-    act(site, reply, { back: '/admin' }, async () => {
-      const names = await pausedQueues(site.queues);
-      if (names.length === 0) throw new UserError('No queue that can be reached is paused');
-      for (const name of names) await site.queues.queue(name).resume();
-      return { action: `Resumed the queues: ${names.join(', ')}` };
-    }),
+    act(site, reply, { back: '/admin' }, () => resumeQueues(site, 'admin')),
   );
 }

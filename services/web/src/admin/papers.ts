@@ -1,19 +1,12 @@
 import { UserError } from '@offprint/errors';
-import {
-  findPaper,
-  listingsOf,
-  mergePapers,
-  mergesToReview,
-  type Paper,
-  requirePaper,
-  splitListing,
-} from '@offprint/papers';
-import { checkSlugs, correctTag, listTopics, tagsOf } from '@offprint/topics';
+import { correctTopic, mergeTwoPapers, paperKnownAs, splitOffListing } from '@offprint/flows';
+import { listingsOf, mergesToReview, type Paper, requirePaper } from '@offprint/papers';
+import { listTopics, tagsOf } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { found } from '../http/errors.ts';
 import { idParams, optional } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
+import type { Refused } from './admin-views.ts';
 import { act, backTo, show } from './respond.ts';
 
 const PATH = '/admin/papers';
@@ -23,7 +16,7 @@ const reference = z.string().max(500);
 async function showMerges(
   site: Site,
   reply: FastifyReply,
-  form: object = {},
+  form: Refused = {},
 ): Promise<FastifyReply> {
   return show(site, reply, 'papers', {
     merges: await mergesToReview(site.db, MERGES_SHOWN),
@@ -31,15 +24,11 @@ async function showMerges(
   });
 }
 
-async function paperWith({ db }: Site, id: number): Promise<Paper> {
-  return found(await findPaper(db, String(id)), 'paper');
-}
-
 async function showPaper(
   site: Site,
   reply: FastifyReply,
   paper: Paper,
-  form: object = {},
+  form: Refused = {},
 ): Promise<FastifyReply> {
   const { db } = site;
   const tags = (await tagsOf(db, [paper.id])).get(paper.id) ?? [];
@@ -57,24 +46,20 @@ async function showPaper(
 }
 
 function decisions(app: App, site: Site): void {
-  const { db } = site;
   const merge = { params: idParams, body: z.object({ other: reference }) };
   app.post(`${PATH}/:id/merge`, { schema: merge }, async ({ params, body: typed }, reply) => {
-    const paper = await paperWith(site, params.id);
+    const paper = await paperKnownAs(site, params.id);
     const refused = (problem: string): Promise<FastifyReply> =>
       showPaper(site, reply, paper, { typed, problem });
     return act(site, reply, { back: `${PATH}/${paper.id}`, refused }, async () => {
-      const other = await requirePaper(db, typed.other);
-      const id = await mergePapers(db, paper.id, other.id);
-      return { action: `Merged papers ${paper.id} and ${other.id}`, to: `${PATH}/${id}` };
+      const done = await mergeTwoPapers(site, 'admin', String(paper.id), typed.other);
+      return { ...done, to: `${PATH}/${done.paperId}` };
     });
   });
 
   const split = { params: idParams, body: backTo(PATH) };
   app.post(`${PATH}/listings/:id/split`, { schema: split }, ({ params: { id }, body }, reply) =>
-    act(site, reply, body, async () => ({
-      action: `Split off listing ${id}, which is now paper ${await splitListing(db, id)}`,
-    })),
+    act(site, reply, body, () => splitOffListing(site, 'admin', id)),
   );
 
   const correction = z.object({ topic: z.string().max(100), applies: z.enum(['yes', 'no']) });
@@ -82,18 +67,10 @@ function decisions(app: App, site: Site): void {
     `${PATH}/:id/tags`,
     { schema: { params: idParams, body: correction } },
     async ({ params, body }, reply) => {
-      const paper = await paperWith(site, params.id);
-      return act(site, reply, { back: `${PATH}/${paper.id}` }, async () => {
-        const [topic = ''] = checkSlugs(await listTopics(db), [body.topic]);
-        const applies = body.applies === 'yes';
-        await correctTag(db, paper, topic, applies);
-        return {
-          action: applies
-            ? `Added the topic ${topic} to paper ${paper.id}`
-            : `Removed the topic ${topic} from paper ${paper.id}`,
-          note: 'The tagger learns from this',
-        };
-      });
+      const paper = await paperKnownAs(site, params.id);
+      return act(site, reply, { back: `${PATH}/${paper.id}` }, () =>
+        correctTopic(site, 'admin', { paper, slug: body.topic, applies: body.applies === 'yes' }),
+      );
     },
   );
 }
@@ -111,7 +88,7 @@ export function paperReviewPages(app: App, site: Site): void {
   });
 
   app.get(`${PATH}/:id`, { schema: { params: idParams } }, async ({ params }, reply) =>
-    showPaper(site, reply, await paperWith(site, params.id)),
+    showPaper(site, reply, await paperKnownAs(site, params.id)),
   );
   decisions(app, site);
 }

@@ -1,7 +1,7 @@
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { FastifyAdapter } from '@bull-board/fastify';
-import { recordAction } from '@offprint/operations';
+import { recorded } from '@offprint/flows';
 import { QUEUE_NAMES } from '@offprint/queue';
 import type { App, Site } from '../site.ts';
 
@@ -25,11 +25,7 @@ function mountBoard(app: App, site: Site): void {
   });
   app.addHook('onSend', async ({ method, url }, reply, payload) => {
     if (!['GET', 'HEAD'].includes(method) && reply.statusCode < 400)
-      await recordAction(
-        site,
-        'admin',
-        `In Bull Board: ${method} ${url.replace(`${PATH}/api/`, '')}`,
-      );
+      await recorded(site, 'admin', `In Bull Board: ${method} ${url.replace(`${PATH}/api/`, '')}`);
     reply.header('content-security-policy', POLICY);
     return typeof payload === 'string'
       ? payload.replace(/<link href="https:\/\/fonts\.[^>]*>/, '')

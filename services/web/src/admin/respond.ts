@@ -1,23 +1,16 @@
 import { UserError } from '@offprint/errors';
-import { recordAction } from '@offprint/operations';
+import type { Done } from '@offprint/flows';
+import { PAGE_SIZE } from '@offprint/flows';
 import type { Paging } from '@offprint/papers';
 import { MINUTE, SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { refuse } from '../http/errors.ts';
-import { PAGE_SIZE, withQuery } from '../present/paging.ts';
+import type { AdminFrame } from '../http/views.ts';
+import { withQuery } from '../present/paging.ts';
 import type { Site } from '../site.ts';
-
-/** What an action did. */
-export interface Done {
-  /** Goes on the record and on the next page. It names a reader by id, never by address. */
-  action: string;
-  /** What follows from it, for the page alone. */
-  note?: string;
-  /** Where to go, if not back. */
-  to?: string;
-}
+import type { AdminViews, Paged } from './admin-views.ts';
 
 interface Return {
   back: string;
@@ -60,7 +53,7 @@ function leaveNotice(
   reply.setCookie(NOTICE, `${tokens.seal(`notice ${notice}`)} ${notice}`, options);
 }
 
-function takeNotice({ tokens }: Site, reply: FastifyReply): object {
+function takeNotice({ tokens }: Site, reply: FastifyReply): AdminFrame {
   const [, seal, kind = '', text] =
     reply.request.cookies[NOTICE]?.match(/^(\w+) (\w+) (.*)$/) ?? [];
   if (!seal) return {};
@@ -69,22 +62,30 @@ function takeNotice({ tokens }: Site, reply: FastifyReply): object {
 }
 
 /** Sends a view from site/views/admin, with any notice that the last action left. */
-export function show(site: Site, reply: FastifyReply, view: string, data: object): FastifyReply {
+export function show<Name extends keyof AdminViews>(
+  site: Site,
+  reply: FastifyReply,
+  view: Name,
+  data: AdminViews[Name],
+): FastifyReply {
   const { method, url } = reply.request;
   const frame = { zone: zoneOf(site), here: method === 'POST' ? undefined : url };
-  return site.render(reply, `admin/${view}`, { ...frame, ...takeNotice(site, reply), ...data });
+  return site.render<`admin/${keyof AdminViews}`>(reply, `admin/${view}`, {
+    ...frame,
+    ...takeNotice(site, reply),
+    ...data,
+  });
 }
 
-/** Every change that an operator makes goes through here, so none escapes the record. */
+/** Runs an operator's flow, and shows what came of it on the page at `to`, or else `back`. */
 export async function act(
   site: Site,
   reply: FastifyReply,
   { back, refused }: Return,
-  work: () => Promise<Done>,
+  work: () => Promise<Done & { to?: string }>,
 ): Promise<FastifyReply> {
   try {
     const { action, note, to = back } = await work();
-    await recordAction(site, 'admin', action);
     leaveNotice(site, reply, 'done', note ? `${action}. ${note}.` : `${action}.`);
     return reply.redirect(to, 303);
   } catch (error) {
@@ -100,13 +101,13 @@ export async function pageOf<Item>(
   path: string,
   query: Record<string, string | number | undefined> & { page: number },
   load: (paging: Paging) => Promise<Item[]>,
-): Promise<{ items: Item[]; pager: object }> {
+): Promise<Paged<Item>> {
   const { page } = query;
   const items = await load({ offset: (page - 1) * PAGE_SIZE, limit: PAGE_SIZE + 1 });
   const pager = {
     page,
-    previous: page > 1 && withQuery(path, { ...query, page: page - 1 }),
-    next: items.length > PAGE_SIZE && withQuery(path, { ...query, page: page + 1 }),
+    previous: page > 1 ? withQuery(path, { ...query, page: page - 1 }) : undefined,
+    next: items.length > PAGE_SIZE ? withQuery(path, { ...query, page: page + 1 }) : undefined,
   };
   return { items: items.slice(0, PAGE_SIZE), pager };
 }

@@ -1,67 +1,38 @@
-import { UserError } from '@offprint/errors';
 import {
-  adapterOf,
-  addSource,
+  createSource,
+  enableSource,
+  refetchDay,
+  refetchGaps,
+  refetchObjection,
+  sourceNamed,
+} from '@offprint/flows';
+import {
   countSetAside,
   coverageOf,
-  isGap,
   listSetAside,
-  listSources,
-  requestRefetch,
   SOURCE_KINDS,
-  type Source,
   type SourceHealth,
-  setSourceEnabled,
   sourceHealth,
 } from '@offprint/sources';
-import { dayIn } from '@offprint/time';
-import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { found } from '../http/errors.ts';
 import { dayField, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
+import type { Refused } from './admin-views.ts';
 import { calendarOf, DAY_STATES, DAYS_PER_PAGE } from './calendar.ts';
 import { act, pageOf, show } from './respond.ts';
 
 const PATH = '/admin/sources';
 /** About ten years of calendars. */
 const MOST_PAGES = 100;
-const SOON = 'It is fetched within seconds; reload to see how it went';
 const params = z.object({ name: z.string() });
 const dayParams = params.extend({ day: dayField });
-
-async function sourceNamed({ db }: Site, name: string): Promise<Source> {
-  return found(
-    (await listSources(db)).find((source) => source.name === name),
-    'source',
-  );
-}
-
-/** Why asking for the day again would do nothing. */
-function refetchObjection(
-  { settings, clock }: Site,
-  source: Source,
-  day: string,
-  isKnown: boolean,
-): string | undefined {
-  const { zone, hasHistory } = adapterOf(source.kind);
-  const today = dayIn(zone, clock.now());
-  if (settings.offline) return 'OFFPRINT_OFFLINE is set, so no source is fetched';
-  if (!source.enabled) return `${source.name} is disabled. Enable it first`;
-  if (day > today) return 'That day has not begun at the source';
-  if (day < today && !hasHistory)
-    return `${source.name} shows only its present, so a past day cannot be fetched`;
-  if (!isKnown && day < source.coversFrom)
-    return `That day is before the source was added. Fetch it with: offprint ingest ${source.name} --from ${day} --to ${day}`;
-  return undefined;
-}
 
 async function showSources(
   site: Site,
   reply: FastifyReply,
   page: number,
-  form: object = {},
+  form: Refused = {},
 ): Promise<FastifyReply> {
   const { db, clock, settings } = site;
   const health = await sourceHealth(db, clock.now(), page * DAYS_PER_PAGE);
@@ -87,7 +58,7 @@ async function showSources(
 }
 
 function dayPages(app: App, site: Site): void {
-  const { db, clock } = site;
+  const { db } = site;
   app.get(`${PATH}/:name/days/:day`, { schema: { params: dayParams } }, async (request, reply) => {
     const { name, day } = request.params;
     const source = await sourceNamed(site, name);
@@ -108,31 +79,18 @@ function dayPages(app: App, site: Site): void {
       const { name, day } = request.params;
       const source = await sourceNamed(site, name);
       const back = `${PATH}/${encodeURIComponent(name)}/days/${day}`;
-      return act(site, reply, { back }, async () => {
-        const isKnown = (await coverageOf(db, name)).has(day);
-        const objection = refetchObjection(site, source, day, isKnown);
-        if (objection) throw new UserError(objection);
-        await requestRefetch(db, name, day, clock.now());
-        return { action: `Asked for ${name} on ${day} again`, note: SOON };
-      });
+      return act(site, reply, { back }, () => refetchDay(site, 'admin', source, day));
     },
   );
 
   app.post(`${PATH}/:name/refetch`, { schema: { params } }, async ({ params: { name } }, reply) => {
     const source = await sourceNamed(site, name);
-    return act(site, reply, { back: PATH }, async () => {
-      const gaps = [...(await coverageOf(db, name)).values()].filter(isGap).map(({ day }) => day);
-      const objections = gaps.map((day) => refetchObjection(site, source, day, true));
-      const days = gaps.filter((_, index) => !objections[index]);
-      if (days.length === 0) throw new UserError(objections[0] ?? `${name} has no gap`);
-      for (const day of days) await requestRefetch(db, name, day, clock.now());
-      return { action: `Asked for ${count(days.length, 'day')} of ${name} again`, note: SOON };
-    });
+    return act(site, reply, { back: PATH }, () => refetchGaps(site, 'admin', source));
   });
 }
 
 export function sourcePages(app: App, site: Site): void {
-  const { db, clock } = site;
+  const { db } = site;
   const querystring = z.object({ page: pageField.pipe(z.number().max(MOST_PAGES)) });
   app.get(PATH, { schema: { querystring } }, ({ query }, reply) =>
     showSources(site, reply, query.page),
@@ -145,26 +103,15 @@ export function sourcePages(app: App, site: Site): void {
       site,
       reply,
       { back: PATH, refused: (problem) => showSources(site, reply, 1, { typed, problem }) },
-      async () => ({
-        action: `Added the source ${(await addSource(db, typed, clock.now())).name}`,
-      }),
+      () => createSource(site, 'admin', typed),
     ),
   );
 
-  for (const [verb, done] of [
-    ['enable', 'Enabled'],
-    ['disable', 'Disabled'],
-  ])
+  for (const verb of ['enable', 'disable'])
     app.post(`${PATH}/:name/${verb}`, { schema: { params } }, (request, reply) =>
-      act(site, reply, { back: PATH }, async () => {
-        const { name } = await setSourceEnabled(
-          db,
-          request.params.name,
-          verb === 'enable',
-          clock.now(),
-        );
-        return { action: `${done} the source ${name}` };
-      }),
+      act(site, reply, { back: PATH }, () =>
+        enableSource(site, 'admin', request.params.name, verb === 'enable'),
+      ),
     );
 
   const filter = z.object({ source: text, page: pageField });

@@ -1,10 +1,10 @@
 import { countUnsent } from '@offprint/delivery';
+import type { Today } from '@offprint/flows';
+import type { Instance } from '@offprint/instance';
 import type { Service } from '@offprint/operations';
 import { sourceHealth } from '@offprint/sources';
 import { listTopics } from '@offprint/topics';
 import { count } from '@offprint/wording';
-import type { Site } from '../site.ts';
-import type { Today } from './today.ts';
 
 /** One step on a paper's way to a reader. */
 export interface Stage {
@@ -28,7 +28,10 @@ function stoppage(today: Today, service: Service, queues: string[]): Health | un
   return paused && stopped(`The ${paused} queue is paused.`);
 }
 
-async function ingestHealth({ db, clock, settings }: Site, today: Today): Promise<Health> {
+async function ingestHealth(
+  { db, clock, settings }: Pick<Instance, 'db' | 'clock' | 'settings'>,
+  today: Today,
+): Promise<Health> {
   if (settings.offline)
     return {
       tone: 'calm',
@@ -50,7 +53,10 @@ async function ingestHealth({ db, clock, settings }: Site, today: Today): Promis
   return { tone: 'good', state: 'Healthy', detail };
 }
 
-async function curatorHealth({ db }: Site, today: Today): Promise<Health> {
+async function curatorHealth(
+  { db }: Pick<Instance, 'db' | 'clock' | 'settings'>,
+  today: Today,
+): Promise<Health> {
   const stopped = stoppage(today, 'curator', ['curate']);
   if (stopped) return stopped;
   const broken = (await listTopics(db)).filter(({ problem }) => problem).map(({ slug }) => slug);
@@ -65,7 +71,10 @@ async function curatorHealth({ db }: Site, today: Today): Promise<Health> {
     : { tone: 'good', state: 'Healthy', detail: 'Every listing is merged and tagged.' };
 }
 
-async function mailerHealth({ db }: Site, today: Today): Promise<Health> {
+async function mailerHealth(
+  { db }: Pick<Instance, 'db' | 'clock' | 'settings'>,
+  today: Today,
+): Promise<Health> {
   const stopped = stoppage(today, 'mailer', ['digest', 'send']);
   if (stopped) return stopped;
   if (today.operatorPause)
@@ -94,7 +103,10 @@ async function mailerHealth({ db }: Site, today: Today): Promise<Health> {
   return { tone: 'good', state: 'Healthy', detail: `Serving ${count(today.readers, 'reader')}.` };
 }
 
-export async function stagesOf(site: Site, today: Today): Promise<Stage[]> {
+export async function stagesOf(
+  site: Pick<Instance, 'db' | 'clock' | 'settings'>,
+  today: Today,
+): Promise<Stage[]> {
   return [
     { name: 'Ingest', href: '/admin/sources', ...(await ingestHealth(site, today)) },
     { name: 'Curator', href: '/admin/topics', ...(await curatorHealth(site, today)) },

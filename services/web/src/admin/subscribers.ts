@@ -1,26 +1,24 @@
-import { bounceReportsOf, queueMail, reviewDeliveries } from '@offprint/delivery';
-import { UserError } from '@offprint/errors';
-import { erase, leave } from '@offprint/operations';
+import { bounceReportsOf, reviewDeliveries } from '@offprint/delivery';
+import { found, UserError } from '@offprint/errors';
+import type { Done } from '@offprint/flows';
+import { addReader, pastDigests, removeReader } from '@offprint/flows';
 import {
-  admit,
   consentHistory,
   countSubscribers,
   DIRECTORY_STATUSES,
   type ImportOutcome,
-  readAddress,
   type Subscriber,
   searchSubscribers,
   subscriberById,
   suppressionOf,
 } from '@offprint/subscribers';
-import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
+import { topicNames } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { pastDigests } from '../flows/account.ts';
-import { found } from '../http/errors.ts';
 import { emailField, idParams, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
-import { act, type Done, pageOf, requireSure, show, sureBody } from './respond.ts';
+import type { AdminViews, Refused } from './admin-views.ts';
+import { act, pageOf, requireSure, show, sureBody } from './respond.ts';
 
 const PATH = '/admin/subscribers';
 const RECENT_DIGESTS = 10;
@@ -41,31 +39,18 @@ const OBJECTIONS: Partial<Record<ImportOutcome, string>> = {
 };
 
 async function invite(site: Site, typed: z.infer<typeof invitation>): Promise<Done> {
-  const { defaults } = site.settings.signup;
-  const topics = checkSlugs(await listTopics(site.db), defaults.topics);
-  const terms = {
-    addedBy: undefined,
-    defaults: { ...defaults, topics },
+  const { outcome, done } = await addReader(site, 'admin', typed.email, {
     again: typed.again === 'yes',
-  };
-  const email = readAddress(typed.email);
-  const now = site.clock.now();
-  await site.db.transaction().execute(async (db) => {
-    const {
-      judged: [person],
-      invitations: [signup],
-    } = await admit(db, [{ email, standing: 'active' }], terms, now);
-    if (!signup) throw new UserError((person && OBJECTIONS[person.outcome]) ?? LEFT_EARLIER);
-    await queueMail(db, [{ kind: 'invitation', recipient: email, signupId: signup.id }], now);
   });
-  return { action: 'Invited a reader', note: 'They are listed here once they accept' };
+  if (!done) throw new UserError(OBJECTIONS[outcome] ?? LEFT_EARLIER);
+  return done;
 }
 
 async function showDirectory(
   site: Site,
   reply: FastifyReply,
   query: z.infer<typeof querystring>,
-  form: object = {},
+  form: Refused = {},
 ): Promise<FastifyReply> {
   return show(site, reply, 'subscribers', {
     ...(await pageOf(PATH, query, (paging) =>
@@ -78,7 +63,11 @@ async function showDirectory(
   });
 }
 
-async function historyOf(site: Site, reader: Subscriber, page: number): Promise<object> {
+async function historyOf(
+  site: Site,
+  reader: Subscriber,
+  page: number,
+): Promise<AdminViews['subscriber']> {
   const { db } = site;
   const names = await topicNames(db);
   return {
@@ -113,11 +102,10 @@ export function subscriberPages(app: App, site: Site): void {
   );
 
   app.post(`${PATH}/:id/unsubscribe`, { schema }, async ({ params }, reply) => {
-    const { id, status } = await readerWith(params.id);
+    const { id, email, status } = await readerWith(params.id);
     return act(site, reply, { back: `${PATH}/${id}` }, async () => {
       if (status !== 'active') throw new UserError(`Subscriber ${id} has already left`);
-      await leave(site, id, 'removed by the operator');
-      return { action: `Unsubscribed subscriber ${id}` };
+      return removeReader(site, 'admin', email);
     });
   });
 
@@ -128,8 +116,10 @@ export function subscriberPages(app: App, site: Site): void {
       const reader = await readerWith(params.id);
       return act(site, reply, { back: `${PATH}/${reader.id}` }, async () => {
         requireSure(body);
-        await erase(site, reader);
-        return { action: `Erased subscriber ${reader.id}`, to: PATH };
+        return {
+          ...(await removeReader(site, 'admin', reader.email, { erasing: true })),
+          to: PATH,
+        };
       });
     },
   );

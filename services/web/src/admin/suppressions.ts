@@ -1,10 +1,5 @@
-import { UserError } from '@offprint/errors';
-import {
-  liftSuppression,
-  searchSuppressions,
-  subscriberByAddress,
-  suppressionOf,
-} from '@offprint/subscribers';
+import { unsuppress } from '@offprint/flows';
+import { searchSuppressions, suppressionOf } from '@offprint/subscribers';
 import { z } from 'zod';
 import { optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
@@ -29,14 +24,9 @@ export function suppressionPages(app: App, site: Site): void {
   });
   app.post(`${PATH}/lift`, { schema: { body } }, ({ body: form }, reply) =>
     act(site, reply, { back: form.back }, async () => {
-      const suppression = await suppressionOf(db, form.email);
-      if (!suppression) throw new UserError('That address is not suppressed');
       // Mail to someone who reported it as spam harms delivery to everyone else.
-      if (suppression.reason === 'complaint') requireSure(form);
-      await liftSuppression(db, form.email);
-      const reader = await subscriberByAddress(db, form.email);
-      const whose = reader ? `subscriber ${reader.id}` : 'an address with no subscription';
-      return { action: `Lifted the ${suppression.reason} suppression of ${whose}` };
+      if ((await suppressionOf(db, form.email))?.reason === 'complaint') requireSure(form);
+      return unsuppress(site, 'admin', form.email);
     }),
   );
 }

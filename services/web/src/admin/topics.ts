@@ -1,24 +1,23 @@
-import { listTopics, removeOwnTopic, saveOwnTopic, syncTopics, topicFiles } from '@offprint/topics';
+import { mistakeIn, previewDraft, removeTopic, saveTopic, storedText } from '@offprint/flows';
+import { listTopics, topicFiles } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { HttpError } from '../http/errors.ts';
 import { optional } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
-import { act, type Done, requireSure, show, sureBody } from './respond.ts';
-import { mistakeIn, previewDraft, storedText } from './topic-drafts.ts';
+import type { AdminViews } from './admin-views.ts';
+import { act, requireSure, show, sureBody } from './respond.ts';
 
 const PATH = '/admin/topics';
 const SLUG = /^[a-z\d][a-z\d_-]{0,63}$/;
-const RETAGGING = 'Stored papers are tagged again shortly';
 
 const params = z.object({ slug: z.string().regex(SLUG) });
 /** Browsers send a text area with CRLF. */
 const text = z.string().transform((typed) => typed.replace(/\r\n?/g, '\n'));
 const draft = z.object({ text, basis: z.string(), action: z.enum(['preview', 'save']) });
 
-async function topicRows(site: Site): Promise<object[]> {
+async function topicRows(site: Site): Promise<AdminViews['topics']['topics']> {
   const topics = await listTopics(site.db);
-  const perWeek = await site.papersPerWeek();
+  const perWeek = await site.recent.papersPerWeek();
   const files = await topicFiles(site.settings.topicsDir);
   // A file that has never been good has no row, and is the one that most needs opening.
   const unread = [...files.keys()]
@@ -39,7 +38,7 @@ async function showEditor(
   site: Site,
   reply: FastifyReply,
   slug: string,
-  state: object = {},
+  state: Partial<AdminViews['topic']> = {},
 ): Promise<FastifyReply> {
   const topic = (await listTopics(site.db)).find((each) => each.slug === slug);
   return show(site, reply, 'topic', {
@@ -49,26 +48,6 @@ async function showEditor(
     ...(await storedText(site, slug)),
     ...state,
   });
-}
-
-async function save(site: Site, slug: string, typed: z.infer<typeof draft>): Promise<Done> {
-  const { db, settings } = site;
-  if ((await storedText(site, slug)).basis !== typed.basis)
-    throw new HttpError(
-      409,
-      'The file changed while you were editing, so nothing was saved. Save again to replace it',
-    );
-  await saveOwnTopic(settings.topicsDir, slug, typed.text);
-  await syncTopics(db, settings.topicsDir);
-  return { action: `Saved the topic ${slug}`, note: RETAGGING };
-}
-
-async function remove({ db, settings }: Site, slug: string): Promise<Done> {
-  await removeOwnTopic(settings.topicsDir, slug);
-  await syncTopics(db, settings.topicsDir);
-  return (await topicFiles(settings.topicsDir)).has(slug)
-    ? { action: `Put the topic ${slug} back to the shipped file`, note: RETAGGING }
-    : { action: `Removed the topic ${slug}`, to: PATH };
 }
 
 function editor(app: App, site: Site): void {
@@ -95,7 +74,9 @@ function editor(app: App, site: Site): void {
           problem: 'Nothing was saved, as the draft has a mistake',
         });
       }
-      return act(site, reply, { back: `${PATH}/${slug}`, refused }, () => save(site, slug, body));
+      return act(site, reply, { back: `${PATH}/${slug}`, refused }, () =>
+        saveTopic(site, 'admin', slug, body),
+      );
     },
   );
 
@@ -116,7 +97,8 @@ function editor(app: App, site: Site): void {
     ({ params: { slug }, body }, reply) =>
       act(site, reply, { back: `${PATH}/${slug}` }, async () => {
         requireSure(body);
-        return remove(site, slug);
+        const done = await removeTopic(site, 'admin', slug);
+        return { ...done, to: done.remains ? undefined : PATH };
       }),
   );
 }

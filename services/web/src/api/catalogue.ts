@@ -1,14 +1,19 @@
-import { findPaper, listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
-import { listSources, sourceLabel } from '@offprint/sources';
+import { found } from '@offprint/errors';
+import {
+  findPapers,
+  paperFilters,
+  paperKnownAs,
+  topicBySlug,
+  topicChoices,
+  volumeOf,
+} from '@offprint/flows';
+import { listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated, inThread, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
-import { findPapers, paperQuery } from '../flows/catalogue.ts';
-import { topicBySlug, volumeOf } from '../flows/subjects.ts';
-import { found } from '../http/errors.ts';
 import { idParams } from '../http/fields.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
+import { paperQuery } from '../http/paper-query.ts';
 import { cardsOf } from '../present/cards.ts';
-import { topicChoices } from '../present/topic-choices.ts';
 import type { App, Site } from '../site.ts';
 import {
   failures,
@@ -74,10 +79,7 @@ function searchRoutes(app: App, site: Site): void {
     summary: 'The sources and venues that papers can be filtered by',
     response: { 200: z.object({ sources, venues: z.array(z.string()) }) },
   };
-  app.get('/filters', { schema: filters }, async () => ({
-    sources: (await listSources(db)).map(({ name }) => ({ name, label: sourceLabel(name) })),
-    venues: await site.venues(),
-  }));
+  app.get('/filters', { schema: filters }, () => paperFilters(site));
 }
 
 function paperRoutes(app: App, site: Site): void {
@@ -98,7 +100,7 @@ function paperRoutes(app: App, site: Site): void {
   };
   for (const { path, params } of PAPER_PATHS)
     app.get(path, { schema: { ...one, params } }, async (request) => {
-      const paper = found(await findPaper(db, referenceIn(request.params)), 'paper');
+      const paper = await paperKnownAs(site, referenceIn(request.params));
       const [card, ...related] = (
         await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
       ).map(paperJson);
@@ -128,7 +130,7 @@ function topicRoutes(app: App, site: Site): void {
   app.get('/topics/:slug', { schema: one }, async ({ params: { slug } }) => ({
     topic: {
       ...(await topicBySlug(site, slug)),
-      papersPerWeek: (await site.papersPerWeek()).get(slug) ?? 0,
+      papersPerWeek: (await site.recent.papersPerWeek()).get(slug) ?? 0,
     },
     volume: volumeJson((await volumeOf(site, [inTopics([slug])])).counts),
   }));
@@ -145,7 +147,7 @@ function threadRoutes(app: App, site: Site): void {
     response: { 200: z.object({ threads, ...pagingShape }), ...failures },
   };
   app.get('/threads', { schema: list }, async ({ query }) => {
-    const [page, paging] = slicePage(await site.threads(), query);
+    const [page, paging] = slicePage(await site.recent.threads(), query);
     return { threads: page.map((thread) => ({ ...thread, paperCount: thread.size })), ...paging };
   });
 

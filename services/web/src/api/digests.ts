@@ -1,5 +1,5 @@
+import { openDigest, voteInDigest } from '@offprint/flows';
 import { z } from 'zod';
-import { digestByToken, openDigest, voteInDigest } from '../flows/web-digest.ts';
 import { idField, tokenParams, voteBody } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import { briefPaperShape, done, failures, sectionJson, sectionShape } from './shapes.ts';
@@ -47,7 +47,7 @@ export function digestApi(app: App, site: Site): void {
     response: done,
   };
   app.put('/digests/:token/votes/:paperId', { schema: cast }, async ({ params, body }, reply) => {
-    await voteInDigest(site, await digestByToken(site, params.token), params.paperId, body.vote);
+    await voteInDigest(site, params.token, params.paperId, body.vote);
     return reply.status(204).send(null);
   });
 }

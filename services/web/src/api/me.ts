@@ -1,26 +1,20 @@
 import { DELIVERY_STATES } from '@offprint/delivery';
 import { VERDICTS } from '@offprint/digests';
-import { erase, leave } from '@offprint/operations';
 import {
-  endSessions,
-  preferencesSchema,
-  resubscribe,
-  type Subscriber,
-  savePreferences,
-} from '@offprint/subscribers';
-import { z } from 'zod';
-import {
-  checkChoices,
+  changePreferences,
   currentPreferences,
+  erase,
   explainFor,
   exportOf,
   pastDigests,
-} from '../flows/account.ts';
-import { requestAddressChange } from '../flows/sign-up.ts';
-import { previewOf } from '../flows/web-digest.ts';
+  previewPreferences,
+  requestAddressChange,
+  setStatus,
+} from '@offprint/flows';
+import { endSessions, preferencesSchema, type Subscriber } from '@offprint/subscribers';
+import { z } from 'zod';
 import { emailField } from '../http/fields.ts';
-import { clientOf } from '../http/guards.ts';
-import { requireReader } from '../http/sessions.ts';
+import { requireReader, signedIn } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 import {
   done,
@@ -83,11 +77,8 @@ function preferenceRoutes(app: App, site: Site): void {
   app.patch(
     '/me/preferences',
     { schema: { ...own, summary: 'Change some preferences', body: changes, response } },
-    async (request) => {
-      const reader = await requireReader(site, request);
-      const values = await checkChoices(site, reader, request.body);
-      return meJson(site, await savePreferences(site.db, reader.id, values, site.clock.now()));
-    },
+    async (request) =>
+      meJson(site, await changePreferences(site, await signedIn(site, request), request.body)),
   );
 
   const preview = {
@@ -96,15 +87,9 @@ function preferenceRoutes(app: App, site: Site): void {
     body: changes,
     response: { 200: previewShape, ...failures },
   };
-  app.post('/me/previews', { schema: preview }, async (request) => {
-    const reader = await requireReader(site, request);
-    const values = {
-      ...(await currentPreferences(site, reader)),
-      ...(await checkChoices(site, reader, request.body)),
-    };
-    const view = await previewOf(site, clientOf(request), { ...values, id: reader.id });
-    return previewJson(view);
-  });
+  app.post('/me/previews', { schema: preview }, async (request) =>
+    previewJson(await previewPreferences(site, await signedIn(site, request), request.body)),
+  );
 
   const templates = z.array(
     z.object({ slug: z.string(), name: z.string(), description: z.string() }),
@@ -161,12 +146,7 @@ function membershipRoutes(app: App, site: Site): void {
     response: { 202: messageShape, ...failures },
   };
   app.post('/me/address-changes', { schema: address }, async (request, reply) => {
-    await requestAddressChange(
-      site,
-      clientOf(request),
-      await requireReader(site, request),
-      request.body.email,
-    );
+    await requestAddressChange(site, await signedIn(site, request), request.body.email);
     return reply.status(202).send({ message: 'Check the new address for a link to confirm' });
   });
 
@@ -177,10 +157,7 @@ function membershipRoutes(app: App, site: Site): void {
     response: done,
   };
   app.put('/me/status', { schema: status }, async (request, reply) => {
-    const { id } = await requireReader(site, request);
-    await (request.body.status === 'active'
-      ? resubscribe(site.db, id, site.clock.now())
-      : leave(site, id, 'the API'));
+    await setStatus(site, await signedIn(site, request), request.body.status);
     return reply.status(204).send(null);
   });
 

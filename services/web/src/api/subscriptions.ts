@@ -1,11 +1,16 @@
+import { UserError } from '@offprint/errors';
+import {
+  confirm,
+  holderOf,
+  LAPSED_LINK,
+  previewForNewcomer,
+  requestSignIn,
+  requestSubscription,
+} from '@offprint/flows';
 import { preferencesSchema } from '@offprint/subscribers';
 import { z } from 'zod';
-import { confirm, LAPSED_LINK, requestSignIn, requestSubscription } from '../flows/sign-up.ts';
-import { previewForNewcomer } from '../flows/web-digest.ts';
-import { HttpError } from '../http/errors.ts';
 import { emailField } from '../http/fields.ts';
-import { clientOf } from '../http/guards.ts';
-import { beginSession, holderOf } from '../http/sessions.ts';
+import { beginSession, visitorOf } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 import { failures, messageShape, previewJson, previewShape } from './shapes.ts';
 
@@ -31,7 +36,7 @@ function signUpRoutes(app: App, site: Site): void {
     response: accepted,
   };
   app.post('/subscriptions', { schema: subscribe }, async (request, reply) => {
-    await requestSubscription(site, clientOf(request), request.body);
+    await requestSubscription(site, visitorOf(request), request.body);
     return reply.status(202).send({ message: 'Check your mail for a link to confirm' });
   });
 
@@ -55,7 +60,7 @@ function signUpRoutes(app: App, site: Site): void {
     response: { 200: previewShape, ...failures },
   };
   app.post('/previews', { schema: preview }, async (request) => {
-    const view = await previewForNewcomer(site, clientOf(request), request.body.topics);
+    const view = await previewForNewcomer(site, visitorOf(request), request.body.topics);
     return previewJson(view);
   });
 }
@@ -68,7 +73,7 @@ function signInRoutes(app: App, site: Site): void {
     response: accepted,
   };
   app.post('/sign-in-links', { schema: link }, async (request, reply) => {
-    await requestSignIn(site, clientOf(request), request.body.email);
+    await requestSignIn(site, visitorOf(request), request.body.email);
     return reply
       .status(202)
       .send({ message: 'If that address is subscribed, a link is on its way' });
@@ -82,7 +87,7 @@ function signInRoutes(app: App, site: Site): void {
   };
   app.post('/sessions', { schema: begin }, async ({ body }, reply) => {
     const reader = await holderOf(site, 'sign-in', body.token);
-    if (!reader) throw new HttpError(410, LAPSED_LINK);
+    if (!reader) throw new UserError(LAPSED_LINK, { code: 'gone' });
     return { session: beginSession(site, reply, reader) };
   });
 }

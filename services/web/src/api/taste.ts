@@ -1,9 +1,8 @@
+import { importSeedPapers, seedsAndVotesOf, voteAsReader } from '@offprint/flows';
 import { removeTasteItem } from '@offprint/subscribers';
 import { z } from 'zod';
-import { importSeeds, seedsAndVotesOf } from '../flows/account.ts';
-import { voteAsReader } from '../flows/votes.ts';
 import { idField, idParams, voteBody } from '../http/fields.ts';
-import { requireReader } from '../http/sessions.ts';
+import { requireReader, signedIn } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 import { done, failures, own, pagingQuery, pagingShape, slicePage, textOrNull } from './shapes.ts';
 
@@ -20,7 +19,7 @@ const itemShape = z.object({
 export function tasteApi(app: App, site: Site): void {
   const list = {
     ...own,
-    summary: 'SeedPaper papers and votes, newest first',
+    summary: 'Seed papers and votes, newest first',
     querystring: z.object(pagingQuery),
     response: { 200: z.object({ items: z.array(itemShape), ...pagingShape }), ...failures },
   };
@@ -37,7 +36,7 @@ export function tasteApi(app: App, site: Site): void {
     response: { 200: z.object({ addedCount: z.int(), skipped: z.array(z.string()) }), ...failures },
   };
   app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) =>
-    importSeeds(site, await requireReader(site, request), [request.body.text]),
+    importSeedPapers(site, await signedIn(site, request), [request.body.text]),
   );
 
   const cast = {
@@ -48,7 +47,12 @@ export function tasteApi(app: App, site: Site): void {
     response: done,
   };
   app.put('/me/votes/:paperId', { schema: cast }, async (request, reply) => {
-    await voteAsReader(site, request, request.params.paperId, request.body.vote);
+    await voteAsReader(
+      site,
+      await signedIn(site, request),
+      request.params.paperId,
+      request.body.vote,
+    );
     return reply.status(204).send(null);
   });
 

@@ -1,31 +1,27 @@
 import { STATUS_CODES } from 'node:http';
-import { describeError, UserError } from '@offprint/errors';
+import { describeError, UserError, type UserErrorCode } from '@offprint/errors';
+import { SECOND } from '@offprint/time';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { App, Site } from '../site.ts';
 
-/** A `UserError` with a status other than 400. */
-export class HttpError extends UserError {
-  readonly status: number;
-  readonly headers: Record<string, string>;
-
-  constructor(status: number, message: string, headers: Record<string, string> = {}) {
-    super(message);
-    this.status = status;
-    this.headers = headers;
-  }
-}
+const STATUSES: Record<UserErrorCode, number> = {
+  invalid: 400,
+  'not-signed-in': 401,
+  forbidden: 403,
+  'not-found': 404,
+  conflict: 409,
+  gone: 410,
+  'too-large': 413,
+  'too-many': 429,
+  upstream: 502,
+};
 
 /** The one shape of every error from the API. */
 export const errorSchema = z
   .object({ error: z.object({ code: z.string(), message: z.string() }) })
   .describe('`code` is the status in words, such as not_found. `message` is for people');
-
-export function found<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new HttpError(404, `There is no such ${what}`);
-  return value;
-}
 
 /** Our own messages are whole sentences. zod's need the name of the field before them. */
 export function describeIssue(path: string, message: string): string {
@@ -38,8 +34,10 @@ export function describeIssue(path: string, message: string): string {
  */
 export function refuse(reply: FastifyReply, error: unknown): string {
   if (!(error instanceof UserError)) throw error;
-  reply.status('status' in error && typeof error.status === 'number' ? error.status : 400);
-  if (error instanceof HttpError) reply.headers(error.headers);
+  reply.status(STATUSES[error.code]);
+  if (error.retryIn) reply.header('retry-after', Math.ceil(error.retryIn / SECOND));
+  if (error.code === 'not-signed-in' && !reply.hasHeader('www-authenticate'))
+    reply.header('www-authenticate', 'Bearer');
   return error.message;
 }
 
@@ -64,7 +62,9 @@ export function sendError(
   reply.status(status);
   const isForProgram = /^\/(api\/|webhooks\/|metrics)/.test(reply.request.url);
   if (!isForProgram)
-    return site.render(reply, status === 401 ? 'sign-in' : 'error', { status, message });
+    return status === 401
+      ? site.render(reply, 'sign-in', {})
+      : site.render(reply, 'error', { status, message });
   return reply.send({ error: { code: title.toLowerCase().replace(/\W+/g, '_'), message } });
 }
 

@@ -1,7 +1,6 @@
 import { UserError } from '@offprint/errors';
 import type { FastifyRequest } from 'fastify';
 import type { App, Site } from '../site.ts';
-import { HttpError } from './errors.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -49,7 +48,9 @@ export function guardRequests(app: App, { settings, log }: Site): void {
       !request.routeOptions.config.crossOrigin &&
       isFromElsewhere(request, settings.publicUrl)
     )
-      throw new HttpError(403, 'This form was sent from another site, so nothing was changed');
+      throw new UserError('This form was sent from another site, so nothing was changed', {
+        code: 'forbidden',
+      });
   });
   app.addHook('preValidation', async ({ query, params, body }) => checkText([query, params, body]));
   app.addHook('onResponse', async ({ method, routeOptions }, reply) =>

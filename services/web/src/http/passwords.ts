@@ -1,10 +1,9 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
+import { enforceRate, forgetUses } from '@offprint/flows';
 import { MINUTE } from '@offprint/time';
-
 import type { FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
 import { clientOf } from './guards.ts';
-import { enforceRate, forgetUses } from './rates.ts';
 import { bearerToken } from './sessions.ts';
 
 const GUESSES = { most: 10, window: 15 * MINUTE };

@@ -1,8 +1,11 @@
-import { type Subscriber, subscriberById, TOKEN_LIFETIMES } from '@offprint/subscribers';
+import { UserError } from '@offprint/errors';
+import type { SignedIn, Visitor } from '@offprint/flows';
+import { holderOf } from '@offprint/flows';
+import { type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
 import { SECOND } from '@offprint/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
-import { HttpError } from './errors.ts';
+import { clientOf } from './guards.ts';
 
 export const COOKIES = { session: 'offprint_session', admin: 'offprint_admin' };
 
@@ -19,17 +22,6 @@ export function setTokenCookie(
     secure: site.settings.publicUrl.startsWith('https:'),
     maxAge: TOKEN_LIFETIMES[purpose] / SECOND,
   });
-}
-
-/** The subscriber that a token names, unless their address has changed since it was made. */
-export async function holderOf(
-  { db, tokens }: Site,
-  purpose: 'session' | 'sign-in' | 'feed',
-  token: string | undefined,
-): Promise<Subscriber | undefined> {
-  const [id, epoch] = tokens.verify(purpose, token ?? '') ?? [];
-  const subscriber = id === undefined ? undefined : await subscriberById(db, id);
-  return subscriber?.sessionEpoch === epoch ? subscriber : undefined;
 }
 
 /** Sets the cookie, and returns the same token for API clients to send as a bearer token. */
@@ -51,8 +43,17 @@ export function readerOf(site: Site, request: FastifyRequest): Promise<Subscribe
   return holderOf(site, 'session', bearerToken(request) ?? request.cookies[COOKIES.session]);
 }
 
-export async function requireReader(site: Site, request: FastifyRequest): Promise<Subscriber> {
+export async function signedIn(site: Site, request: FastifyRequest): Promise<SignedIn> {
   const reader = await readerOf(site, request);
-  if (!reader) throw new HttpError(401, 'Sign in first', { 'www-authenticate': 'Bearer' });
-  return reader;
+  if (!reader) throw new UserError('Sign in first', { code: 'not-signed-in' });
+  const means = request.url.startsWith('/api/') ? 'the API' : 'the preferences page';
+  return { ...visitorOf(request), reader, means };
+}
+
+export async function requireReader(site: Site, request: FastifyRequest): Promise<Subscriber> {
+  return (await signedIn(site, request)).reader;
+}
+
+export function visitorOf(request: FastifyRequest): Visitor {
+  return { client: clientOf(request) };
 }

@@ -4,10 +4,23 @@ import { dayIn, spellDay } from '@offprint/time';
 import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { Liquid } from 'liquidjs';
+import type { AdminViews } from '../admin/admin-views.ts';
+import type { ReaderViews } from '../present/reader-views.ts';
 import { richText } from '../present/rich-text.ts';
 
+/** What the admin pages' layout shows around any of them. */
+export type AdminFrame = { zone?: string; here?: string; done?: string; problem?: string };
+
+type Views = ReaderViews & {
+  [Name in keyof AdminViews as `admin/${Name}`]: AdminViews[Name] & AdminFrame;
+};
+
 /** Sends the view of that name in site/views. Every value is escaped unless a filter says otherwise. */
-export type Render = (reply: FastifyReply, view: string, data?: object) => FastifyReply;
+export type Render = <Name extends keyof Views>(
+  reply: FastifyReply,
+  view: Name,
+  data: Views[Name],
+) => FastifyReply;
 
 function spellTime(time: Date, timeZone = 'UTC'): string {
   const clockTime = time.toLocaleTimeString('en-GB', {
@@ -37,7 +50,7 @@ export function createRenderer({ newsletter, siteNotice, mail }: Settings): Rend
     time ? spellTime(time, zone) : 'never',
   );
 
-  return (reply, view, data = {}) => {
+  return (reply, view, data) => {
     const path = reply.request.url.split('?')[0];
     return reply
       .type('text/html; charset=utf-8')

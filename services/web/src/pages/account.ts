@@ -1,12 +1,10 @@
-import { erase, leave } from '@offprint/operations';
-import { endSessions, resubscribe, type Subscriber } from '@offprint/subscribers';
+import { erase, exportOf, requestAddressChange, setStatus } from '@offprint/flows';
+import { endSessions, type Subscriber } from '@offprint/subscribers';
 import { z } from 'zod';
-import { exportOf } from '../flows/account.ts';
-import { requestAddressChange } from '../flows/sign-up.ts';
 import { refuse } from '../http/errors.ts';
 import { emailField } from '../http/fields.ts';
-import { clientOf } from '../http/guards.ts';
-import { COOKIES, requireReader } from '../http/sessions.ts';
+import { COOKIES, requireReader, signedIn } from '../http/sessions.ts';
+import type { ReaderViews } from '../present/reader-views.ts';
 import type { App, Site } from '../site.ts';
 
 const addressForm = z.object({ email: emailField });
@@ -14,29 +12,29 @@ const statusForm = z.object({ status: z.enum(['active', 'unsubscribed']) });
 const eraseForm = z.object({ sure: z.literal('yes', 'Tick the box to say that you are sure') });
 
 export function accountPages(app: App, site: Site): void {
-  const { db, clock, render, links } = site;
-  const pageData = (reader: Subscriber): object => ({ reader, feedUrl: links.feed(reader) });
+  const { db, render, links } = site;
+  const pageData = (reader: Subscriber): ReaderViews['account'] => ({
+    reader,
+    feedUrl: links.feed(reader),
+  });
   app.get('/preferences/account', async (request, reply) =>
     render(reply, 'account', pageData(await requireReader(site, request))),
   );
 
   app.post('/preferences/address', { schema: { body: addressForm } }, async (request, reply) => {
-    const reader = await requireReader(site, request);
+    const by = await signedIn(site, request);
     const { email } = request.body;
     try {
-      await requestAddressChange(site, clientOf(request), reader, email);
+      await requestAddressChange(site, by, email);
       return render(reply, 'check-mail', { email });
     } catch (error) {
       const problem = refuse(reply, error);
-      return render(reply, 'account', { ...pageData(reader), email, problem });
+      return render(reply, 'account', { ...pageData(by.reader), email, problem });
     }
   });
 
   app.post('/preferences/status', { schema: { body: statusForm } }, async (request, reply) => {
-    const { id } = await requireReader(site, request);
-    await (request.body.status === 'active'
-      ? resubscribe(db, id, clock.now())
-      : leave(site, id, 'the preferences page'));
+    await setStatus(site, await signedIn(site, request), request.body.status);
     return reply.redirect('/preferences', 303);
   });
 
@@ -53,6 +51,6 @@ export function accountPages(app: App, site: Site): void {
 
   app.post('/preferences/erase', { schema: { body: eraseForm } }, async (request, reply) => {
     await erase(site, await requireReader(site, request));
-    return render(reply.clearCookie(COOKIES.session, { path: '/' }), 'erased');
+    return render(reply.clearCookie(COOKIES.session, { path: '/' }), 'erased', {});
   });
 }

@@ -1,5 +1,5 @@
+import { explainFor, pastDigests } from '@offprint/flows';
 import { z } from 'zod';
-import { explainFor, pastDigests } from '../flows/account.ts';
 import { optional } from '../http/fields.ts';
 import { requireReader } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';

@@ -1,12 +1,17 @@
-import { leave } from '@offprint/operations';
-import { findSignup, subscriberById } from '@offprint/subscribers';
-import { topicNames } from '@offprint/topics';
+import { UserError } from '@offprint/errors';
+import {
+  confirm,
+  holderOf,
+  LAPSED_LINK,
+  leave,
+  pendingSignup,
+  requestSignIn,
+} from '@offprint/flows';
+import { subscriberById } from '@offprint/subscribers';
 import { z } from 'zod';
-import { confirm, LAPSED_LINK, requestSignIn } from '../flows/sign-up.ts';
-import { HttpError, refuse } from '../http/errors.ts';
+import { refuse } from '../http/errors.ts';
 import { emailField, tokenParams } from '../http/fields.ts';
-import { clientOf } from '../http/guards.ts';
-import { beginSession, COOKIES, holderOf } from '../http/sessions.ts';
+import { beginSession, COOKIES, visitorOf } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 
 // Mail scanners open every link and may run its scripts. So a link opens a page with a button, and
@@ -15,17 +20,10 @@ import type { App, Site } from '../site.ts';
 const schema = { params: tokenParams };
 
 function confirmPages(app: App, site: Site): void {
-  const { db, clock, tokens, render } = site;
-  app.get('/confirm/:token', { schema }, async ({ params }, reply) => {
-    const [id] = tokens.verify('confirm', params.token) ?? [];
-    const signup = id === undefined ? undefined : await findSignup(db, id, clock.now());
-    if (!signup) throw new HttpError(410, LAPSED_LINK);
-    const names = await topicNames(db);
-    return render(reply, 'confirm', {
-      signup,
-      topics: signup.topics.map((slug) => names.get(slug) ?? slug),
-    });
-  });
+  const { render } = site;
+  app.get('/confirm/:token', { schema }, async ({ params }, reply) =>
+    render(reply, 'confirm', await pendingSignup(site, params.token)),
+  );
 
   app.post('/confirm/:token', { schema }, async ({ params }, reply) => {
     const confirmation = await confirm(site, params.token);
@@ -38,7 +36,7 @@ function confirmPages(app: App, site: Site): void {
 
 function signInPages(app: App, site: Site): void {
   const { render } = site;
-  app.get('/sign-in', (_request, reply) => render(reply, 'sign-in'));
+  app.get('/sign-in', (_request, reply) => render(reply, 'sign-in', {}));
 
   app.post(
     '/sign-in',
@@ -46,7 +44,7 @@ function signInPages(app: App, site: Site): void {
     async (request, reply) => {
       const { email } = request.body;
       try {
-        await requestSignIn(site, clientOf(request), email);
+        await requestSignIn(site, visitorOf(request), email);
         return render(reply, 'check-mail', { email, isSignIn: true });
       } catch (error) {
         return render(reply, 'sign-in', { email, problem: refuse(reply, error) });
@@ -77,10 +75,9 @@ export function unsubscribePages(app: App, site: Site): void {
   function subscriberIdOf(token: string): number {
     const [id] = site.tokens.verify('unsubscribe', token) ?? [];
     if (id === undefined)
-      throw new HttpError(
-        404,
-        'This link is not whole. You can also leave from the preferences page',
-      );
+      throw new UserError('This link is not whole. You can also leave from the preferences page', {
+        code: 'not-found',
+      });
     return id;
   }
   // The link alone says who is leaving, so no body, however odd, may stand in the way.

@@ -1,32 +1,27 @@
-import { findPaper, listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
-import { listSources, sourceLabel } from '@offprint/sources';
+import {
+  filterOf,
+  findPapers,
+  type PaperQuery,
+  paperFilters,
+  paperKnownAs,
+  spanOf,
+} from '@offprint/flows';
+import { listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
+import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
-import { filterOf, findPapers, type PaperQuery, paperQuery, spanOf } from '../flows/catalogue.ts';
-import { votingOn } from '../flows/votes.ts';
-import { found } from '../http/errors.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
+import { paperQuery } from '../http/paper-query.ts';
 import { cardsOf } from '../present/cards.ts';
 import { pagerOf, withQuery } from '../present/paging.ts';
+import type { ReaderViews } from '../present/reader-views.ts';
+import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const RELATED_PAPERS = 6;
 
-async function filterChoices(site: Site): Promise<object> {
-  const [topics, sources, venues] = await Promise.all([
-    listTopics(site.db),
-    listSources(site.db),
-    site.venues(),
-  ]);
-  return {
-    topics,
-    venues,
-    sources: sources.map(({ name }) => ({ name, label: sourceLabel(name) })),
-  };
-}
-
 /** With no date, the latest day that has such papers. A venue's papers have no day, so show them all. */
-async function dayPage(site: Site, given: PaperQuery): Promise<object> {
+async function dayPage(site: Site, given: PaperQuery): Promise<ReaderViews['papers']> {
   const { db, clock } = site;
   const filter = await filterOf(site, given);
   const latest = (): Promise<string | undefined> =>
@@ -38,7 +33,7 @@ async function dayPage(site: Site, given: PaperQuery): Promise<object> {
     findPapers(site, query),
     from && nearestDay(db, addDays(from, -1), 'earlier', filter),
     to && nearestDay(db, addDays(to, 1), 'later', filter),
-    filterChoices(site),
+    paperFilters(site),
   ]);
   const link = (changes: Partial<PaperQuery>): string =>
     withQuery('/papers', { ...query, page: 1, ...changes });
@@ -47,7 +42,7 @@ async function dayPage(site: Site, given: PaperQuery): Promise<object> {
     from,
     to,
     total,
-    choices,
+    choices: { ...choices, topics: await listTopics(db) },
     cards: await cardsOf(db, papers),
     pager: pagerOf('/papers', query, total),
     earlier: earlier && link({ date: earlier }),
@@ -56,7 +51,7 @@ async function dayPage(site: Site, given: PaperQuery): Promise<object> {
   };
 }
 
-async function paperPage({ db }: Site, paper: Paper): Promise<object> {
+async function paperPage({ db }: Site, paper: Paper): Promise<ReaderViews['paper']> {
   const listings = await listingsOf(db, paper.id);
   const [card, ...related] = await cardsOf(db, [
     paper,
@@ -113,14 +108,14 @@ export function paperPages(app: App, site: Site): void {
     // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.
     app.get(path, { schema: { params } }, async (request, reply) => {
       const reference = referenceIn(request.params);
-      const paper = found(await findPaper(db, reference), 'paper');
+      const paper = await paperKnownAs(site, reference);
       if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
       const voting = await votingOn(site, reply);
       return render(reply, 'paper', { ...(await paperPage(site, paper)), voting });
     });
 
     app.get(`${path}/citation.bib`, { schema: { params } }, async (request, reply) => {
-      const paper = found(await findPaper(db, referenceIn(request.params)), 'paper');
+      const paper = await paperKnownAs(site, referenceIn(request.params));
       return reply.type('application/x-bibtex; charset=utf-8').send(toBibtex(paper));
     });
   }

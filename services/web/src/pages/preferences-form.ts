@@ -64,7 +64,14 @@ export function preferencesFrom(form: z.output<typeof preferencesForm>): Prefere
 }
 
 /** The choices that the form offers, beside the values. */
-export function formFor(values: Preferences): object {
+export interface PreferenceFields extends Preferences {
+  frequency: string;
+  weeklyDay: number | undefined;
+  days: { name: string; number: number; isTicked: boolean }[];
+  lengths: number[];
+}
+
+export function formFor(values: Preferences): PreferenceFields {
   const frequency = { 7: 'daily', 1: 'weekly' }[values.weekdays.length] ?? 'chosen';
   const ticked = frequency === 'chosen' ? values.weekdays : [1, 2, 3, 4, 5];
   return {

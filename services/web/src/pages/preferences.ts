@@ -1,23 +1,31 @@
 import { UserError } from '@offprint/errors';
 import {
+  changePreferences,
+  currentPreferences,
+  pastDigests,
+  previewPreferences,
+  topicGroups,
+} from '@offprint/flows';
+import {
   type Preferences,
   preferencesSchema,
   type Subscriber,
-  savePreferences,
   suppressionOf,
 } from '@offprint/subscribers';
 import { z } from 'zod';
-import { checkChoices, currentPreferences, pastDigests } from '../flows/account.ts';
-import { previewOf } from '../flows/web-digest.ts';
 import { describeIssue, refuse } from '../http/errors.ts';
 import { several } from '../http/fields.ts';
-import { clientOf } from '../http/guards.ts';
-import { requireReader } from '../http/sessions.ts';
-import { HOURS, timeZones, topicGroups } from '../present/topic-choices.ts';
+import { requireReader, signedIn } from '../http/sessions.ts';
+import type { ReaderViews } from '../present/reader-views.ts';
+import { sendTimeChoices } from '../present/send-time.ts';
 import type { App, Site } from '../site.ts';
 import { formFor, preferencesForm, preferencesFrom } from './preferences-form.ts';
 
-async function pageData(site: Site, reader: Subscriber, values: Preferences): Promise<object> {
+async function pageData(
+  site: Site,
+  reader: Subscriber,
+  values: Preferences,
+): Promise<ReaderViews['preferences']> {
   const [last] = await pastDigests(site, reader);
   return {
     reader,
@@ -25,8 +33,7 @@ async function pageData(site: Site, reader: Subscriber, values: Preferences): Pr
     suppression: await suppressionOf(site.db, reader.email),
     form: {
       ...formFor(values),
-      hours: HOURS,
-      zones: timeZones(reader.timeZone),
+      ...sendTimeChoices(reader.timeZone),
       groups: await topicGroups(site),
       templates: (await site.templates()).choices(),
     },
@@ -41,7 +48,7 @@ function check(typed: Preferences): Preferences {
 }
 
 export function preferencePages(app: App, site: Site): void {
-  const { db, clock, render } = site;
+  const { render } = site;
   // `topics` come from a topic's "Get it by mail". They are ticked, for the reader to save.
   const querystring = z.object({ saved: z.string().optional(), topics: several });
   app.get('/preferences', { schema: { querystring } }, async (request, reply) => {
@@ -56,19 +63,20 @@ export function preferencePages(app: App, site: Site): void {
   });
 
   app.post('/preferences', { schema: { body: preferencesForm } }, async (request, reply) => {
-    const reader = await requireReader(site, request);
+    const by = await signedIn(site, request);
+    const { reader } = by;
     const typed = preferencesFrom(request.body);
     try {
-      const values = await checkChoices(site, reader, check(typed));
+      const values = check(typed);
       if (request.body.action === 'preview') {
-        const preview = await previewOf(site, clientOf(request), { ...values, id: reader.id });
+        const preview = await previewPreferences(site, by, values);
         return render(reply, 'preferences', {
           ...(await pageData(site, reader, values)),
           isPreview: true,
           preview,
         });
       }
-      await savePreferences(db, reader.id, values, clock.now());
+      await changePreferences(site, by, values);
       return reply.redirect('/preferences?saved', 303);
     } catch (error) {
       const problem = refuse(reply, error);

@@ -1,21 +1,31 @@
+import { found } from '@offprint/errors';
+import {
+  filterOf,
+  findPapers,
+  type PaperQuery,
+  topicBySlug,
+  topicGroups,
+  volumeOf,
+} from '@offprint/flows';
 import { activeThreads, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
-import { filterOf, findPapers, type PaperQuery } from '../flows/catalogue.ts';
-import { topicBySlug, volumeOf } from '../flows/subjects.ts';
-import { votingOn } from '../flows/votes.ts';
-import { found } from '../http/errors.ts';
 import { idParams, pageField } from '../http/fields.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import { cardsOf } from '../present/cards.ts';
 import { dailyChart } from '../present/chart.ts';
 import { pagerOf } from '../present/paging.ts';
-import { topicGroups } from '../present/topic-choices.ts';
+import type { ReaderViews } from '../present/reader-views.ts';
+import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const querystring = z.object({ page: pageField });
 const slugParams = z.object({ slug: z.string() });
 
-async function papersAndVolume(site: Site, path: string, query: PaperQuery): Promise<object> {
+async function papersAndVolume(
+  site: Site,
+  path: string,
+  query: PaperQuery,
+): Promise<Omit<ReaderViews['thread'], 'thread'>> {
   const { papers, total } = await findPapers(site, query);
   const { days, counts } = await volumeOf(site, (await filterOf(site, query)).conditions);
   return {
@@ -42,8 +52,8 @@ export function subjectPages(app: App, site: Site): void {
         ...(await papersAndVolume(site, `/topics/${topic.slug}`, { ...query, topic: topic.slug })),
         topic,
         voting: await votingOn(site, reply),
-        perWeek: (await site.papersPerWeek()).get(topic.slug) ?? 0,
-        threads: await activeThreads(db, await site.lastWeek(), inTopics([topic.slug])),
+        perWeek: (await site.recent.papersPerWeek()).get(topic.slug) ?? 0,
+        threads: await activeThreads(db, await site.recent.lastWeek(), inTopics([topic.slug])),
       });
     },
   );
@@ -63,11 +73,11 @@ export function subjectPages(app: App, site: Site): void {
   );
 
   app.get('/threads', async (_request, reply) => {
-    const threads = await site.threads();
+    const threads = await site.recent.threads();
     return render(reply, 'threads', {
       rising: threads.filter((thread) => thread.rising),
       steady: threads.filter((thread) => !thread.rising),
-      week: await site.lastWeek(),
+      week: await site.recent.lastWeek(),
     });
   });
 

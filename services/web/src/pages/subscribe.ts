@@ -1,17 +1,20 @@
+import {
+  findPapers,
+  pastDigests,
+  previewForNewcomer,
+  requestSubscription,
+  topicGroups,
+} from '@offprint/flows';
 import { preferencesSchema, type Subscriber } from '@offprint/subscribers';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { pastDigests } from '../flows/account.ts';
-import { findPapers } from '../flows/catalogue.ts';
-import { requestSubscription } from '../flows/sign-up.ts';
-import { votingOn } from '../flows/votes.ts';
-import { previewForNewcomer } from '../flows/web-digest.ts';
 import { refuse } from '../http/errors.ts';
 import { emailField, optional, several } from '../http/fields.ts';
-import { clientOf } from '../http/guards.ts';
-import { readerOf } from '../http/sessions.ts';
+import { readerOf, visitorOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
-import { HOURS, timeZones, topicGroups } from '../present/topic-choices.ts';
+import type { ReaderViews, SignupForm } from '../present/reader-views.ts';
+import { sendTimeChoices } from '../present/send-time.ts';
+import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const PAPERS_ON_HOME = 12;
@@ -27,7 +30,10 @@ const signupForm = z.object({
   website: optional(z.string()),
 });
 
-async function formData(site: Site, given: Partial<z.output<typeof signupForm>>): Promise<object> {
+async function formData(
+  site: Site,
+  given: Partial<z.output<typeof signupForm>>,
+): Promise<SignupForm> {
   const { defaults, policy, domains } = site.settings.signup;
   const { email = '', topics = [], hour = defaults.hour, timeZone = defaults.timeZone } = given;
   return {
@@ -37,8 +43,7 @@ async function formData(site: Site, given: Partial<z.output<typeof signupForm>>)
     timeZone,
     policy,
     domains,
-    hours: HOURS,
-    zones: timeZones(timeZone),
+    ...sendTimeChoices(timeZone),
     guessZone: given.timeZone === undefined,
     groups: await topicGroups(site),
   };
@@ -52,14 +57,14 @@ async function activeReader(site: Site, reply: FastifyReply): Promise<Subscriber
   return reader;
 }
 
-async function homePage(site: Site, reader: Subscriber | undefined): Promise<object> {
-  const { to: date } = await site.lastWeek();
+async function homePage(site: Site, reader: Subscriber | undefined): Promise<ReaderViews['home']> {
+  const { to: date } = await site.recent.lastWeek();
   const { papers, total } = await findPapers(site, { date, page: 1 }, PAPERS_ON_HOME);
   const latest = {
     date,
     total,
     cards: await cardsOf(site.db, papers),
-    threads: (await site.threads()).slice(0, THREADS_ON_HOME),
+    threads: (await site.recent.threads()).slice(0, THREADS_ON_HOME),
   };
   if (!reader) return { ...latest, form: await formData(site, {}) };
   const [last] = await pastDigests(site, reader);
@@ -86,14 +91,14 @@ export function subscribePages(app: App, site: Site): void {
 
   app.post('/subscribe', { schema: { body: signupForm } }, async (request, reply) => {
     const { body } = request;
-    const showForm = async (outcome: object): Promise<unknown> =>
+    const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
       render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
     try {
       if (body.action === 'preview') {
-        const preview = await previewForNewcomer(site, clientOf(request), body.topics);
+        const preview = await previewForNewcomer(site, visitorOf(request), body.topics);
         return showForm({ isPreview: true, preview });
       }
-      if (!body.website) await requestSubscription(site, clientOf(request), body);
+      if (!body.website) await requestSubscription(site, visitorOf(request), body);
       return render(reply, 'check-mail', { email: body.email });
     } catch (error) {
       return showForm({ problem: refuse(reply, error) });

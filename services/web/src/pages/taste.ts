@@ -1,12 +1,14 @@
 import multipart from '@fastify/multipart';
+import { UserError } from '@offprint/errors';
+import { importSeedPapers, seedsAndVotesOf, voteAsReader } from '@offprint/flows';
 import { removeTasteItem, type Subscriber } from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { importSeeds, seedsAndVotesOf } from '../flows/account.ts';
-import { VOTES_PATH, voteAsReader } from '../flows/votes.ts';
-import { HttpError, refuse } from '../http/errors.ts';
+import { refuse } from '../http/errors.ts';
 import { idParams, optional, voteForm } from '../http/fields.ts';
-import { requireReader } from '../http/sessions.ts';
+import { requireReader, signedIn } from '../http/sessions.ts';
+import type { ReaderViews } from '../present/reader-views.ts';
+import { VOTES_PATH } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const PATH = '/preferences/taste';
@@ -31,7 +33,7 @@ async function readSeedForm(request: FastifyRequest): Promise<SeedForm> {
   return form;
 }
 
-async function pageData(site: Site, reader: Subscriber): Promise<object> {
+async function pageData(site: Site, reader: Subscriber): Promise<ReaderViews['taste']> {
   const items = await seedsAndVotesOf(site, reader);
   return {
     seeds: items.filter(({ kind }) => kind === 'seed'),
@@ -50,18 +52,18 @@ export function tastePages(app: App, site: Site): void {
   );
 
   app.post(PATH, async (request, reply) => {
-    const reader = await requireReader(site, request);
+    const by = await signedIn(site, request);
     const { text, file, isTooLong } = await readSeedForm(request);
-    const show = async (outcome: object): Promise<unknown> =>
-      site.render(reply, 'taste', { ...(await pageData(site, reader)), ...outcome });
+    const show = async (outcome: Partial<ReaderViews['taste']>): Promise<unknown> =>
+      site.render(reply, 'taste', { ...(await pageData(site, by.reader)), ...outcome });
     try {
       if (isTooLong)
-        throw new HttpError(
-          413,
+        throw new UserError(
           'That is over 2 MB, so nothing was added. Export a smaller collection',
+          { code: 'too-large' },
         );
       const inputs = [text, file].filter((input) => input.length > 0);
-      return show(await importSeeds(site, reader, inputs));
+      return show(await importSeedPapers(site, by, inputs));
     } catch (error) {
       return show({ text, problem: refuse(reply, error) });
     }
@@ -70,7 +72,7 @@ export function tastePages(app: App, site: Site): void {
   const body = voteForm.extend({ back: optional(ownPath) });
   app.post(VOTES_PATH, { schema: { body } }, async (request, reply) => {
     const { paper, vote, back = `/papers/${paper}` } = request.body;
-    await voteAsReader(site, request, paper, vote);
+    await voteAsReader(site, await signedIn(site, request), paper, vote);
     return reply.redirect(`${back}#p${paper}`, 303);
   });
 

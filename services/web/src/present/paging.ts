@@ -1,6 +1,4 @@
-import type { Paging } from '@offprint/papers';
-
-export const PAGE_SIZE = 30;
+import { PAGE_SIZE } from '@offprint/flows';
 
 export interface Pager {
   page: number;
@@ -10,10 +8,6 @@ export interface Pager {
 }
 
 type Query = Record<string, string | number | undefined>;
-
-export function pagingOf(page: number, size = PAGE_SIZE): Paging {
-  return { offset: (page - 1) * size, limit: size };
-}
 
 export function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).filter(

@@ -1,6 +1,6 @@
 import { batches } from '@offprint/collections';
 import type { Database } from '@offprint/database';
-import { digestOutcomes, type NewMail, queueMail } from '@offprint/delivery';
+import { digestOutcomes, type NewMail, queueMail, withDigestSent } from '@offprint/delivery';
 import {
   draftDigests,
   ledgerStart,
@@ -16,8 +16,9 @@ import {
   type Audience,
   audienceIds,
   finishTurns,
+  lockAudience,
+  markWelcomed,
   type Subscriber,
-  takeTurns,
 } from '@offprint/subscribers';
 import { HOUR } from '@offprint/time';
 import { sql } from 'kysely';
@@ -42,6 +43,20 @@ interface Round extends BuildOptions {
 
 const BATCH_SIZE = 200;
 const BATCHES_BEFORE_ANALYSIS = 25;
+
+/** Locks those of `ids` who still belong. `addedBy` is given only until a digest has said it. */
+async function takeTurns(db: Database, audience: Audience, ids: number[]): Promise<Subscriber[]> {
+  const readers = await lockAudience(db, audience, ids);
+  const untold = readers.filter(({ addedBy, wasWelcomed }) => addedBy && !wasWelcomed);
+  const told = await withDigestSent(
+    db,
+    untold.map(({ id }) => id),
+  );
+  await markWelcomed(db, told);
+  return readers.map((reader) =>
+    reader.wasWelcomed || told.includes(reader.id) ? { ...reader, addedBy: null } : reader,
+  );
+}
 
 /** One transaction writes a digest, its delivery and the reader's next time, or none of them. */
 async function buildBatch(

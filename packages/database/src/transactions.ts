@@ -14,3 +14,8 @@ export function indexedTransaction<T>(
     return work(transaction);
   });
 }
+
+/** Joins the caller's transaction if there is one, so that a flow can make several steps one. */
+export function inTransaction<T>(db: Database, work: (db: Database) => Promise<T>): Promise<T> {
+  return db.isTransaction ? work(db) : db.transaction().execute(work);
+}

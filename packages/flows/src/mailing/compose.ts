@@ -6,13 +6,11 @@ import {
   type Letter,
   MAX_HTML_BYTES,
 } from '@offprint/delivery';
+import type { DigestView } from '@offprint/digests';
 import {
   createPaperPreparer,
   type Digest,
-  type DigestSetting,
   digestsById,
-  digestView,
-  listingsShown,
   type NoticeName,
   newsletterView,
   recordShown,
@@ -21,9 +19,10 @@ import {
 import type { Instance } from '@offprint/instance';
 import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
 import { topicNames } from '@offprint/topics';
+import { loadDigestViews } from '../digest-views.ts';
 import { outageNotes } from './outage-notes.ts';
 
-type Needs = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens' | 'links'>;
+type ComposerNeeds = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens' | 'links'>;
 type Content = Pick<Letter, 'subject' | 'parts' | 'unsubscribeUrl'>;
 
 /** Drops the lowest-ranked papers until the mail fits. They become part of its "N more". */
@@ -31,15 +30,15 @@ function renderWithinLimit(
   templates: TemplateLibrary,
   template: string | null,
   digest: Digest,
-  setting: DigestSetting,
+  show: (digest: Digest) => DigestView | undefined,
 ): Content & { shown: number } {
   for (let { shown } = digest; ; ) {
-    const view = digestView({ ...digest, shown }, setting);
+    const view = show({ ...digest, shown });
     if (!view) throw new Error(`Digest ${digest.id} has no papers`);
     const mail = templates.renderDigest(template, view);
     const parts = encodeParts(mail.pieces);
     if (parts.html.length < MAX_HTML_BYTES || shown === 1)
-      return { subject: mail.subject, parts, shown, unsubscribeUrl: setting.links.unsubscribe };
+      return { subject: mail.subject, parts, shown, unsubscribeUrl: view.links.unsubscribe };
     shown = Math.max(
       1,
       Math.min(shown - 1, Math.floor((shown * MAX_HTML_BYTES) / parts.html.length)),
@@ -48,7 +47,7 @@ function renderWithinLimit(
 }
 
 async function renderNotice(
-  instance: Needs,
+  instance: ComposerNeeds,
   templates: TemplateLibrary,
   { kind, signupId }: Delivery & { kind: NoticeName },
   { reader, names }: { reader: Subscriber | undefined; names: Map<string, string> },
@@ -75,13 +74,12 @@ async function renderNotice(
 
 /** Returns the function that loads what a batch of deliveries needs, in a few queries for all. */
 export function createComposer(
-  instance: Needs,
+  instance: ComposerNeeds,
   templates: TemplateLibrary,
 ): (deliveries: Delivery[]) => Promise<Compose> {
-  const { db, links, settings } = instance;
+  const { db, settings } = instance;
   const assemble = createAssembler(settings, instance.tokens, instance.clock);
   const preparePapers = createPaperPreparer(db, instance.clock, settings.publicUrl);
-  const newsletter = newsletterView(settings.newsletter);
 
   return async (deliveries) => {
     const [readers, digests, names] = await Promise.all([
@@ -95,7 +93,7 @@ export function createComposer(
       ),
       topicNames(db),
     ]);
-    const papers = await preparePapers([...digests.values()].flatMap(listingsShown));
+    const show = await loadDigestViews(instance, preparePapers, [...digests.values()]);
 
     async function contentOf(delivery: Delivery): Promise<Content> {
       const { kind } = delivery;
@@ -104,17 +102,9 @@ export function createComposer(
         return renderNotice(instance, templates, { ...delivery, kind }, { reader, names });
       const digest = digests.get(delivery.digestId ?? 0);
       if (!digest || !reader) throw new Error('Its reader has been erased');
-      const content = renderWithinLimit(templates, reader.template, digest, {
-        newsletter,
-        papers,
-        topicNames: names,
-        fullAbstracts: reader.fullAbstracts,
-        links: {
-          web: links.digest(digest.id),
-          preferences: links.preferences,
-          unsubscribe: links.unsubscribe(reader.id),
-        },
-      });
+      const content = renderWithinLimit(templates, reader.template, digest, (cut) =>
+        show(cut, reader.fullAbstracts),
+      );
       if (content.shown < digest.shown) await recordShown(db, digest.id, content.shown);
       return content;
     }

@@ -1,8 +1,12 @@
+import { settleStragglers } from '@offprint/delivery';
 import { hadPapersBy } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import { readArrivals } from '@offprint/operations';
 import { type Audience, audienceIds } from '@offprint/subscribers';
 import { after, MINUTE } from '@offprint/time';
+import type { Needs } from '../needs.ts';
+import type { BuildOptions } from './build-digests.ts';
+import { buildDigests } from './build-digests.ts';
 
 const LONGEST_WAIT = 30 * MINUTE;
 
@@ -25,4 +29,16 @@ export async function dueAudiences({
   const dueBy = after(now, -LONGEST_WAIT);
   const first: Audience[] = (await hadPapersBy(db, dueBy)) ? [{ occasion: 'first' }] : [];
   return withMembers([{ occasion: 'scheduled', dueBy }, ...first]);
+}
+
+/** Builds the digests that are due, and returns how many. */
+export async function buildDueDigests(
+  instance: Needs<'db' | 'clock' | 'settings'>,
+  options: BuildOptions = {},
+): Promise<number> {
+  await settleStragglers(instance.db, instance.clock.now());
+  let built = 0;
+  for (const audience of await dueAudiences(instance))
+    built += await buildDigests(instance, audience, options);
+  return built;
 }

@@ -15,8 +15,7 @@ import {
 } from '@offprint/queue';
 import { countDueReaders, type DueCounts, wasAnyoneDue } from '@offprint/subscribers';
 import { dayIn, SECOND, timeOn, withinTime } from '@offprint/time';
-import type { Site } from '../site.ts';
-import { zoneOf } from './respond.ts';
+import type { Needs } from '../needs.ts';
 
 /** Everything that bears on whether today's digests go out. */
 export interface Today extends RelayState, DueCounts, Arrivals {
@@ -42,10 +41,12 @@ export async function pausedQueues(queues: Queues): Promise<QueueName[]> {
   return QUEUE_NAMES.filter((_, index) => paused[index]);
 }
 
-export async function readToday(site: Site): Promise<Today> {
-  const { db, clock, settings } = site;
+export async function readToday(
+  needs: Needs<'db' | 'clock' | 'settings' | 'queues'>,
+): Promise<Today> {
+  const { db, clock, settings } = needs;
   const now = clock.now();
-  const zone = zoneOf(site);
+  const zone = settings.signup.defaults.timeZone;
   const midnight = timeOn(dayIn(zone, now), 0, zone);
   const { perDay } = settings.mail.limits;
   const [relay, dueCounts, progress, allowed, queues, paused] = await Promise.all([
@@ -53,8 +54,8 @@ export async function readToday(site: Site): Promise<Today> {
     countDueReaders(db, now),
     digestProgress(db, midnight, now),
     allowance(db, perDay, now),
-    queueHealth(site.queues, now, PATIENCE),
-    pausedQueues(site.queues),
+    queueHealth(needs.queues, now, PATIENCE),
+    pausedQueues(needs.queues),
   ]);
   const isPaused = relay.operatorPause || (relay.refusal?.until ?? now) > now;
   return {
@@ -67,6 +68,6 @@ export async function readToday(site: Site): Promise<Today> {
     hasRelay: settings.mail.relay !== undefined,
     spentLimit: allowed.bulk || isPaused ? undefined : perDay,
     workers: await listWorkers(db, now),
-    ...(await readArrivals(site)),
+    ...(await readArrivals(needs)),
   };
 }

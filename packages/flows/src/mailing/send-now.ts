@@ -9,6 +9,9 @@ import {
   retryRelay,
   settleStragglers,
 } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
+import { parseAddress, requireSubscriber, suppressionOf } from '@offprint/subscribers';
+import type { Needs } from '../needs.ts';
 import { type BuildOptions, buildDigests } from './build-digests.ts';
 import { createMailer, type MailerNeeds } from './mailer.ts';
 
@@ -48,4 +51,16 @@ export async function sendNow(
     await setTimeout(POLL_MS);
   }
   return countDeliveries(db, filter);
+}
+
+/** Refuses an address that may not be mailed, and says why. */
+export async function recipientId({ db }: Needs<'db'>, address: string): Promise<number> {
+  const { id, email, status } = await requireSubscriber(db, parseAddress(address));
+  if (status !== 'active') throw new UserError(`${email} has unsubscribed`);
+  const suppression = await suppressionOf(db, email);
+  if (suppression)
+    throw new UserError(
+      `${email} is suppressed after a ${suppression.reason}: ${suppression.evidence}`,
+    );
+  return id;
 }

@@ -1,0 +1,72 @@
+import { found } from '@offprint/errors';
+import type { Paper } from '@offprint/papers';
+import {
+  browsePapers,
+  findPaper,
+  type PaperFilter,
+  type SearchPage,
+  searchPapers,
+} from '@offprint/papers';
+import { listSources, sourceLabel } from '@offprint/sources';
+import { weekdayOf } from '@offprint/subscribers';
+import { addDays } from '@offprint/time';
+import { checkSlugs, inThread, inTopics, listTopics } from '@offprint/topics';
+import type { Needs } from '../needs.ts';
+
+export const PAGE_SIZE = 30;
+
+export type PaperQuery = Partial<Record<'q' | 'date' | 'topic' | 'source' | 'venue', string>> & {
+  span?: 'day' | 'week';
+  thread?: number;
+  page: number;
+};
+
+export function spanOf({
+  date,
+  span,
+}: Pick<PaperQuery, 'date' | 'span'>): Pick<PaperFilter, 'from' | 'to'> {
+  if (!date || span !== 'week') return { from: date, to: date };
+  const monday = addDays(date, 1 - weekdayOf(date));
+  return { from: monday, to: addDays(monday, 6) };
+}
+
+/** All but the days. An unknown topic is an error, so that a typing mistake is not "no papers". */
+export async function filterOf(
+  { db }: Needs<'db'>,
+  { topic, thread, source, venue }: PaperQuery,
+): Promise<PaperFilter> {
+  const conditions = [
+    ...(topic ? [inTopics(checkSlugs(await listTopics(db), [topic]))] : []),
+    ...(thread ? [inThread(thread)] : []),
+  ];
+  return { source, venue, conditions };
+}
+
+export async function findPapers(
+  needs: Needs<'db'>,
+  query: PaperQuery,
+  pageSize = PAGE_SIZE,
+): Promise<SearchPage> {
+  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
+  const paging = { offset: (query.page - 1) * pageSize, limit: pageSize };
+  if (query.q?.trim()) return searchPapers(needs.db, query.q, filter, paging);
+  return { ...(await browsePapers(needs.db, filter, paging)), isCut: false, matchesIn: () => [] };
+}
+
+export async function paperKnownAs(
+  { db }: Needs<'db'>,
+  reference: string | number,
+): Promise<Paper> {
+  return found(await findPaper(db, String(reference)), 'paper');
+}
+
+/** What papers can be filtered by, besides topics. */
+export interface PaperFilters {
+  sources: { name: string; label: string }[];
+  venues: string[];
+}
+
+export async function paperFilters({ db, recent }: Needs<'db' | 'recent'>): Promise<PaperFilters> {
+  const sources = (await listSources(db)).map(({ name }) => ({ name, label: sourceLabel(name) }));
+  return { sources, venues: await recent.venues() };
+}

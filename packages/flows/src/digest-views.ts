@@ -1,0 +1,35 @@
+import type { DigestView, NewDigest, PaperPreparer } from '@offprint/digests';
+import { digestView, listingsShown, newsletterView } from '@offprint/digests';
+import { topicNames } from '@offprint/topics';
+import type { Needs } from './needs.ts';
+
+export type ShowDigest = (
+  digest: NewDigest & { id?: number },
+  fullAbstracts: boolean,
+) => DigestView | undefined;
+
+/**
+ * Loads what the digests need, in a few queries for all, for mails, pages and previews alike. A digest
+ * that is not saved has no links of its own.
+ */
+export async function loadDigestViews(
+  { db, links, settings }: Needs<'db' | 'links' | 'settings'>,
+  prepare: PaperPreparer,
+  digests: NewDigest[],
+): Promise<ShowDigest> {
+  const shared = {
+    newsletter: newsletterView(settings.newsletter),
+    papers: await prepare(digests.flatMap(listingsShown)),
+    topicNames: await topicNames(db),
+  };
+  return (digest, fullAbstracts) =>
+    digestView(digest, {
+      ...shared,
+      fullAbstracts,
+      links: {
+        web: digest.id ? links.digest(digest.id) : '',
+        preferences: links.preferences,
+        unsubscribe: digest.id ? links.unsubscribe(digest.subscriberId) : '',
+      },
+    });
+}

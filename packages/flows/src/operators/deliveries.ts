@@ -1,0 +1,81 @@
+import {
+  decideUnknown,
+  hurryDigests,
+  pauseSending,
+  RETRY_DAYS,
+  resend,
+  resumeSending,
+  retryFailed,
+  retryRelay,
+} from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
+import { count } from '@offprint/wording';
+import type { Done, Operator } from '../actors.ts';
+import { recorded } from '../actors.ts';
+import type { Needs } from '../needs.ts';
+import { pausedQueues } from './today.ts';
+
+type DeliveryNeeds = Needs<'db' | 'clock'>;
+
+export async function pauseMail(needs: DeliveryNeeds, by: Operator): Promise<Done> {
+  await pauseSending(needs.db, 'Paused by an operator');
+  return recorded(needs, by, 'Paused sending', 'Confirmations and sign-in links still go');
+}
+
+export async function resumeMail(needs: DeliveryNeeds, by: Operator): Promise<Done> {
+  await resumeSending(needs.db, needs.clock.now());
+  return recorded(needs, by, 'Resumed sending');
+}
+
+export async function tryRelayNow(needs: DeliveryNeeds, by: Operator): Promise<Done> {
+  await hurryDigests(needs.db, needs.clock.now());
+  await retryRelay(needs.db, needs.clock.now());
+  return recorded(
+    needs,
+    by,
+    'Asked for the relay to be tried now',
+    'Reload in a few seconds to see how it went',
+  );
+}
+
+export async function resendFailures(needs: DeliveryNeeds, by: Operator): Promise<Done> {
+  const queued = await retryFailed(needs.db, needs.clock.now());
+  if (queued === 0)
+    throw new UserError(
+      `Nothing was queued: each failure is older than ${RETRY_DAYS} days, was followed by a later digest, or is to an address that may not be mailed`,
+    );
+  return recorded(
+    needs,
+    by,
+    `Queued ${count(queued, 'failed delivery', 'failed deliveries')} again`,
+  );
+}
+
+export async function resendDelivery(
+  needs: DeliveryNeeds,
+  by: Operator,
+  id: number,
+): Promise<Done> {
+  await resend(needs.db, id, needs.clock.now());
+  return recorded(needs, by, `Queued delivery ${id} again`);
+}
+
+export async function decideDelivery(
+  needs: DeliveryNeeds,
+  by: Operator,
+  id: number,
+  state: 'submitted' | 'failed',
+): Promise<Done> {
+  await decideUnknown(needs.db, id, state);
+  return recorded(needs, by, `Decided that the unknown delivery ${id} is ${state}`);
+}
+
+export async function resumeQueues(
+  needs: Needs<'db' | 'clock' | 'queues'>,
+  by: Operator,
+): Promise<Done> {
+  const names = await pausedQueues(needs.queues);
+  if (names.length === 0) throw new UserError('No queue that can be reached is paused');
+  for (const name of names) await needs.queues.queue(name).resume();
+  return recorded(needs, by, `Resumed the queues: ${names.join(', ')}`);
+}

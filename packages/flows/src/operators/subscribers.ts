@@ -1,0 +1,58 @@
+import { UserError } from '@offprint/errors';
+import type { ListFilter } from '@offprint/subscribers';
+import {
+  exportList,
+  hasSignups,
+  liftSuppression,
+  subscriberByAddress,
+  suppressionOf,
+  withdrawSignups,
+} from '@offprint/subscribers';
+import type { Done, Operator } from '../actors.ts';
+import { recorded } from '../actors.ts';
+import type { Needs } from '../needs.ts';
+import { erase, leave } from '../readers/membership.ts';
+
+/** Unsubscribes a reader or withdraws an invitation. `erasing` also deletes all that is kept on them. */
+export async function removeReader(
+  needs: Needs<'db' | 'clock'>,
+  by: Operator,
+  email: string,
+  { erasing = false } = {},
+): Promise<Done> {
+  const { db, clock } = needs;
+  const reader = await subscriberByAddress(db, email);
+  const isKnown =
+    reader || (await hasSignups(db, email)) || (erasing && (await suppressionOf(db, email)));
+  if (!isKnown) throw new UserError(`${email} is not a subscriber`, { code: 'not-found' });
+  if (erasing) await erase(needs, { email });
+  else if (reader) await leave(needs, reader.id, 'removed by the operator');
+  else await withdrawSignups(db, email, clock.now());
+  const who = reader ? `subscriber ${reader.id}` : 'an unconfirmed address';
+  return recorded(needs, by, `${erasing ? 'Erased' : 'Unsubscribed'} ${who}`);
+}
+
+export async function unsuppress(
+  needs: Needs<'db' | 'clock'>,
+  by: Operator,
+  address: string,
+): Promise<Done> {
+  const [{ db }, email] = [needs, address.trim()];
+  const suppression = await suppressionOf(db, email);
+  if (!suppression) throw new UserError(`${email} is not suppressed`);
+  await liftSuppression(db, email);
+  const reader = await subscriberByAddress(db, email);
+  const whose = reader ? `subscriber ${reader.id}` : 'an address with no subscription';
+  return recorded(needs, by, `Lifted the ${suppression.reason} suppression of ${whose}`);
+}
+
+/** Hands the list to `write` as CSV. */
+export async function exportSubscribers(
+  needs: Needs<'db' | 'clock'>,
+  by: Operator,
+  filter: ListFilter,
+  write: (csv: ReturnType<typeof exportList>) => Promise<void>,
+): Promise<Done> {
+  await write(exportList(needs.db, filter));
+  return recorded(needs, by, 'Exported the subscribers');
+}

@@ -1,0 +1,32 @@
+import { UserError } from '@offprint/errors';
+import { countUse, type Rate, resetRate } from '@offprint/subscribers';
+import { MINUTE } from '@offprint/time';
+import { count } from '@offprint/wording';
+import type { Needs } from './needs.ts';
+
+export type RateNeeds = Needs<'db' | 'clock' | 'tokens'>;
+
+/** Keys name addresses and clients, so only their seals are stored. */
+function sealed({ tokens }: Needs<'tokens'>, rate: Rate): Rate {
+  return { ...rate, key: tokens.seal(`rate ${rate.key} ${rate.window}`) };
+}
+
+/** Counts one use. For a limit that the visitor must not be able to see. */
+export async function isWithinRate(needs: RateNeeds, rate: Rate): Promise<boolean> {
+  return (await countUse(needs.db, sealed(needs, rate), needs.clock.now())) === 0;
+}
+
+/** Counts one use, and past the rate throws. `what` is what there were too many of. */
+export async function enforceRate(needs: RateNeeds, rate: Rate, what: string): Promise<void> {
+  const wait = await countUse(needs.db, sealed(needs, rate), needs.clock.now());
+  if (wait === 0) return;
+  const minutes = count(Math.ceil(wait / MINUTE), 'minute');
+  throw new UserError(`There have been too many ${what}. Try again in ${minutes}`, {
+    code: 'too-many',
+    retryIn: wait,
+  });
+}
+
+export function forgetUses(needs: RateNeeds, rate: Rate): Promise<void> {
+  return resetRate(needs.db, sealed(needs, rate).key);
+}

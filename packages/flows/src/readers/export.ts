@@ -1,0 +1,59 @@
+import { listDeliveries } from '@offprint/delivery';
+import { digestsOf } from '@offprint/digests';
+import type { Paper } from '@offprint/papers';
+import { papersOfListings } from '@offprint/papers';
+import type { Subscriber } from '@offprint/subscribers';
+import { consentHistory, suppressionOf } from '@offprint/subscribers';
+import type { Needs } from '../needs.ts';
+import { ALL_DELIVERIES } from './history.ts';
+import { currentPreferences } from './preferences.ts';
+import { seedsAndVotesOf } from './taste.ts';
+
+/** Everything that is kept about a reader, for them to take away. */
+export async function exportOf(
+  needs: Needs<'db'>,
+  reader: Subscriber,
+): Promise<Record<string, unknown>> {
+  const { db } = needs;
+  const { id, email, status, createdAt, addedBy } = reader;
+  const digests = await digestsOf(db, id);
+  const papers = await papersOfListings(
+    db,
+    digests.flatMap(({ listingIds, shown }) => listingIds.slice(0, shown)),
+  );
+  const paperOf = (listingId: number): Partial<Pick<Paper, 'title' | 'url'>> => ({
+    title: papers.get(listingId)?.title,
+    url: papers.get(listingId)?.url,
+  });
+  return {
+    email,
+    status,
+    createdAt,
+    addedBy,
+    preferences: await currentPreferences(needs, reader),
+    consent: (await consentHistory(db, id)).map(({ action, means, at }) => ({ action, means, at })),
+    suppression: (await suppressionOf(db, email)) ?? null,
+    taste: (await seedsAndVotesOf(needs, reader)).map(
+      ({ kind, title, abstract, arxivId, createdAt }) => ({
+        kind,
+        title,
+        abstract,
+        arxivId,
+        createdAt,
+      }),
+    ),
+    digests: digests.map(({ localDate, listingIds, shown }) => ({
+      date: localDate,
+      papers: listingIds.slice(0, shown).map(paperOf),
+    })),
+    deliveries: (await listDeliveries(db, { subscriberId: id }, ALL_DELIVERIES)).map(
+      ({ kind, recipient, state, createdAt, reply }) => ({
+        kind,
+        recipient,
+        state,
+        createdAt,
+        reply,
+      }),
+    ),
+  };
+}

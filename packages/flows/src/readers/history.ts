@@ -1,0 +1,63 @@
+import type { Delivery } from '@offprint/delivery';
+import { listDeliveries } from '@offprint/delivery';
+import type { Digest, Explanation } from '@offprint/digests';
+import { digestsOf, explainPaper } from '@offprint/digests';
+import type { Paper } from '@offprint/papers';
+import { findPaper, papersOfListings } from '@offprint/papers';
+import type { Subscriber } from '@offprint/subscribers';
+import type { Needs } from '../needs.ts';
+
+export interface PastDigest extends Digest {
+  url: string;
+  /** Undefined once its delivery has been pruned. */
+  state: Delivery['state'] | undefined;
+  best: Paper | undefined;
+}
+
+/** More than are kept for any reader. */
+export const ALL_DELIVERIES = { limit: 10_000 };
+
+/** Newest first. */
+export async function pastDigests(
+  { db, links }: Needs<'db' | 'links'>,
+  reader: Subscriber,
+): Promise<PastDigest[]> {
+  const digests = await digestsOf(db, reader.id);
+  const deliveries = await listDeliveries(
+    db,
+    { subscriberId: reader.id, kind: 'digest' },
+    ALL_DELIVERIES,
+  );
+  const best = await papersOfListings(
+    db,
+    digests.flatMap(({ listingIds }) => listingIds.slice(0, 1)),
+  );
+  return digests.map((digest) => ({
+    ...digest,
+    url: links.digest(digest.id),
+    state: deliveries.find(({ digestId }) => digestId === digest.id)?.state,
+    best: best.get(digest.listingIds[0] ?? 0),
+  }));
+}
+
+export async function explainFor(
+  needs: Needs<'db' | 'links' | 'recent'>,
+  reader: Subscriber,
+  reference: string,
+): Promise<Explanation & { paper: Paper | undefined }> {
+  const paper = await findPaper(needs.db, reference);
+  const digests = (await pastDigests(needs, reader))
+    .filter(({ state }) => state !== 'failed' && state !== 'expired' && state !== 'cancelled')
+    .map((digest) => ({
+      ...digest,
+      isQueued: digest.state === 'queued' || digest.state === 'sending',
+    }));
+  return {
+    paper,
+    ...(await explainPaper(needs.db, paper, {
+      pool: await needs.recent.digestPool(),
+      reader,
+      digests,
+    })),
+  };
+}

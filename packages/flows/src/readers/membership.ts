@@ -1,0 +1,35 @@
+import { inTransaction } from '@offprint/database';
+import { cancelDigests, eraseMailTo } from '@offprint/delivery';
+import type { Subscriber } from '@offprint/subscribers';
+import { eraseSubscriber, resubscribe, unsubscribe } from '@offprint/subscribers';
+import type { SignedIn } from '../actors.ts';
+import type { Needs } from '../needs.ts';
+
+/** `means` says how, for the consent record. */
+export function leave(
+  { db, clock }: Needs<'db' | 'clock'>,
+  id: number,
+  means: string,
+): Promise<void> {
+  return inTransaction(db, async (transaction) => {
+    await unsubscribe(transaction, id, means, clock.now());
+    await cancelDigests(transaction, id);
+  });
+}
+
+export function setStatus(
+  needs: Needs<'db' | 'clock'>,
+  { reader, means }: SignedIn,
+  status: Subscriber['status'],
+): Promise<void> {
+  return status === 'active'
+    ? resubscribe(needs.db, reader.id, means, needs.clock.now())
+    : leave(needs, reader.id, means);
+}
+
+export function erase({ db }: Needs<'db'>, subscriber: Pick<Subscriber, 'email'>): Promise<void> {
+  return inTransaction(db, async (transaction) => {
+    await eraseMailTo(transaction, subscriber.email);
+    await eraseSubscriber(transaction, subscriber);
+  });
+}

@@ -1,0 +1,131 @@
+import { inTransaction } from '@offprint/database';
+import { eraseMailTo, queueMail } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
+import type { Signup } from '@offprint/subscribers';
+import {
+  type Confirmation,
+  confirmSignup,
+  createSignup,
+  findSignup,
+  parseAddress,
+} from '@offprint/subscribers';
+import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
+import type { SignedIn, Visitor } from '../actors.ts';
+import type { Needs } from '../needs.ts';
+import type { MailRequestNeeds } from './mail-requests.ts';
+import { mailOnRequest } from './mail-requests.ts';
+
+export interface Wishes {
+  email: string;
+  topics: string[];
+  hour?: number;
+  timeZone?: string;
+}
+
+function checkDomain({ settings: { signup } }: Needs<'settings'>, email: string): void {
+  const domain = email.replace(/.*@/, '');
+  if (
+    signup.policy === 'domains' &&
+    !signup.domains.some((each) => `.${domain}`.endsWith(`.${each}`))
+  )
+    throw new UserError(`This digest is only for addresses at ${signup.domains.join(', ')}`, {
+      code: 'forbidden',
+    });
+}
+
+export async function requestSubscription(
+  needs: MailRequestNeeds,
+  { client }: Visitor,
+  wishes: Wishes,
+): Promise<void> {
+  const { policy, defaults } = needs.settings.signup;
+  if (policy === 'invitation')
+    throw new UserError('This digest is by invitation. Ask the people who run it', {
+      code: 'forbidden',
+    });
+  const email = parseAddress(wishes.email);
+  checkDomain(needs, email);
+  const topics = checkSlugs(await listTopics(needs.db), wishes.topics);
+  if (topics.length === 0) throw new UserError('Choose at least one topic');
+  const { hour = defaults.hour, timeZone = defaults.timeZone } = wishes;
+
+  await mailOnRequest(needs, { client, email, purpose: 'confirmation' }, async (db, known) => {
+    // Anyone can type an address, so a subscriber's own choices are not touched.
+    if (known?.status === 'active') return { kind: 'sign-in', subscriberId: known.id };
+    const signup = { email, topics, hour, timeZone, invited: false, createdAt: needs.clock.now() };
+    return { kind: 'confirmation', signupId: (await createSignup(db, signup)).id };
+  });
+}
+
+/** The new address must confirm. Until it does, digests keep going to the old one. */
+export function requestAddressChange(
+  needs: MailRequestNeeds,
+  { client, reader }: SignedIn,
+  address: string,
+): Promise<void> {
+  const email = parseAddress(address);
+  if (email === reader.email) throw new UserError('That is already your address');
+  checkDomain(needs, email);
+  const { id: subscriberId, hour, timeZone } = reader;
+  const signup = {
+    email,
+    subscriberId,
+    hour,
+    timeZone,
+    topics: [],
+    invited: false,
+    createdAt: needs.clock.now(),
+  };
+  return mailOnRequest(needs, { client, email, purpose: 'confirmation' }, async (db) => ({
+    kind: 'address-change',
+    subscriberId,
+    signupId: (await createSignup(db, signup)).id,
+  }));
+}
+
+export const LAPSED_LINK = 'This link has expired or is not whole. Please ask for a new one';
+
+function lapsed(): UserError {
+  return new UserError(LAPSED_LINK, { code: 'gone' });
+}
+
+/** What a confirmation link would confirm. Reading it changes nothing. */
+export async function pendingSignup(
+  { db, clock, tokens }: Needs<'db' | 'clock' | 'tokens'>,
+  token: string,
+): Promise<{ signup: Signup; topics: string[] }> {
+  const [id = 0] = tokens.verify('confirm', token) ?? [];
+  const signup = await findSignup(db, id, clock.now());
+  if (!signup) throw lapsed();
+  const names = await topicNames(db);
+  return { signup, topics: signup.topics.map((slug) => names.get(slug) ?? slug) };
+}
+
+/** Throws for a link that can no longer do anything. */
+export async function confirm(
+  { db: database, clock, tokens }: Needs<'db' | 'clock' | 'tokens'>,
+  token: string,
+): Promise<Confirmation> {
+  const [id = 0] = tokens.verify('confirm', token) ?? [];
+  const confirmation = await inTransaction(database, async (db) => {
+    const result = await confirmSignup(db, id, clock.now());
+    if (result.outcome !== 'moved' || !result.formerEmail) return result;
+    const { formerEmail: recipient, subscriber } = result;
+    // Erasure finds mail by a reader's id or present address, so none may be left under the old one.
+    await eraseMailTo(db, recipient);
+    // Whoever holds a stolen session can move the subscription, so its owner must hear of it.
+    await queueMail(
+      db,
+      [{ kind: 'address-moved', recipient, subscriberId: subscriber.id }],
+      clock.now(),
+    );
+    return result;
+  });
+  if (confirmation.outcome === 'expired') throw lapsed();
+  if (confirmation.outcome === 'taken')
+    throw new UserError(
+      'This address has a subscription of its own. Sign in to it and erase it first',
+      { code: 'conflict' },
+    );
+  return confirmation;
+}

@@ -1,0 +1,94 @@
+import type { Tables } from '@offprint/database';
+import type { DeliveryState, OutboxItem, RelayState, ReviewedDelivery } from '@offprint/delivery';
+import type { DraftPreview, PastDigest, StoredText, Today } from '@offprint/flows';
+import type { Alert, OperatorAction, Status, Worker } from '@offprint/operations';
+import type { Merge, Paper } from '@offprint/papers';
+import type { QueueLoad } from '@offprint/queue';
+import type { Coverage, Listing, SetAsideRecord, Source, SourceHealth } from '@offprint/sources';
+import type {
+  ConsentEvent,
+  DirectoryEntry,
+  Subscriber,
+  SubscriberCounts,
+  Suppression,
+} from '@offprint/subscribers';
+import type { PaperTag, Topic, TopicOrigin } from '@offprint/topics';
+import type { Email } from 'postal-mime';
+import type { Chart } from '../present/chart.ts';
+import type { Pager } from '../present/paging.ts';
+import type { Calendar, StateLook } from './calendar.ts';
+import type { Headline } from './headline.ts';
+import type { Stage } from './stages.ts';
+
+/** What was typed into a form, shown again beside the reason for refusing it. */
+export type Refused = { typed?: Record<string, string | undefined>; problem?: string };
+export type Paged<Item> = { items: Item[]; pager: Omit<Pager, 'pages'> };
+
+/** The data of each view in site/views/admin, by its name. */
+export interface AdminViews {
+  deliveries: Paged<ReviewedDelivery> &
+    RelayState & {
+      state?: DeliveryState;
+      states: readonly DeliveryState[];
+      counts: Partial<Record<DeliveryState, number>>;
+      retryDays: number;
+    };
+  outbox: Paged<OutboxItem>;
+  'outbox-mail': { id: number; mail: Email };
+  overview: {
+    today: Today;
+    day: string;
+    headline: Headline;
+    send: { ended: number; total: number };
+    alerts: (Alert & { href?: string })[];
+    stages: Stage[];
+    embeddings: Status['embeddings'];
+    queues: (QueueLoad & { waited: string | null })[];
+    workers: Worker[];
+    runs: { what: string; at: Date; isDue: boolean }[];
+  };
+  paper: Refused & { paper: Paper; tags: PaperTag[]; others: Topic[]; listings: Listing[] };
+  papers: Refused & { merges: Merge[] };
+  'partials/trial': DraftPreview;
+  plots: { papers: Chart; charts: Chart[]; days: number };
+  record: Paged<OperatorAction>;
+  'set-aside': Paged<SetAsideRecord> & { source?: string };
+  'sign-in': { next: string; problem?: string };
+  'source-day': {
+    source: Source;
+    day: string;
+    coverage?: Coverage;
+    state: StateLook;
+    objection?: string;
+  };
+  sources: Refused & {
+    sources: (SourceHealth & { calendar: Calendar; setAside: number; isDue: boolean })[];
+    page: number;
+    states: Record<string, StateLook>;
+    kinds: string[];
+    isOffline: boolean;
+    hasEarlier: boolean;
+  };
+  subscriber: Paged<ReviewedDelivery> & {
+    reader: Subscriber;
+    topics: string[];
+    suppression?: Suppression;
+    consent: ConsentEvent[];
+    digests: PastDigest[];
+    reports: Tables['bounceReports'][];
+  };
+  subscribers: Refused &
+    Paged<DirectoryEntry> & {
+      query: { q?: string; status?: string };
+      statuses: readonly string[];
+      counts: SubscriberCounts;
+    };
+  suppressions: Paged<Suppression> & { query: { q?: string } };
+  topic: Refused & StoredText & DraftPreview & { slug: string; topic?: Topic; folder: string };
+  topics: Refused & {
+    topics: (Pick<Topic, 'slug' | 'name' | 'problem'> & {
+      origin?: TopicOrigin;
+      perWeek: number;
+    })[];
+  };
+}

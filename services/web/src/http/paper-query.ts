@@ -1,0 +1,17 @@
+import { MAX_QUERY_LENGTH } from '@offprint/papers';
+import { z } from 'zod';
+import { dayField, idField, optional, pageField } from './fields.ts';
+
+/** How papers are asked for, by pages and by the API alike. */
+export const paperQuery = z.object({
+  q: optional(
+    z.string().max(MAX_QUERY_LENGTH, `A search can have up to ${MAX_QUERY_LENGTH} characters`),
+  ).describe('Words, "phrases" and -exclusions; or an arXiv id, DOI or link'),
+  date: optional(dayField).describe('The day of listing, as YYYY-MM-DD'),
+  span: optional(z.enum(['day', 'week'])).describe('With `week`, Monday to Sunday around `date`'),
+  topic: optional(z.string().max(100)).describe("A topic's slug"),
+  thread: optional(idField),
+  source: optional(z.string().max(100)).describe("A source's name"),
+  venue: optional(z.string().max(500)),
+  page: pageField,
+});
