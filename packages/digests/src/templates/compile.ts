@@ -2,9 +2,8 @@ import { describeError } from '@offprint/errors';
 import { oneLine } from '@offprint/wording';
 import { type Liquid, LiquidError, type Token } from 'liquidjs';
 import type { DigestView, NewsletterView, NoticeView } from '../views/contract.ts';
-import { directRenderer } from './direct-render.ts';
 import { needFile, type TemplateFiles } from './folders.ts';
-import { createLiquid } from './liquid.ts';
+import { createEngine, type Engine } from './liquid.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 import { compileMjml } from './mjml.ts';
 import { joinPieces, type Pieces } from './pieces.ts';
@@ -35,8 +34,7 @@ export interface Template {
   render(view: DigestView | NoticeView): RenderedMail;
 }
 
-interface Engine {
-  liquid: Liquid;
+interface PartEngine extends Engine {
   kind: 'html' | 'txt';
   files: TemplateFiles;
 }
@@ -46,7 +44,7 @@ type Part = (view: DigestView | NoticeView) => Pieces;
 function placeOf(
   token: Token,
   source: TracedText,
-  { kind, files }: Engine,
+  { kind, files }: PartEngine,
   name = token.file,
 ): Place {
   const partial = name && files.get(`partials/${name}.${kind}`);
@@ -55,14 +53,14 @@ function placeOf(
     : source.placeAt(token.begin);
 }
 
-function located(error: unknown, source: TracedText, engine: Engine): TemplateError {
+function located(error: unknown, source: TracedText, engine: PartEngine): TemplateError {
   if (!LiquidError.is(error))
     return new TemplateError([{ ...source.placeAt(0), message: describeError(error) }]);
   const message = error.message.replace(/(, file:[\w-]+)?, line:\d+, col:\d+$/, '');
   return new TemplateError([{ ...placeOf(error.token, source, engine), message }]);
 }
 
-function compilePart(source: TracedText, engine: Engine, viewType: 'Digest' | 'Notice'): Part {
+function compilePart(source: TracedText, engine: PartEngine, viewType: 'Digest' | 'Notice'): Part {
   const { liquid } = engine;
   const problems: TemplateProblem[] = [];
   let parsed: ReturnType<Liquid['parse']>;
@@ -76,7 +74,7 @@ function compilePart(source: TracedText, engine: Engine, viewType: 'Digest' | 'N
     throw located(error, source, engine);
   }
   if (problems.length > 0) throw new TemplateError(problems);
-  const render = directRenderer(liquid, parsed);
+  const render = engine.renderer(parsed);
   return (view) => {
     try {
       return render(view);
@@ -116,10 +114,10 @@ export async function compileTemplate(
     }
   }
   const isDigest = id.startsWith('digests/');
-  const part = (kind: Engine['kind'], source: TracedText): Part =>
+  const part = (kind: PartEngine['kind'], source: TracedText): Part =>
     compilePart(
       source,
-      { kind, files, liquid: createLiquid(kind, files, newsletter) },
+      { kind, files, ...createEngine(kind, files, newsletter) },
       isDigest ? 'Digest' : 'Notice',
     );
   const manifest = isDigest ? await attempt(() => readManifest(files, id)) : undefined;

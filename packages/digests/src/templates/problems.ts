@@ -1,6 +1,5 @@
 import { UserError } from '@offprint/errors';
 import { oneLine } from '@offprint/wording';
-import type { TemplateFile } from './folders.ts';
 
 export interface Place {
   path: string;
@@ -60,6 +59,6 @@ export function traced(pieces: [string, Place][]): TracedText {
   };
 }
 
-export function tracedFile({ path, text }: TemplateFile): TracedText {
+export function tracedFile({ path, text }: { path: string; text: string }): TracedText {
   return traced([[text, { path, line: 1 }]]);
 }

@@ -2,7 +2,6 @@ import {
   AssignTag,
   type Filter,
   ForTag,
-  type Hash,
   type Liquid,
   type PropertyAccessToken,
   type Template,
@@ -10,7 +9,6 @@ import {
   TypeGuards,
   toValueSync,
   Value,
-  type ValueToken,
 } from 'liquidjs';
 import { VIEW_TYPES } from '../views/view-types.ts';
 
@@ -27,12 +25,6 @@ interface Walk {
   report(token: Token, message: string, partial?: string): void;
   /** Each partial, with the types it was given, is walked once. */
   walked: Set<string>;
-}
-
-/** What `render` and `include` keep private. */
-interface PartialCall {
-  hash?: Hash;
-  forBinding?: unknown;
 }
 
 const KEEPS_TYPE = /^(where|reject|sort|sort_natural|reverse|slice|uniq|compact|concat|raw)$/;
@@ -115,17 +107,27 @@ function walkPartial(walk: Walk, scope: Scope, name: string, caller: Token): voi
   walkAll({ ...walk, report }, scope, walk.liquid.parseFileSync(name));
 }
 
-function walkCall(walk: Walk, scope: Scope, template: Template & PartialCall): void {
+/** The word that introduces an argument of `render` or `include`: its name, `with` or `for`. */
+function labelOf({ token }: Template, argument: Value | Token): string | undefined {
+  if (argument instanceof Value) return undefined;
+  const before = argument.input.slice(token.begin, argument.begin);
+  return before.split(/[\s,:'"]+/).findLast(Boolean);
+}
+
+function walkCall(walk: Walk, scope: Scope, template: Template): void {
   const partial = template.partialScope?.();
   if (!partial) return;
   const inner: Scope = new Map(partial.isolated ? [] : scope);
+  const named = new Map(
+    [...(template.arguments?.() ?? [])].map((each) => [labelOf(template, each), each]),
+  );
   for (const given of partial.scope) {
-    const isNamed = typeof given === 'string';
-    const [name, value] = isNamed ? [given, template.hash?.hash[given] as ValueToken] : given;
+    const [name, value] = typeof given === 'string' ? [given, named.get(given)] : given;
     const type = typeOf(walk, scope, value);
-    inner.set(name, template.forBinding && !isNamed ? elementOf(type) : type);
+    const isLoop = typeof given !== 'string' && value === named.get('for');
+    inner.set(name, isLoop ? elementOf(type) : type);
+    if (isLoop) inner.set('forloop', undefined);
   }
-  if (template.forBinding) inner.set('forloop', undefined);
   walkPartial(walk, inner, partial.name, template.token);
 }
 

@@ -1,15 +1,16 @@
 import fc from 'fast-check';
-import { Liquid } from 'liquidjs';
 import { expect, it } from 'vitest';
-import { directRenderer } from '../../src/templates/direct-render.ts';
+import { createEngine } from '../../src/templates/liquid.ts';
 import { joinPieces } from '../../src/templates/pieces.ts';
 
-const liquid = new Liquid({
-  templates: { part: '[{{ x }}]' },
-  outputEscape: 'escape',
-  strictVariables: true,
-});
-liquid.registerFilter('show', { handler: ({ name }) => `<${name}>`.repeat(20), raw: true });
+const partials = { part: '[{{ x }}]', x: '<{{ paper.name }}>'.repeat(20) };
+const { liquid, renderer } = createEngine(
+  'html',
+  new Map(
+    Object.entries(partials).map(([path, text]) => [`partials/${path}.html`, { path, text }]),
+  ),
+  {},
+);
 const leaf = (name: string) => ({ name, count: name.length, none: null, list: [] });
 const view = () => ({
   a: leaf('<top>'),
@@ -35,6 +36,9 @@ const { source } = fc.letrec<{ source: string; node: string }>((tie) => ({
       ' <p>\n',
       'Text that is long enough to be kept as a piece of its own, for every reader.',
       "{{ a | show: 'x' }}",
+      "{{ a | show: 'x' | upcase }}",
+      "{% capture kept %}{{ b | show: 'x' }}!{% endcapture %}{{ kept.size }}{{ kept | raw }}",
+      '{{ list | map: "count" | raw }}{{ empty | raw }}',
       '{%- assign a = b -%}',
       "{% render 'part', x: a.name %}",
       '{% break %}',
@@ -63,13 +67,22 @@ function resultOf(render: () => string): string {
 
 it('gives the text or the error that Liquid gives', () => {
   const property = fc.property(source, (text) => {
-    const nodes = liquid.parse(text);
-    const render = directRenderer(liquid, nodes);
-    const expected = resultOf(() => liquid.renderSync(nodes, view()));
+    const render = renderer(liquid.parse(text));
+    const expected = resultOf(() => liquid.parseAndRenderSync(text, view()));
     expect([1, 2].map(() => resultOf(() => joinPieces(render(view()))))).toEqual([
       expected,
       expected,
     ]);
   });
   fc.assert(property, { seed: 5, numRuns: 1500 });
+});
+
+it('gives every reader the same pieces for long text and for a shown paper', () => {
+  const text = 'Text that is long enough to be kept as a piece of its own, for every reader.';
+  const source = `{{ name }}{% for each in papers %}${text}{{ each | show: 'x' }}{% endfor %}`;
+  const render = renderer(liquid.parse(source));
+  const papers = [leaf('bees')];
+  const [one, other] = ['Ada', 'Bo'].map((name) => render({ name, papers }));
+  expect(one).toEqual(['Ada', { text }, { text: '<bees>'.repeat(20) }, '']);
+  for (const place of [1, 2]) expect(other[place]).toBe(one[place]);
 });
