@@ -25,6 +25,8 @@ export interface Plan {
   /** Two more kills, of both mailers, while digests are being chosen. */
   killWhileBuilding: boolean;
   relayFaults: Partial<Record<RelayFault, number>>;
+  /** More settings for the mailers. */
+  environment?: Environment;
 }
 
 interface Supervised {
@@ -106,6 +108,7 @@ export async function runFaults(
     REDIS_URL: redis.url,
     SMTP_CONNECTIONS: String(CONNECTIONS),
     OFFPRINT_DATA_DIR: scratchFolder(),
+    ...plan.environment,
   };
   const instance = await openQuietly(environment);
   const { db } = instance;

@@ -16,7 +16,8 @@ import {
 import { it } from 'vitest';
 import { runFaults } from '../bench/faults-run.ts';
 
-// Both spend most of their time waiting for a dead mailer's claims to lapse, so they wait together.
+// Both wait for a dead mailer's claims to lapse, so the claims are short and they wait together.
+const SHORT_CLAIMS = { OFFPRINT_TEST_CLAIM_MS: '4000' };
 const PATIENCE = { concurrent: true, timeout: 400_000 };
 
 it(
@@ -34,7 +35,10 @@ it(
       'dropped after the dot, mail kept': 2,
     };
     const plan = { seed: 1, readers: 400, kills: 2, killWhileBuilding: false, relayFaults };
-    const { violations, unknowns, endings } = await runFaults(plan, { postgres, redis });
+    const { violations, unknowns, endings } = await runFaults(
+      { ...plan, environment: SHORT_CLAIMS },
+      { postgres, redis },
+    );
     context.expect(violations).toEqual([]);
     context.expect(unknowns.get('kill -9')).toHaveLength(2);
     context.expect(endings.get('submitted 1')).toBeGreaterThanOrEqual(400 - 7 - 4 * 4);
@@ -49,6 +53,7 @@ it('carries on after the embedded stack is killed at a final dot', PATIENCE, asy
     PORT: '0',
     SMTP_URL: relay.url,
     SMTP_CONNECTIONS: '2',
+    ...SHORT_CLAIMS,
   };
   const open = () => openInstance(readSettings(environment), 'command', { log: silentLog });
   const before = await open();

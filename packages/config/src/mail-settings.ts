@@ -31,6 +31,8 @@ export interface MailSettings {
   relay: RelaySettings | undefined;
   connections: number;
   limits: { perSecond: number | undefined; perDay: number | undefined };
+  /** In milliseconds. Only tests set it, so as not to wait long for a killed mailer's claims. */
+  claimTime?: number;
   dkim: { keyFile: string; selector: string; domain: string } | undefined;
   mailbox: (MailServer & { folder: string }) | undefined;
   sesTopicArn: string | undefined;

@@ -162,7 +162,10 @@ export function readSettings(environment: Environment): Settings {
       postalAddress: values.MAIL_POSTAL_ADDRESS ?? null,
     },
     signup: readSignup(values),
-    mail: readMailSettings(values),
+    mail: {
+      ...readMailSettings(values),
+      claimTime: Number(environment.OFFPRINT_TEST_CLAIM_MS) || undefined,
+    },
     sources: readSources(values),
     proxy: readProxy(environment),
     model: {

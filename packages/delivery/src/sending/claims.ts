@@ -95,13 +95,14 @@ async function claim(
   count: number,
   perDay: number | undefined,
   now: Date,
+  claimTime: number,
 ): Promise<Claimed[]> {
   const { most, bulk } = await allowance(db, perDay, now);
   if (most === 0) return [];
   // A limit that the planner cannot see keeps it on the index. Taking the queue to be shorter than the
   // limit, as it does before a table is analysed, it would sort all of it for every claim.
   const { rows } = await sql<Claimed>`
-    update deliveries set attempts = attempts + 1, claimed_until = ${after(now, CLAIM_TIME)}
+    update deliveries set attempts = attempts + 1, claimed_until = ${after(now, claimTime)}
     where id = any(array(
       select id from deliveries where ${isDue(now)} and (${bulk} or priority = ${URGENT})
       order by priority, next_attempt_at, id limit (select ${Math.min(count, most)}::integer)
@@ -118,21 +119,22 @@ export function claimDeliveries(
   count: number,
   perDay: number | undefined,
   now: Date,
+  claimTime: number = CLAIM_TIME,
 ): Promise<Claimed[]> {
-  if (perDay === undefined) return claim(database, count, perDay, now);
+  if (perDay === undefined) return claim(database, count, perDay, now, claimTime);
   return database.transaction().execute(async (db) => {
     // Mailers count and claim one at a time, or each could take what is left of the day.
     await db.selectFrom('relayState').select('refusals').forUpdate().execute();
-    return claim(db, count, perDay, now);
+    return claim(db, count, perDay, now, claimTime);
   });
 }
 
-export async function renewClaims(db: Database, ids: number[], now: Date): Promise<void> {
+export async function renewClaims(db: Database, ids: number[], until: Date): Promise<void> {
   // A row that is locked is being written by its own mailer. Waiting for it could deadlock.
   const free = db.selectFrom('deliveries').select('id').where(among('id', ids));
   await db
     .updateTable('deliveries')
-    .set({ claimedUntil: after(now, CLAIM_TIME) })
+    .set({ claimedUntil: until })
     .where('id', 'in', free.where('claimedUntil', 'is not', null).forNoKeyUpdate().skipLocked())
     .execute();
 }

@@ -121,9 +121,9 @@ function connectionCount({ connections, limits }: Sender['settings']): number {
  * may run it at once. Returns how many mails this one submitted.
  */
 export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<number> {
-  const { db, clock } = sender;
+  const { db, clock, settings } = sender;
   await settleStragglers(db, clock.now());
-  const length = connectionCount(sender.settings);
+  const length = connectionCount(settings);
   const run: Run = {
     ...sender,
     signal,
@@ -131,7 +131,9 @@ export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<num
     ending: new AbortController(),
     working: length,
     submitted: 0,
-    begin: groupCommits((claims: Claim[]) => beginSending(db, claims, clock.now())),
+    begin: groupCommits((claims: Claim[]) =>
+      beginSending(db, claims, clock.now(), settings.claimTime),
+    ),
     end: groupCommits((endings: Ending[]) => recordPatiently(sender, endings, signal)),
   };
   setMaxListeners(length, run.ending.signal);

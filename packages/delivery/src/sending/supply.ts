@@ -1,6 +1,6 @@
 import type { MailSettings } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { type Clock, SECOND } from '@offprint/time';
+import { after, type Clock, SECOND } from '@offprint/time';
 import type { Delivery } from '../deliveries.ts';
 import type { Message } from '../transport/transport.ts';
 import { CLAIM_TIME, type Claimed, claimDeliveries, renewClaims } from './claims.ts';
@@ -11,7 +11,7 @@ export type Compose = (delivery: Delivery) => Promise<Message>;
 export interface Supplier {
   db: Database;
   clock: Clock;
-  settings: Pick<MailSettings, 'connections' | 'limits'>;
+  settings: Pick<MailSettings, 'connections' | 'limits' | 'claimTime'>;
   /** Loads what a batch of mails needs, and returns the function that renders each. */
   prepare(deliveries: Delivery[]): Promise<Compose>;
 }
@@ -44,17 +44,18 @@ function batchSize({ connections, limits }: Supplier['settings']): number {
 
 export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
   const [ready, held, size] = [[] as Job[], new Map<number, Claim>(), batchSize(settings)];
+  const { limits, claimTime = CLAIM_TIME } = settings;
   let refilling: Promise<void> | undefined;
   let wake: (() => void) | undefined;
   let [isOver, wasFull] = [false, false];
   const renewal = setInterval(() => {
     // A missed renewal costs at worst an `unknown` that this mailer then corrects.
-    renewClaims(db, [...held.keys()], clock.now()).catch(() => undefined);
-  }, CLAIM_TIME / 5);
+    renewClaims(db, [...held.keys()], after(clock.now(), claimTime)).catch(() => undefined);
+  }, claimTime / 5);
 
   /** A failure is kept, for whichever connection next runs out of mail. */
   async function refill(): Promise<void> {
-    const claimed = await claimDeliveries(db, size, settings.limits.perDay, clock.now());
+    const claimed = await claimDeliveries(db, size, limits.perDay, clock.now(), claimTime);
     for (const delivery of claimed) held.set(delivery.id, delivery);
     wasFull = claimed.length === size;
     if (claimed.length > 0) {

@@ -26,12 +26,17 @@ function keyOf({ id, attempts }: Claim): string {
  * The commit that comes before the final dot, and the last check of consent. Returns the claims that
  * may go: the latest on mails that are still queued, to someone who still wants them.
  */
-export async function beginSending(db: Database, claims: Claim[], now: Date): Promise<Set<Claim>> {
+export async function beginSending(
+  db: Database,
+  claims: Claim[],
+  now: Date,
+  claimTime: number = CLAIM_TIME,
+): Promise<Set<Claim>> {
   const ids = claims.map((claim) => claim.id);
   // The state is compared as an expression, so that the plan is always by id and never a walk along
   // the index of queued rows, which is long in a send and looks empty to stale statistics.
   const { rows } = await sql<Claim>`
-    update deliveries set state = 'sending', sent_at = ${now}, claimed_until = ${after(now, CLAIM_TIME)}
+    update deliveries set state = 'sending', sent_at = ${now}, claimed_until = ${after(now, claimTime)}
     where id = any(${ids}::bigint[])
       and id || ' ' || attempts = any(${claims.map(keyOf)}::text[])
       and state || '' = 'queued' and claimed_until is not null and ${mayBeSent}
