@@ -219,7 +219,7 @@ importers:
         specifier: ^0.2.0
         version: 0.2.0
       bullmq:
-        specifier: ^6.9.0
+        specifier: 6.9.0
         version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
       cli-progress:
         specifier: ^3.12.0
@@ -276,7 +276,7 @@ importers:
         specifier: ^4.6.0
         version: 4.6.0
       nodemailer:
-        specifier: ^10.6.7
+        specifier: 10.6.7
         version: 10.6.7
       onnxruntime-web:
         specifier: ^1.31.1

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { defineConfig } from 'vitest/config';
 import { skipReporter } from './packages/testing/src/skip-reporter.ts';
+import { testFiles } from './packages/testing/src/test-files.ts';
 
 // The root is the published package and cannot depend on the workspace, so its tests need aliases.
 const alias = Object.fromEntries(
@@ -10,12 +11,19 @@ const alias = Object.fromEntries(
   ),
 );
 
+const { quick, slow } = testFiles();
+
 export default defineConfig({
   resolve: { alias },
   test: {
-    include: ['{packages,services}/*/test/**/*.test.ts', 'test/**/*.test.ts'],
+    projects: [
+      { extends: true, test: { name: 'quick', include: quick } },
+      {
+        extends: true,
+        test: { name: 'slow', include: slow, globalSetup: 'packages/testing/src/global-setup.ts' },
+      },
+    ],
     reporters: ['default', skipReporter],
-    globalSetup: 'packages/testing/src/global-setup.ts',
     setupFiles: 'packages/testing/src/file-setup.ts',
     // Each worker may hold an embedded database of several hundred megabytes.
     maxWorkers: 2,
