@@ -108,8 +108,9 @@ function walkPartial(walk: Walk, scope: Scope, name: string, caller: Token): voi
 }
 
 /** The word that introduces an argument of `render` or `include`: its name, `with` or `for`. */
-function labelOf({ token }: Template, argument: Value | Token): string | undefined {
-  if (argument instanceof Value) return undefined;
+function labelOf({ token }: Template, argument: Value | Token | undefined): string | undefined {
+  // Liquid also lists an argument that was left out.
+  if (!argument || argument instanceof Value) return undefined;
   const before = argument.input.slice(token.begin, argument.begin);
   return before.split(/[\s,:'"]+/).findLast(Boolean);
 }
