@@ -7,6 +7,7 @@ const LAYERS = [
   'time',
   'collections',
   'wording',
+  'decoding',
   'assets',
   'config',
   'database',

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { decodeText } from '@offprint/decoding';
 import { describeError, errorCode, UserError } from '@offprint/errors';
 import { parse } from 'dotenv';
-import { decodeText } from './decode-text.ts';
 
 export type Environment = Record<string, string | undefined>;
 

@@ -1,4 +1,3 @@
-export { decodeText } from './decode-text.ts';
 export { type Environment, readEnvironment } from './environment.ts';
 export { isLoopback } from './loopback.ts';
 export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';

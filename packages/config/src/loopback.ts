@@ -1,4 +1,10 @@
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
+
 /** Whether a host name, as `URL` gives it, can only mean this machine. */
 export function isLoopback(hostname: string): boolean {
-  return /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\]|::1)$/i.test(hostname);
+  const host = hostname.replace(/^\[(.*)\]$/, '$1');
+  return isIP(host)
+    ? ipaddr.process(host).range() === 'loopback'
+    : /^(.+\.)?localhost$/i.test(host);
 }

@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { findTimeZone } from '@offprint/time';
+import ipaddr from 'ipaddr.js';
 import addressparser from 'nodemailer/lib/addressparser';
 import { z } from 'zod';
 
@@ -59,9 +60,8 @@ function listOf(isItem: (item: string) => boolean, what: string): z.ZodType<stri
 }
 
 function isAddressRange(text: string): boolean {
-  const [address = '', bits = '1'] = text.split('/');
-  const width = { 4: 32, 6: 128 }[isIP(address)] ?? 0;
-  return /^\d+$/.test(bits) && +bits >= 1 && +bits <= width;
+  const [address = '', bits] = text.split('/');
+  return isIP(address) > 0 && (bits === undefined || (ipaddr.isValidCIDR(text) && +bits > 0));
 }
 
 const BOOLEANS = new Map<string, boolean>([

@@ -149,7 +149,7 @@ test.each([
   [' \n', 'is empty'],
   ['PK\x03\x04\x14\0', 'Save the sheet as CSV'],
   ['[{"email": "ann@example.org"}]', 'is JSON'],
-  ['\x89PNG\r\n\x1a\n\0\0', 'not text'],
+  ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10', 'not text'],
   ['courriel,état\nann@example.org,parti', 'No column is named "email"'],
   ['email,Email\nann@example.org,bo@example.org', 'two columns'],
 ])('%j is refused with the cause', (input, cause) => {

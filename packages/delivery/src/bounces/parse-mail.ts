@@ -1,6 +1,6 @@
-import { decodeText } from '@offprint/config';
+import { decodeText, detectEncoding } from '@offprint/decoding';
 import { describeError, UserError } from '@offprint/errors';
-import { Parser } from 'htmlparser2';
+import { compile } from 'html-to-text';
 import PostalMime, { type Attachment, type Email } from 'postal-mime';
 
 /** Only this much of a mail is read. A report comes first, and only the returned copy is long. */
@@ -11,7 +11,23 @@ const MAX_HEADER_LENGTH = 2000;
 const MAX_HTML_LENGTH = 100_000;
 const COMMON_HEADER = /^(?:from|to|subject|date|received|return-path|message-id|content-type):/gim;
 const NEXT_IN_MBOX = /\n\nFrom \S{1,256} +\w{3} \w{3} [ \d]?\d \d\d:\d\d/;
-const BLOCK_TAG = /^(?:br|p|div|tr|li|h\d|hr|pre|table|blockquote)$/;
+
+const htmlToText = compile({
+  wordwrap: false,
+  limits: { maxDepth: 100 },
+  selectors: [
+    { selector: 'a', options: { ignoreHref: true } },
+    ...['img', 'title'].map((selector) => ({ selector, format: 'skip' })),
+    ...['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'blockquote', 'ul', 'ol', 'li', 'tr'].map(
+      (selector) => ({ selector, format: 'block' }),
+    ),
+    ...['td', 'th'].map((selector) => ({
+      selector,
+      format: 'inlineSurround',
+      options: { prefix: ' ', suffix: ' ' },
+    })),
+  ],
+});
 
 export interface ParsedMail {
   /** The first header of each lower-case name. */
@@ -28,10 +44,9 @@ export interface ParsedMail {
 /** One character per byte, as each part has its own charset, without what saving a file adds. */
 function readSource(bytes: Uint8Array): string {
   const head = Buffer.from(bytes.subarray(0, MAX_BOUNCE_BYTES));
-  const isUtf16 = head.subarray(0, 4).includes(0);
-  const saved = (isUtf16 ? Buffer.from(decodeText(head)) : head)
+  const isUnicode = /^utf/i.test(detectEncoding(head, 'latin1'));
+  const saved = (isUnicode ? Buffer.from(decodeText(head)) : head)
     .toString('latin1')
-    .replace(/^\xef\xbb\xbf/, '')
     .replace(/\r\r?\n|\r/g, '\n')
     .trimStart();
   if (saved === '') throw new UserError('The mail is empty');
@@ -69,29 +84,13 @@ function throughFirstPart(source: string): string {
   return source;
 }
 
-function htmlToText(html: string): string {
-  const pieces: string[] = [];
-  let isHidden = false;
-  const onTag = (name: string, isOpen: boolean): void => {
-    if (name === 'style' || name === 'script' || name === 'title') isHidden = isOpen;
-    if (name === 'td') pieces.push(' ');
-    if (BLOCK_TAG.test(name) && (isOpen || name !== 'br')) pieces.push('\n');
-  };
-  new Parser({
-    onopentagname: (name) => onTag(name, true),
-    onclosetag: (name) => onTag(name, false),
-    ontext: (text) => {
-      if (!isHidden) pieces.push(text);
-    },
-  }).end(html.slice(0, MAX_HTML_LENGTH));
-  return pieces.join('');
-}
-
 async function readFirstText(source: string): Promise<string> {
   const { text, html, attachments } = await parseMime(throughFirstPart(source));
   // Gateways break boundaries. Then the parser finds no parts, but the body is still readable.
   const body = attachments.length > 0 ? '' : source.slice(before(source, /\n\n/).length);
-  const found = text ?? (html ? htmlToText(html) : decodeText(Buffer.from(body, 'latin1')));
+  const found =
+    text ??
+    (html ? htmlToText(html.slice(0, MAX_HTML_LENGTH)) : decodeText(Buffer.from(body, 'latin1')));
   // Japanese servers often leave this charset undeclared.
   const isJis = found.includes('\x1b$B');
   return isJis ? new TextDecoder('iso-2022-jp').decode(Buffer.from(found)) : found;

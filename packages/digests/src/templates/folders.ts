@@ -1,7 +1,7 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
 import { dirname, join, sep } from 'node:path';
 import { assetPath } from '@offprint/assets';
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { describeError, errorCode, UserError } from '@offprint/errors';
 import { TemplateError, type TemplateProblem } from './problems.ts';
 

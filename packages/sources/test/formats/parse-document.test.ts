@@ -108,8 +108,9 @@ describe('encodings', () => {
   const title = (bytes: Uint8Array, charset?: string) =>
     parseDocument(bytes, { charset }).entries[0]?.title;
 
-  test('follow the header, and then the declaration', () => {
-    expect(title(iconv.encode(declare(feed('Моль'), 'latin2'), 'koi8-r'), 'KOI8-R')).toBe('Моль');
+  test('follow the declaration, and then the header', () => {
+    expect(title(iconv.encode(feed('Моль'), 'koi8-r'), 'KOI8-R')).toBe('Моль');
+    expect(title(iconv.encode(declare(feed('Łódź'), 'latin2'), 'latin2'))).toBe('Łódź');
     expect(title(iconv.encode(declare(feed('蛾の話'), 'Shift_JIS'), 'sjis'), 'utf-8')).toBe(
       '蛾の話',
     );
@@ -123,16 +124,14 @@ describe('encodings', () => {
     expect(title(Buffer.from(declare(feed('Zoë'), 'UTF-16')), 'iso-8859-1')).toBe('Zoë');
   });
 
-  test('are not thrown by one stray byte', () => {
+  test('lose only a stray byte of what is served as UTF-8', () => {
     const bytes = Buffer.from(feed('米拉 caf#'));
     bytes[bytes.indexOf('#')] = 0xe9;
-    expect(title(bytes)).toBe('米拉 café');
+    expect(title(bytes, 'utf-8')).toBe('米拉 caf\ufffd');
   });
 
-  test('are refused when unknown and needed', () => {
-    expect(() => title(Buffer.from(feed('é'), 'latin1'), 'moth-8')).toThrow(
-      'unknown encoding, "moth-8"',
-    );
+  test.each(['moth-8', 'hex'])('pass over the label %s', (label) => {
+    expect(title(Buffer.from(feed('é'), 'latin1'), label)).toBe('é');
   });
 });
 

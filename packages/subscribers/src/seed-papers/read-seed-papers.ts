@@ -1,4 +1,4 @@
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { UserError } from '@offprint/errors';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import { parseArxivId } from '@offprint/sources';

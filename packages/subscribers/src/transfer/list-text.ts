@@ -1,4 +1,4 @@
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { UserError } from '@offprint/errors';
 
 /** A million readers, with a blank line after each. */

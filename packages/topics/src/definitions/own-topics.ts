@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
 import { assetPath } from '@offprint/assets';
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { describeError, UserError } from '@offprint/errors';
 import { parseTopicFile, type TopicDefinition } from './topic-file.ts';
 import { pathsBySlug, readTopicBytes } from './topic-folders.ts';

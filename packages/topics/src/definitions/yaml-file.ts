@@ -1,4 +1,4 @@
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { describeError, UserError } from '@offprint/errors';
 import { CST, type Document, isMap, isNode, isScalar, Lexer, parseDocument, visit } from 'yaml';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { assetPath } from '@offprint/assets';
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { describeError, UserError } from '@offprint/errors';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import { z } from 'zod';

@@ -1,5 +1,6 @@
 import { UserError } from '@offprint/errors';
 import type { FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
 import type { App, Site } from '../site.ts';
 
 declare module 'fastify' {
@@ -71,12 +72,9 @@ export function keepPrivate(app: App): void {
 export function clientOf({ ip }: FastifyRequest): string {
   // Some proxies, such as Azure's, forward the port too, and it differs for every connection.
   const host = ip.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
-  const address = host.replace(/^::ffff:(?=\d+\.)/, '').replace(/%.*/, '');
-  if (!address.includes(':')) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...Array(Math.max(0, 8 - head.length - tail.length)).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16))
-    .join(':');
+  if (!ipaddr.isValid(host)) return host;
+  const address = ipaddr.process(host);
+  return String(
+    address.kind() === 'ipv4' ? address : ipaddr.IPv6.networkAddressFromCIDR(`${address}/64`),
+  );
 }
