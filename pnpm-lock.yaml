@@ -488,6 +488,9 @@ importers:
       '@offprint/wording':
         specifier: workspace:*
         version: link:../wording
+      '@offprint/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -687,6 +690,9 @@ importers:
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
+      '@offprint/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -843,12 +849,17 @@ importers:
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
+      '@offprint/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../testing
 
   packages/wording: {}
+
+  packages/words: {}
 
   services/cli:
     dependencies:

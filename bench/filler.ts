@@ -1,7 +1,8 @@
 import type { Database } from '@offprint/database';
-import { plainWords, wordPairs } from '@offprint/papers';
+import { wordPairs } from '@offprint/papers';
 import { dayIn } from '@offprint/time';
 import { createTaggerLoader, listTopics } from '@offprint/topics';
+import { plainWords } from '@offprint/words';
 import { sql } from 'kysely';
 
 // Synthetic papers, written straight to the tables. They have the bulk of real ones, and no meaning.

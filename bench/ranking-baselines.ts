@@ -1,5 +1,5 @@
+import type { TermWeights } from '@offprint/words';
 import { shippedModel } from '../packages/digests/src/taste/model.ts';
-import type { TermWeights } from '../packages/digests/src/taste/term-index.ts';
 import { categoryTerms, countTerms, isPair } from '../packages/digests/src/taste/terms.ts';
 import { similarity, toUnitLength } from '../packages/embeddings/src/vectors.ts';
 import { learningPapers, meanVector, type RankedPaper, seededIntegers } from './ranking-data.ts';

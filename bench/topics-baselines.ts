@@ -1,9 +1,9 @@
 import type { TopicDefinition } from '../packages/topics/src/definitions/topic-file.ts';
 import { fitLogistic, sigmoid } from '../packages/topics/src/tagger/logistic.ts';
 import type { Model } from '../packages/topics/src/tagger/model-file.ts';
+import { passageOf } from '../packages/topics/src/tagger/passage.ts';
 import { createPhraseFinder } from '../packages/topics/src/tagger/phrases.ts';
 import { dotRow, joinRows, type Row, rowAt } from '../packages/topics/src/tagger/rows.ts';
-import { passageOf } from '../packages/topics/src/tagger/words.ts';
 import { without } from '../packages/topics/src/training/estimates.ts';
 import { type CorpusPaper, targetOf } from '../packages/topics/src/training/labelled-corpus.ts';
 import { sumTallies, type Tally, tallyTopic } from '../packages/topics/src/training/tally.ts';

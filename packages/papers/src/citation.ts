@@ -1,5 +1,5 @@
+import { findWords } from '@offprint/words';
 import type { Paper } from './paper.ts';
-import { findWords } from './search/words.ts';
 
 const NAMED: Record<string, string> = {
   '\\': '\\textbackslash{}',

@@ -10,6 +10,6 @@ export type { Span } from './search/highlight.ts';
 export { MAX_QUERY_LENGTH } from './search/query.ts';
 export { MAX_RESULTS } from './search/ranked-ids.ts';
 export { type SearchPage, searchPapers } from './search/search.ts';
-export { plainWords, wordPairs } from './search/words.ts';
+export { wordPairs } from './search/word-pairs.ts';
 export { cleanAbstract, cleanName, cleanTitle } from './text/clean-text.ts';
 export { findFormulas } from './text/formula-bounds.ts';

@@ -17,8 +17,6 @@ export * from './store/try-topic.ts';
 export { MODEL_PATH } from './tagger/model-file.ts';
 export { type SubjectFinder, subjectFinder } from './tagger/subject.ts';
 export { createTagger, type Tag, type Tagger } from './tagger/tagger.ts';
-export { splitWords } from './tagger/words.ts';
-export { STOP_WORDS } from './threads/stop-words.ts';
 export { readLabelledCorpus, readLabelledPapers } from './training/labelled-corpus.ts';
 export { qualityOf, tallyTagger } from './training/tally.ts';
 export { trainModel } from './training/train-model.ts';

@@ -1,4 +1,4 @@
-import { splitWords } from '@offprint/topics';
+import { splitWords } from '@offprint/words';
 import { cueScore, defines, isAfterthought, isAside, isTeaser } from './cues.ts';
 import { splitSentences } from './sentences.ts';
 import { shorten } from './shorten.ts';

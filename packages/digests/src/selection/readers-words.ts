@@ -1,12 +1,11 @@
-import { type Paper, plainWords } from '@offprint/papers';
+import type { Paper } from '@offprint/papers';
+import { formsOf, plainWords } from '@offprint/words';
 
 // How the names, keywords and muted words that readers type are compared with papers.
 
 type Written = Pick<Paper, 'title' | 'abstract'>;
 
 const GENERATION = /^(jr|sr|ii|iii|iv)$/;
-/** Without its "s", each of these is a common word of another meaning. */
-const NOT_PLURAL = new Set(['news', 'means']);
 
 /** First and last name, so that middle initials, "Jr." and "Last, First" make no difference. */
 export function authorKey(name: string): string {
@@ -15,21 +14,6 @@ export function authorKey(name: string): string {
   const names = ordered.join(' ').trim().split(' ');
   if (names.length > 2 && GENERATION.test(names.at(-1) ?? '')) names.pop();
   return `${names[0]} ${names.at(-1)}`;
-}
-
-function pluralsOf(word: string): string[] {
-  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`];
-  if (/sis$/.test(word)) return [`${word.slice(0, -2)}es`];
-  const endings = /(s|x|z|ch|sh)$/.test(word) ? ['s', 'es'] : ['s'];
-  return endings.map((ending) => word + ending).filter((plural) => !NOT_PLURAL.has(plural));
-}
-
-/** A stemmer would go too far: muting "generative" must not mute "general". */
-function formsOf(word: string): string[] {
-  if (word.length < 2 || /^[aiu]s$/.test(word)) return [word];
-  const [oneShort, twoShort] = [word.slice(0, -1), word.slice(0, -2)];
-  const singulars = [oneShort, twoShort, `${word.slice(0, -3)}y`, `${twoShort}is`];
-  return [word, ...pluralsOf(word), ...singulars.filter((each) => pluralsOf(each).includes(word))];
 }
 
 export function comparableText({ title, abstract }: Written): string {

@@ -1,8 +1,8 @@
 import { toUnitLength } from '@offprint/embeddings';
 import { type SubjectFinder, subjectFinder } from '@offprint/topics';
+import type { TermWeights } from '@offprint/words';
 import { shippedModel } from './model.ts';
 import { centredEmbedding, type SignedVector, withSigns } from './signed-vectors.ts';
-import type { TermWeights } from './term-index.ts';
 import { categoryTerms, countTerms, isPair, withoutLinks } from './terms.ts';
 
 /** A paper, or an interest with its words as the title. */

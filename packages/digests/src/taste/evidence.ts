@@ -1,7 +1,7 @@
+import { indexTerms, type TermIndex } from '@offprint/words';
 import { LRUCache } from 'lru-cache';
 import type { Described } from './describe-sample.ts';
 import { closeness, indexVectors, type VectorIndex } from './signed-vectors.ts';
-import { findCosines, indexTerms, type TermIndex } from './term-index.ts';
 
 /** How a paper's likeness to several samples becomes one number. */
 export interface Weighing {
@@ -35,6 +35,8 @@ export interface PoolIndex {
 }
 
 const CACHED_BYTES = 16_000_000;
+/** Lighter terms of an abstract are words like "model": most of the work, and none of the answer. */
+const MIN_WEIGHT = 0.025;
 
 export function indexPool(papers: readonly Described[]): PoolIndex {
   const max = Math.ceil(Math.min(2000, CACHED_BYTES / (4 * papers.length)));
@@ -51,8 +53,11 @@ function likenessesTo(index: PoolIndex, sample: Described, weighing: Weighing): 
   const { terms, embeddings, subjects, likenesses } = index;
   const known = likenesses.get(sample);
   if (known?.weighing === weighing) return known.row;
-  const row = new Float32Array(embeddings.vectors.length);
-  findCosines(terms, sample, row);
+  const query = Array.from(sample.terms, (term, i): [number, number] => [
+    term,
+    sample.weights[i] ?? 0,
+  ]);
+  const row = terms(query.filter(([, weight]) => weight >= MIN_WEIGHT));
   for (let paper = 0; paper < row.length; paper++) {
     const subject = weighing.subject > 0 ? closeness(subjects, paper, sample.subject) : 0;
     const words = (row[paper] as number) + weighing.subject * subject ** 2;

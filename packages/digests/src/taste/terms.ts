@@ -1,4 +1,4 @@
-import { STOP_WORDS, splitWords } from '@offprint/topics';
+import { hashText, STOP_WORDS, splitWords, stemsOf } from '@offprint/words';
 
 export interface TermText {
   title: string;
@@ -12,17 +12,8 @@ const MAX_CATEGORIES = 8;
 const LINK = /(?:https?:\/\/|\bgithub\.com\/)\S+/g;
 /** How people introduce an interest. These are rare in papers, so they would weigh heavily. */
 const READER_WORDS = new Set(
-  splitWords('I am me my interested like want anything everything especially mostly please').map(
-    ({ stem }) => stem,
-  ),
+  stemsOf('I am me my interested like want anything everything especially mostly please'),
 );
-
-/** FNV-1a. */
-function hashOf(stem: string): number {
-  let hash = 0x811c9dc5;
-  for (let i = 0; i < stem.length; i++) hash = Math.imul(hash ^ stem.charCodeAt(i), 0x01000193);
-  return hash;
-}
 
 /** Terms have 30 bits, which V8 stores unboxed. Words get even numbers and pairs odd ones. */
 function wordTerm(hash: number): number {
@@ -49,7 +40,7 @@ function addTerms(counts: Map<number, number>, text: string, times: number): voi
       before = null;
       continue;
     }
-    const hash = hashOf(stem);
+    const hash = hashText(stem);
     add(wordTerm(hash));
     if (before !== null && !startsClause) add(pairTerm(before, hash));
     before = hash;
@@ -68,5 +59,5 @@ export function countTerms(text: TermText): Map<number, number> {
 /** No stem has a space, so a category is never taken for a word. */
 export function categoryTerms(categories: readonly string[]): number[] {
   const distinct = [...new Set(categories)].slice(0, MAX_CATEGORIES);
-  return distinct.map((category) => wordTerm(hashOf(`category ${category}`)));
+  return distinct.map((category) => wordTerm(hashText(`category ${category}`)));
 }

@@ -1,13 +1,10 @@
-import { type PaperTag, splitWords } from '@offprint/topics';
+import type { PaperTag } from '@offprint/topics';
+import { stemsOf } from '@offprint/words';
 import { nameIn } from '../excerpt/title-name.ts';
 
 /** Tags start at 0.5. Below this, a reader is told that the tagger had its doubts. */
 const LEAST_CLEAR_SCORE = 0.7;
 const MOST_PHRASES = 2;
-
-function stemsOf(text: string): string[] {
-  return splitWords(text).map(({ stem }) => stem);
-}
 
 /** "RAG" for "retrieval-augmented generation", and "3DGS" for "Gaussian splatting". */
 function abbreviates(short: string, long: string): boolean {

@@ -1,4 +1,4 @@
-import { fold } from './words.ts';
+import { fold } from '@offprint/words';
 
 /** Model reports list thousands of authors. The first few hundred settle any comparison. */
 const MAX_AUTHORS = 300;

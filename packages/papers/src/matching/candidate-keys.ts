@@ -1,3 +1,4 @@
+import { hashText } from '@offprint/words';
 import { type Author, parseAuthors } from './authors.ts';
 import { type Comparable, identifiersOf } from './comparable.ts';
 import { contentWords, phrasesOf, wordsOf } from './words.ts';
@@ -59,10 +60,7 @@ function hashAll(kind: string, texts: string[]): number[] {
 
 /** FNV-1a, then MurmurHash3's finaliser, as sampling by order needs well-mixed high bits. */
 function hash(text: string, seed: number): number {
-  let state = seed;
-  for (let at = 0; at < text.length; at++) {
-    state = Math.imul(state ^ text.charCodeAt(at), 0x01000193);
-  }
+  let state = hashText(text, seed);
   state = Math.imul(state ^ (state >>> 16), 0x85ebca6b);
   state = Math.imul(state ^ (state >>> 13), 0xc2b2ae35);
   return state ^ (state >>> 16);

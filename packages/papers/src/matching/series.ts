@@ -1,4 +1,5 @@
-import { contentWords, fold } from './words.ts';
+import { fold } from '@offprint/words';
+import { contentWords, MAX_CHARACTERS } from './words.ts';
 
 /** Where a title places its paper in a series: "Part II", "NTIRE 2026", "Atlas-2", "Erratum". */
 export interface SeriesMarks {
@@ -32,7 +33,7 @@ const VERSIONED_WORD =
   /(\p{L}{1,40}?)(?:(?!\p{L})(\+{1,3})|(?:[ ._-]{0,2}v?(\d{1,4}(?:\.\d{1,2})?)|[ .:-]{1,2}(i{1,3}|iv)(?![-.'’]\p{L}))(?![\p{L}\d%×]|\.\d)|(?![\p{L}\d]))/gu;
 
 export function seriesMarksOf(title: string): SeriesMarks {
-  const text = fold(title);
+  const text = fold(title.slice(0, MAX_CHARACTERS));
   const versions = new Map<string, string>();
   for (const [, word = '', plus, number, roman] of text.matchAll(VERSIONED_WORD)) {
     if (contentWords([word]).length === 0 || versions.get(word)) continue;

@@ -1,4 +1,5 @@
-import { contentWords, fold, wordsOf } from './words.ts';
+import { fold } from '@offprint/words';
+import { contentWords, MAX_CHARACTERS, wordsOf } from './words.ts';
 
 /** Words that name a kind of item, of which every journal issue and proceedings has its own. */
 const GENERIC_WORDS = new Set(
@@ -22,7 +23,7 @@ const NAME = /^([^:]{2,40}):/;
 
 /** A title without its spacing, case and punctuation. Plus signs stay, for they mark sequels. */
 export function titleKey(title: string): string {
-  return fold(title)
+  return fold(title.slice(0, MAX_CHARACTERS))
     .split('+')
     .map((part) => wordsOf(part).join(''))
     .join('+');

@@ -1,4 +1,4 @@
-import { findWords } from './words.ts';
+import { findWords } from '@offprint/words';
 
 /** Where a search matched, as offsets into a text: from `start` up to `end`. */
 export interface Span {

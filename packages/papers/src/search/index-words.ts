@@ -1,7 +1,8 @@
 import type { Database } from '@offprint/database';
+import { plainWords } from '@offprint/words';
 import { sql } from 'kysely';
 import type { Paper } from '../paper.ts';
-import { plainWords, wordPairs } from './words.ts';
+import { wordPairs } from './word-pairs.ts';
 
 /** A tsvector holds at most 1 MB. This is ten arXiv abstracts, or over a thousand names. */
 const MAX_CHARACTERS = 20_000;

@@ -1,10 +1,7 @@
-import { plainWords } from './words.ts';
+import { FILLER_WORDS, plainWords } from '@offprint/words';
 
 export const MAX_QUERY_LENGTH = 300;
 const MAX_TERMS = 32;
-
-/** Words of which a question is made, but not a subject. In quotes, or alone, they still count. */
-const FILLERS = new Set('a and are for from in is of on or the to via with'.split(' '));
 
 export interface SearchQuery {
   /** Each is one or more plain words that must appear side by side. */
@@ -15,7 +12,7 @@ export interface SearchQuery {
 /** The words that tell papers apart. Looking up "of" in an index reads an entry for every paper. */
 export function tellingWords({ wanted }: SearchQuery): string {
   const words = wanted.flatMap((term) => term.split(' '));
-  const telling = words.filter((word) => !FILLERS.has(word));
+  const telling = words.filter((word) => !FILLER_WORDS.has(word));
   return (telling.length > 0 ? telling : words).join(' ');
 }
 
@@ -31,7 +28,8 @@ export function parseQuery(text: string): SearchQuery {
     .filter((term) => term.words !== '')
     .slice(0, MAX_TERMS);
   const wanted = terms.filter((term) => term.isWanted);
-  const weighty = wanted.filter((term) => term.isQuoted || !FILLERS.has(term.words));
+  // In quotes, or alone, fillers still count.
+  const weighty = wanted.filter((term) => term.isQuoted || !FILLER_WORDS.has(term.words));
   return {
     wanted: (weighty.length > 0 ? weighty : wanted).map((term) => term.words),
     unwanted: terms.filter((term) => !term.isWanted).map((term) => term.words),

@@ -2,7 +2,7 @@ import { type Database, indexedTransaction } from '@offprint/database';
 import { type RawBuilder, sql } from 'kysely';
 import { filtered, type PaperFilter } from '../browse.ts';
 import { type SearchQuery, tellingWords } from './query.ts';
-import { wordPairs } from './words.ts';
+import { wordPairs } from './word-pairs.ts';
 
 /** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
 export const MAX_RESULTS = 500;

@@ -1,4 +1,5 @@
 import type { Database } from '@offprint/database';
+import { findWords } from '@offprint/words';
 import { sql } from 'kysely';
 import type { Paging, PaperFilter, PaperPage } from '../browse.ts';
 import { findPaper, papersById } from '../find-papers.ts';
@@ -6,7 +7,6 @@ import type { Paper } from '../paper.ts';
 import { findMatches, type Span } from './highlight.ts';
 import { parseQuery, type SearchQuery } from './query.ts';
 import { MAX_RESULTS, rankedIds } from './ranked-ids.ts';
-import { findWords } from './words.ts';
 
 export interface SearchPage extends PaperPage {
   /** There are more matches than `total`. */

@@ -1,4 +1,4 @@
-import { STOP_WORDS } from '../threads/stop-words.ts';
+import { STOP_WORDS } from '@offprint/words';
 import { forEachTerm, type Lexicon } from './lexicon.ts';
 import type { Span } from './phrases.ts';
 import type { Verdict } from './scorers.ts';

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { fitLogistic } from './logistic.ts';
 import type { Model } from './model-file.ts';
+import type { PaperText, Passage } from './passage.ts';
 import { layoutOf, type Reading } from './reading.ts';
 import { dotRow, joinRows, type Row } from './rows.ts';
 import type { Scorer } from './scorers.ts';
-import type { PaperText, Passage } from './words.ts';
 
 /** An example from a topic file, or an operator's correction. */
 export interface Lesson {

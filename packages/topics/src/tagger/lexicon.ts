@@ -1,6 +1,6 @@
 import { toUnitLength } from '@offprint/embeddings';
+import type { Passage } from './passage.ts';
 import { addScaled, type Row, rowOf } from './rows.ts';
-import type { Passage } from './words.ts';
 
 /** What a corpus taught about words, without labels. A term is a stem or a pair of adjacent stems. */
 export interface Lexicon {

@@ -1,4 +1,5 @@
-import { type Passage, splitWords, type Word } from './words.ts';
+import { splitWords, stemsOf, type Word } from '@offprint/words';
+import type { Passage } from './passage.ts';
 
 /** The positions of the first and last word of a stretch of a passage. */
 export interface Span {
@@ -23,13 +24,9 @@ interface Branch {
 /** Roughly the first two sentences, where an abstract says what it is about. */
 const OPENING_WORDS = 40;
 
-function keyOf(words: Word[]): string {
-  return words.map((word) => word.stem).join(' ');
-}
-
 /** Equal for texts that differ only in case, punctuation, spelling or inflection. */
 export function phraseKey(phrase: string): string {
-  return keyOf(splitWords(phrase));
+  return stemsOf(phrase).join(' ');
 }
 
 function growTree(phrases: string[]): Branch {
@@ -42,7 +39,7 @@ function growTree(phrases: string[]): Branch {
       branch.next.set(stem, child);
       branch = child;
     }
-    branch.key = keyOf(words);
+    branch.key = words.map((word) => word.stem).join(' ');
   }
   return root;
 }

@@ -1,10 +1,10 @@
 import { toUnitLength } from '@offprint/embeddings';
 import { countTerms, positionOf, weighTerms } from './lexicon.ts';
 import type { Wording } from './model-file.ts';
+import { passageOf } from './passage.ts';
 import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';
 import { layoutOf, type Reading, type Vocabulary } from './reading.ts';
 import { addRow, dotRow, type Row, rowAt } from './rows.ts';
-import { passageOf } from './words.ts';
 
 /** Terms and position side by side as in a topic's weights, each part of unit length. */
 type Direction = Float32Array;

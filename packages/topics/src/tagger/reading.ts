@@ -1,7 +1,7 @@
 import { countTerms, type Lexicon, positionOf, weighTerms } from './lexicon.ts';
+import type { Passage } from './passage.ts';
 import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';
 import { joinRows, type Row, rowAt, rowOf } from './rows.ts';
-import type { Passage } from './words.ts';
 
 export interface Vocabulary {
   lexicon: Lexicon;

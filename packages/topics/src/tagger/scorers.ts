@@ -1,3 +1,4 @@
+import { splitWords } from '@offprint/words';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { forEachTerm } from './lexicon.ts';
 import { sigmoid } from './logistic.ts';
@@ -6,7 +7,6 @@ import { createPhraseFinder, type PhraseHit, phraseKey, withoutSpans } from './p
 import { profileOf, profilePhrases, profileSignals } from './profile.ts';
 import { featuresOf, layoutOf, type Reading, readPassage } from './reading.ts';
 import { dotRow } from './rows.ts';
-import { splitWords } from './words.ts';
 
 export interface Verdict {
   logOdds: number;

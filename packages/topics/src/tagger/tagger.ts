@@ -4,10 +4,10 @@ import { explain } from './explain.ts';
 import { corrected, fingerprintOf, type Lesson, type ReadLesson, SPREAD } from './lessons.ts';
 import { sigmoid } from './logistic.ts';
 import { type Model, shippedModel } from './model-file.ts';
+import { type PaperText, passageOf } from './passage.ts';
 import { createPhraseFinder } from './phrases.ts';
 import { type Reading, readPassage } from './reading.ts';
 import { profileScorer, trainedScorer, trainedTopicFor } from './scorers.ts';
-import { type PaperText, passageOf } from './words.ts';
 
 export type { Lesson, PaperText };
 

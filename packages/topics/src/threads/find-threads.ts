@@ -1,5 +1,7 @@
+import { batches } from '@offprint/collections';
 import { DAY } from '@offprint/time';
-import type { PaperText } from '../tagger/words.ts';
+import { indexTerms, type TermIndex } from '@offprint/words';
+import type { PaperText } from '../tagger/passage.ts';
 import { findFits } from './fits.ts';
 import { type Group, settleGroups } from './groups.ts';
 import { selectHeadings } from './headings.ts';
@@ -10,7 +12,6 @@ import { profilePapers } from './profiles.ts';
 import { readTexts } from './reading.ts';
 import { countByAge, type Trend, trendOf } from './rising.ts';
 import { findSubjects } from './subjects.ts';
-import { indexTerms } from './term-index.ts';
 
 export interface ThreadPaper extends PaperText {
   id: string;
@@ -48,6 +49,8 @@ export interface Thread extends Trend {
 export const THREAD_WINDOW_DAYS = 28;
 /** Twice four weeks of arXiv's AI categories. Past it, the oldest papers are left out. */
 export const MAX_THREAD_PAPERS = 25_000;
+/** Indexing all papers at once would hold up the event loop. */
+const INDEX_BATCH = 2000;
 
 function compareText(a: string, b: string): number {
   return a < b ? -1 : Number(a > b);
@@ -75,12 +78,13 @@ async function groupPapers(
   const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
 
   const subjects = await findSubjects(selectHeadings(phrases), new Set(named), profiles);
-  const index = await indexTerms(profiles);
+  const indexes: TermIndex[] = [];
+  for await (const batch of paced(batches(profiles, INDEX_BATCH))) indexes.push(indexTerms(batch));
   const candidates: Group[] = [];
   for await (const subject of paced(subjects)) {
     const id = known.get(subject.phrase)?.id;
     const wasMember = (paper: number): boolean => papers[paper]?.threadId === id;
-    candidates.push({ subject, fits: findFits(subject, profiles, index, wasMember) });
+    candidates.push({ subject, fits: findFits(subject, profiles, indexes, wasMember) });
   }
   return { groups: await settleGroups(candidates), known };
 }

@@ -1,8 +1,8 @@
 import { similarity } from '@offprint/embeddings';
+import type { TermIndex } from '@offprint/words';
 import { closeness } from './closeness.ts';
 import type { Profile } from './profiles.ts';
 import type { Subject } from './subjects.ts';
-import type { TermIndex } from './term-index.ts';
 
 /**
  * A paper that could join a subject's thread. The strength is its closeness over what was needed.
@@ -60,12 +60,17 @@ function limitSilent(fits: readonly Fit[], mentioning: ReadonlySet<number>): Fit
 export function findFits(
   { phrase, centre, cohesion }: Subject,
   profiles: readonly Profile[],
-  index: TermIndex,
+  indexes: readonly TermIndex[],
   wasMember: (paper: number) => boolean,
 ): Fit[] {
   const [seeds, mentioning] = [new Set(phrase.seeds), new Set(phrase.mentioning)];
   const cosineOf = seedCosine(phrase.seeds.map((paper) => profiles[paper] as Profile));
-  const products = index(centre);
+  const products = new Float32Array(profiles.length);
+  let filled = 0;
+  for (const part of indexes.map((index) => index(centre))) {
+    products.set(part, filled);
+    filled += part.length;
+  }
   const fits: Fit[] = [];
   for (let paper = 0; paper < products.length; paper++) {
     const product = products[paper] as number;

@@ -1,6 +1,11 @@
+import { stemsOf } from '@offprint/words';
 import type { Phrase } from './phrases.ts';
-import { GENRE_WORDS } from './stop-words.ts';
 
+/** Words for a kind of contribution. A name may contain one, but neither starts nor ends with it. */
+const GENRE_WORDS = new Set(
+  stemsOf(`approach benchmark case challenge dataset empirical framework method perspective package
+  pipeline study survey technical toolkit`),
+);
 /**
  * Shares of a phrase's uses. Adjectives ("long-horizon") seldom close, and fragments seldom open.
  */

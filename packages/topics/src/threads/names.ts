@@ -1,5 +1,5 @@
-import { type PaperText, splitWords, type Word } from '../tagger/words.ts';
-import { STOP_WORDS } from './stop-words.ts';
+import { STOP_WORDS, splitWords, type Word } from '@offprint/words';
+import type { PaperText } from '../tagger/passage.ts';
 
 /** Enough to see how a phrase is usually written. */
 const MAX_PAPERS_READ = 20;

@@ -1,11 +1,10 @@
 import { toUnitLength } from '@offprint/embeddings';
+import type { TermWeights } from '@offprint/words';
 import { paced } from './paced.ts';
 import { type Reading, STARTS_CLAUSE, STOP, stemIn } from './reading.ts';
 
 /** What a paper is about: TF-IDF weights of its words and word pairs, and its embedding if any. */
-export interface Profile {
-  terms: Int32Array;
-  weights: Float32Array;
+export interface Profile extends TermWeights {
   vector: Float32Array | null;
 }
 

@@ -1,6 +1,6 @@
-import { type PaperText, splitWords, type Word } from '../tagger/words.ts';
+import { STOP_WORDS, splitWords, type Word } from '@offprint/words';
+import type { PaperText } from '../tagger/passage.ts';
 import { paced } from './paced.ts';
-import { STOP_WORDS } from './stop-words.ts';
 
 /** A paper's words, title first. Each token is a stem's number above four flags. */
 export interface Reading {

@@ -1,5 +1,5 @@
 import { similarity } from '@offprint/embeddings';
-import type { PaperText } from '../tagger/words.ts';
+import type { PaperText } from '../tagger/passage.ts';
 import { closeness } from './closeness.ts';
 import { paced } from './paced.ts';
 import { type Profile, profilePapers } from './profiles.ts';

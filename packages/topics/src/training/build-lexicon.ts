@@ -8,8 +8,8 @@ import {
 } from '../tagger/lexicon.ts';
 import { seededRandom } from '../tagger/logistic.ts';
 import { quantise } from '../tagger/model-file.ts';
+import { type PaperText, passageOf } from '../tagger/passage.ts';
 import { addRow, addScaled, dot, dotRow, type Row } from '../tagger/rows.ts';
-import { type PaperText, passageOf } from '../tagger/words.ts';
 
 export interface LexiconSize {
   /** The fewest papers that must use a word, or a pair of words, for it to be kept. */

@@ -6,7 +6,7 @@ import { decodeText } from '@offprint/decoding';
 import { describeError, UserError } from '@offprint/errors';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import { z } from 'zod';
-import type { PaperText } from '../tagger/words.ts';
+import type { PaperText } from '../tagger/passage.ts';
 import { UNSURE } from './train-topic.ts';
 
 export interface Labels {

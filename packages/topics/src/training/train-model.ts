@@ -1,6 +1,7 @@
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { type Example, fitLogistic, seededRandom, shuffled, sigmoid } from '../tagger/logistic.ts';
 import { decodeModel, encodeModel, type Model, type TrainedTopic } from '../tagger/model-file.ts';
+import { passageOf } from '../tagger/passage.ts';
 import { createPhraseFinder } from '../tagger/phrases.ts';
 import { PROFILE_WIDTH, profileOf, profilePhrases, profileSignals } from '../tagger/profile.ts';
 import {
@@ -12,7 +13,6 @@ import {
 } from '../tagger/reading.ts';
 import { dotRow } from '../tagger/rows.ts';
 import { LEAST_THRESHOLD } from '../tagger/scorers.ts';
-import { passageOf } from '../tagger/words.ts';
 import { buildLexicon, type LexiconSize } from './build-lexicon.ts';
 import { conceptsIn } from './concepts.ts';
 import { type CorpusPaper, DEV_TOPICS, type LabelledCorpus, targetOf } from './labelled-corpus.ts';

@@ -1,12 +1,6 @@
-import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  createPhraseFinder,
-  phraseKey,
-  phraseSignals,
-  withoutSpans,
-} from '../../src/tagger/phrases.ts';
-import { passageOf, splitWords } from '../../src/tagger/words.ts';
+import { passageOf } from '../../src/tagger/passage.ts';
+import { createPhraseFinder, phraseSignals, withoutSpans } from '../../src/tagger/phrases.ts';
 
 function found(phrases: string[], title: string, abstract: string | null = null) {
   const passage = passageOf({ title, abstract });
@@ -17,30 +11,6 @@ function found(phrases: string[], title: string, abstract: string | null = null)
 }
 
 describe('words', () => {
-  it.each([
-    ['Quantisation', 'quantization'],
-    ['world modelling', 'World-Models'],
-    ['behaviours', 'behavior'],
-    ['policies', 'policy'],
-    ['GUIs', 'GUI'],
-    ['Schrödinger', 'schrodinger'],
-  ])('meet in %s and %s', (one, other) => {
-    expect(phraseKey(one)).toBe(phraseKey(other));
-  });
-
-  it('stay apart when derivation changes the subject', () => {
-    expect(phraseKey('generation')).not.toBe(phraseKey('generalisation'));
-  });
-
-  it('lie in order within any text', () => {
-    const inOrder = fc.property(fc.string({ unit: 'binary' }), (text) => {
-      const bounds = splitWords(text).flatMap(({ start, end }) => [start, end]);
-      expect(bounds).toEqual(bounds.toSorted((a, b) => a - b));
-      expect(bounds.at(-1) ?? 0).toBeLessThanOrEqual(text.length);
-    });
-    fc.assert(inOrder, { seed: 1 });
-  });
-
   it('are read from the start of an oversized title and abstract', () => {
     const passage = passageOf({ title: 'a '.repeat(1e6), abstract: 'b '.repeat(1e6) });
     expect([passage.titleWords, passage.words.length]).toEqual([500, 4999]);

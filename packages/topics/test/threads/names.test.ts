@@ -1,5 +1,5 @@
+import { splitWords } from '@offprint/words';
 import { expect, test } from 'vitest';
-import { splitWords } from '../../src/tagger/words.ts';
 import { spellName } from '../../src/threads/names.ts';
 
 test.for<[name: string, title: string, abstract: string | null]>([

@@ -1,0 +1,7 @@
+export * from './fold.ts';
+export * from './hash.ts';
+export * from './plurals.ts';
+export * from './split.ts';
+export * from './stem.ts';
+export * from './stop-words.ts';
+export * from './term-index.ts';
