@@ -852,6 +852,27 @@ importers:
       '@offprint/words':
         specifier: workspace:*
         version: link:../words
+
+  packages/trainer:
+    dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../config
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../embeddings
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../topics
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -914,6 +935,9 @@ importers:
       '@offprint/topics':
         specifier: workspace:*
         version: link:../../packages/topics
+      '@offprint/trainer':
+        specifier: workspace:*
+        version: link:../../packages/trainer
       '@offprint/web':
         specifier: workspace:*
         version: link:../web

@@ -2,7 +2,7 @@ import { subjectFinder } from '@offprint/topics';
 import { type Described, describeSample } from '../packages/digests/src/taste/describe-sample.ts';
 import type { Weighing } from '../packages/digests/src/taste/evidence.ts';
 import { createTastePool, VOTE_WEIGHING } from '../packages/digests/src/taste/taste-pool.ts';
-import { buildLexicon } from '../packages/topics/src/training/build-lexicon.ts';
+import { buildLexicon } from '../packages/trainer/src/build-lexicon.ts';
 import { DEFAULT_SHARED } from './duplicates-data.ts';
 import {
   categorySvmRankers,

@@ -24,6 +24,7 @@ const LAYERS = [
   'instance',
   'operations',
   'flows',
+  'trainer',
   'testing',
 ];
 const SERVICES = ['web', 'ingest', 'curator', 'mailer'];
@@ -50,7 +51,8 @@ const IMPORT = /(?:\bfrom|\bimport)\s*\(?\s*'([^']+)'/g;
 function allowedFor(member: string): string[] {
   const packages = LAYERS.filter((name) => name !== 'testing');
   if (member === 'cli') return [...packages, ...SERVICES];
-  if (SERVICES.includes(member)) return packages;
+  // The trainer is for maintainers, so no running service loads it.
+  if (SERVICES.includes(member)) return packages.filter((name) => name !== 'trainer');
   return LAYERS.slice(0, Math.max(0, LAYERS.indexOf(member)));
 }
 

@@ -9,7 +9,7 @@ import { createPhraseFinder } from './phrases.ts';
 import { type Reading, readPassage } from './reading.ts';
 import { profileScorer, trainedScorer, trainedTopicFor } from './scorers.ts';
 
-export type { Lesson, PaperText };
+export type { Lesson };
 
 export interface Tag {
   topic: string;

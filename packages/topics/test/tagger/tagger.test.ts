@@ -4,7 +4,8 @@ import { describe, expect, it } from 'vitest';
 import type { TopicDefinition } from '../../src/definitions/topic-file.ts';
 import { readShippedTopics } from '../../src/definitions/topic-folders.ts';
 import { MODEL_PATH, shippedModel } from '../../src/tagger/model-file.ts';
-import { createTagger, type Lesson, type PaperText } from '../../src/tagger/tagger.ts';
+import type { PaperText } from '../../src/tagger/passage.ts';
+import { createTagger, type Lesson } from '../../src/tagger/tagger.ts';
 import * as papers from './invented-papers.ts';
 
 const topics = await readShippedTopics();

@@ -9,16 +9,18 @@ import {
   createTaggerLoader,
   listTopics,
   MODEL_PATH,
-  qualityOf,
-  readLabelledCorpus,
-  readLabelledPapers,
   readShippedTopics,
   recentDays,
   syncTopics,
-  tallyTagger,
   topicVolumes,
-  trainModel,
 } from '@offprint/topics';
+import {
+  qualityOf,
+  readLabelledCorpus,
+  readLabelledPapers,
+  tallyTagger,
+  trainModel,
+} from '@offprint/trainer';
 import { count } from '@offprint/wording';
 import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';

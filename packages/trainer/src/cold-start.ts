@@ -1,7 +1,11 @@
-import type { TopicDefinition } from '../definitions/topic-file.ts';
-import { seededRandom, shuffled } from '../tagger/logistic.ts';
-import type { Model } from '../tagger/model-file.ts';
-import { createTagger, type Lesson } from '../tagger/tagger.ts';
+import {
+  createTagger,
+  type Lesson,
+  type Model,
+  seededRandom,
+  shuffled,
+  type TopicDefinition,
+} from '@offprint/topics';
 import { without } from './estimates.ts';
 import { type CorpusPaper, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
 import { type Tally, tallyTagger } from './tally.ts';

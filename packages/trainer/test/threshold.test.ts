@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { chooseThreshold, type Outcome } from '../../src/training/threshold.ts';
+import { chooseThreshold, type Outcome } from '../src/threshold.ts';
 
 const right = (count: number, probability: number): Outcome[] =>
   Array(count).fill({ probability, applies: true });

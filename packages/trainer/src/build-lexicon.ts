@@ -1,15 +1,20 @@
 import { toUnitLength } from '@offprint/embeddings';
 import {
+  addRow,
+  addScaled,
   countTerms,
+  dot,
+  dotRow,
   forEachTerm,
   type Lexicon,
+  type PaperText,
+  passageOf,
+  quantise,
+  type Row,
+  seededRandom,
   sumVectors,
   weighTerms,
-} from '../tagger/lexicon.ts';
-import { seededRandom } from '../tagger/logistic.ts';
-import { quantise } from '../tagger/model-file.ts';
-import { type PaperText, passageOf } from '../tagger/passage.ts';
-import { addRow, addScaled, dot, dotRow, type Row } from '../tagger/rows.ts';
+} from '@offprint/topics';
 
 export interface LexiconSize {
   /** The fewest papers that must use a word, or a pair of words, for it to be kept. */

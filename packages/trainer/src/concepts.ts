@@ -1,5 +1,4 @@
-import type { Lexicon } from '../tagger/lexicon.ts';
-import { phraseKey } from '../tagger/phrases.ts';
+import { type Lexicon, phraseKey } from '@offprint/topics';
 
 /**
  * Ideas whose combinations make up topics, each with terms of one or two words that signal it.

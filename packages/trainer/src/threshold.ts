@@ -1,4 +1,4 @@
-import { LEAST_THRESHOLD } from '../tagger/scorers.ts';
+import { LEAST_THRESHOLD } from '@offprint/topics';
 
 /** A paper that a reader was sure about, scored by weights that were fitted without it. */
 export interface Outcome {

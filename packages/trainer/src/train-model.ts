@@ -1,18 +1,28 @@
-import type { TopicDefinition } from '../definitions/topic-file.ts';
-import { type Example, fitLogistic, seededRandom, shuffled, sigmoid } from '../tagger/logistic.ts';
-import { decodeModel, encodeModel, type Model, type TrainedTopic } from '../tagger/model-file.ts';
-import { passageOf } from '../tagger/passage.ts';
-import { createPhraseFinder } from '../tagger/phrases.ts';
-import { PROFILE_WIDTH, profileOf, profilePhrases, profileSignals } from '../tagger/profile.ts';
 import {
+  createPhraseFinder,
+  decodeModel,
+  dotRow,
+  type Example,
+  encodeModel,
   featuresOf,
+  fitLogistic,
+  LEAST_THRESHOLD,
   layoutOf,
+  type Model,
+  PROFILE_WIDTH,
+  passageOf,
+  profileOf,
+  profilePhrases,
+  profileSignals,
   type Reading,
   readPassage,
+  seededRandom,
+  shuffled,
+  sigmoid,
+  type TopicDefinition,
+  type TrainedTopic,
   type Vocabulary,
-} from '../tagger/reading.ts';
-import { dotRow } from '../tagger/rows.ts';
-import { LEAST_THRESHOLD } from '../tagger/scorers.ts';
+} from '@offprint/topics';
 import { buildLexicon, type LexiconSize } from './build-lexicon.ts';
 import { conceptsIn } from './concepts.ts';
 import { type CorpusPaper, DEV_TOPICS, type LabelledCorpus, targetOf } from './labelled-corpus.ts';

@@ -3,11 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { needShared } from '@offprint/testing';
+import { createTagger, readShippedTopics } from '@offprint/topics';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { readShippedTopics } from '../../src/definitions/topic-folders.ts';
-import { createTagger } from '../../src/tagger/tagger.ts';
-import { readLabelledCorpus, targetOf } from '../../src/training/labelled-corpus.ts';
-import { qualityOf, sumTallies, tallyTagger } from '../../src/training/tally.ts';
+import { readLabelledCorpus, targetOf } from '../src/labelled-corpus.ts';
+import { qualityOf, sumTallies, tallyTagger } from '../src/tally.ts';
 
 const lines = (...values: object[]) => values.map((value) => JSON.stringify(value)).join('\n');
 const paper = (arxivId: string, publishedAt: string) => {

@@ -1,11 +1,10 @@
+import { createTagger, seededRandom, shuffled } from '@offprint/topics';
 import { describe, expect, it } from 'vitest';
-import { seededRandom, shuffled } from '../../src/tagger/logistic.ts';
-import { createTagger } from '../../src/tagger/tagger.ts';
-import { estimateColdStart } from '../../src/training/cold-start.ts';
-import { devFolds, drawForJudging, estimateQuality } from '../../src/training/estimates.ts';
-import type { CorpusPaper } from '../../src/training/labelled-corpus.ts';
-import { qualityOf, sumTallies, tallyTopic } from '../../src/training/tally.ts';
-import { trainModel } from '../../src/training/train-model.ts';
+import { estimateColdStart } from '../src/cold-start.ts';
+import { devFolds, drawForJudging, estimateQuality } from '../src/estimates.ts';
+import type { CorpusPaper } from '../src/labelled-corpus.ts';
+import { qualityOf, sumTallies, tallyTopic } from '../src/tally.ts';
+import { trainModel } from '../src/train-model.ts';
 
 const SUBJECTS = {
   bees: 'hive queen nectar pollen swarm honey wax drone',

@@ -1,7 +1,11 @@
-import type { TopicDefinition } from '../definitions/topic-file.ts';
-import { seededRandom, shuffled } from '../tagger/logistic.ts';
-import type { Model } from '../tagger/model-file.ts';
-import { createTagger, type Tagger } from '../tagger/tagger.ts';
+import {
+  createTagger,
+  type Model,
+  seededRandom,
+  shuffled,
+  type Tagger,
+  type TopicDefinition,
+} from '@offprint/topics';
 import type { CorpusPaper, LabelledCorpus } from './labelled-corpus.ts';
 import { sumTallies, type Tally, tallyTagger } from './tally.ts';
 import { type ReadPaper, readPapers, trainTopics } from './train-model.ts';

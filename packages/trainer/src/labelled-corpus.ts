@@ -5,8 +5,8 @@ import { assetPath } from '@offprint/assets';
 import { decodeText } from '@offprint/decoding';
 import { describeError, UserError } from '@offprint/errors';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
+import type { PaperText } from '@offprint/topics';
 import { z } from 'zod';
-import type { PaperText } from '../tagger/passage.ts';
 import { UNSURE } from './train-topic.ts';
 
 export interface Labels {

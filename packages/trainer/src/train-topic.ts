@@ -1,7 +1,12 @@
-import { type Example, fitLogistic, sigmoid } from '../tagger/logistic.ts';
-import type { TrainedTopic } from '../tagger/model-file.ts';
-import type { Layout } from '../tagger/reading.ts';
-import { dotRow, rowAt } from '../tagger/rows.ts';
+import {
+  dotRow,
+  type Example,
+  fitLogistic,
+  type Layout,
+  rowAt,
+  sigmoid,
+  type TrainedTopic,
+} from '@offprint/topics';
 import { chooseThreshold } from './threshold.ts';
 
 /** The target of a paper on which a reader could go either way. */

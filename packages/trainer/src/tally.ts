@@ -1,4 +1,4 @@
-import type { Tagger } from '../tagger/tagger.ts';
+import type { Tagger } from '@offprint/topics';
 import { type CorpusPaper, targetOf } from './labelled-corpus.ts';
 import { UNSURE } from './train-topic.ts';
 
