@@ -7,7 +7,7 @@ import { dotRow, joinRows, type Row, rowAt } from '../packages/topics/src/tagger
 import { without } from '../packages/trainer/src/estimates.ts';
 import { type CorpusPaper, targetOf } from '../packages/trainer/src/labelled-corpus.ts';
 import { sumTallies, type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
-import { type ReadPaper, readPapers } from '../packages/trainer/src/train-model.ts';
+import { type PaperWithFeatures, withFeatures } from '../packages/trainer/src/train-model.ts';
 import { UNSURE } from '../packages/trainer/src/train-topic.ts';
 
 /** Tags a paper that contains any phrase of the topic's file and none of its exclusions. */
@@ -28,16 +28,18 @@ export function tfIdfBaseline(
   folds: CorpusPaper[][],
 ): Tally {
   const bias = model.lexicon.ids.size;
-  const rowOf = ({ reading }: ReadPaper): Row => joinRows(reading.terms, rowAt(bias, [1]));
-  const read = readPapers(model, labelled);
+  const rowOf = ({ features }: PaperWithFeatures): Row =>
+    joinRows(features.terms, rowAt(bias, [1]));
+  const read = withFeatures(model, labelled);
   const tallies = folds.map((fold) => {
     const examples = without(read, fold)
       .map((paper) => ({ row: rowOf(paper), target: targetOf(paper, slug) ?? UNSURE }))
       .filter(({ target }) => target !== UNSURE);
     const weights = fitLogistic(examples, { width: bias + 1, cost: 100, passes: 30 });
     const rate = examples.filter(({ target }) => target === 1).length / examples.length;
-    const isTagged = (paper: ReadPaper): boolean => sigmoid(dotRow(rowOf(paper), weights)) > rate;
-    return tallyTopic(slug, readPapers(model, fold), isTagged);
+    const isTagged = (paper: PaperWithFeatures): boolean =>
+      sigmoid(dotRow(rowOf(paper), weights)) > rate;
+    return tallyTopic(slug, withFeatures(model, fold), isTagged);
   });
   return sumTallies(tallies);
 }

@@ -77,7 +77,7 @@ function coldStartSection(topics: TopicDefinition[], corpus: LabelledCorpus): st
   const pooled = (tallies: Map<string, Tally>): string[] => figures(sumTallies(tallies.values()));
   return [
     '### Real days, and new topics',
-    `All ${topics.length} topics pooled, on ${uniform.length} uniformly drawn papers that gave no lesson or label to the tagger being scored. In the "New" rows each topic is tagged without its weights, as an operator's own would be. The shipped topics are broad, and narrower ones are not measured.`,
+    `All ${topics.length} topics pooled, on ${uniform.length} uniformly drawn papers that gave no example, correction or label to the tagger being scored. In the "New" rows each topic is tagged without its weights, as an operator's own would be. The shipped topics are broad, and narrower ones are not measured.`,
     markdownTable(
       ['Tagger', 'Precision', 'Recall', 'F1', 'Macro F1 on `topics-dev`'],
       [

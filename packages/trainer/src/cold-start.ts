@@ -1,10 +1,10 @@
 import {
   createTagger,
-  type Lesson,
   type Model,
   seededRandom,
   shuffled,
   type TopicDefinition,
+  type TopicLabel,
 } from '@offprint/topics';
 import { without } from './estimates.ts';
 import { type CorpusPaper, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
@@ -23,29 +23,29 @@ export interface Effort {
 const TOPIC_FOLDS = 3;
 
 /** Random papers of the topic, and then random mistakes of the tagger that has those examples. */
-function lessonsFor(
+function labelsFor(
   model: Model,
   topic: TopicDefinition,
   pool: CorpusPaper[],
   effort: Effort,
-): Lesson[] {
+): TopicLabel[] {
   const sure = pool.flatMap((paper) => {
     const target = targetOf(paper, topic.slug) ?? UNSURE;
     return target === UNSURE ? [] : { paper, applies: target === 1 };
   });
   const examples = sure.filter(({ applies }) => applies).slice(0, effort.examples);
   const tagger = createTagger([topic], new Map([[topic.slug, examples]]), model);
-  const corrections: Lesson[] = [];
-  for (const lesson of sure) {
+  const corrections: TopicLabel[] = [];
+  for (const label of sure) {
     if (corrections.length === effort.corrections) break;
-    if (tagger.tag(lesson.paper).length > 0 !== lesson.applies) corrections.push(lesson);
+    if (tagger.tag(label.paper).length > 0 !== label.applies) corrections.push(label);
   }
   return [...examples, ...corrections];
 }
 
 /**
  * Tags trained topics as if they were new: without their weights, and with profile weights fitted
- * to other topics only. Lessons never come from the papers that are scored.
+ * to other topics only. Labels never come from the papers that are scored.
  */
 export function estimateColdStart(
   model: Model,
@@ -67,10 +67,10 @@ export function estimateColdStart(
       const drafts = unknown.map((topic) => {
         return { ...topic, phrases: topic.phrases.slice(0, effort.phrases) };
       });
-      const lessons = new Map(
-        drafts.map((draft) => [draft.slug, lessonsFor(untrained, draft, pool, effort)]),
+      const labels = new Map(
+        drafts.map((draft) => [draft.slug, labelsFor(untrained, draft, pool, effort)]),
       );
-      return createTagger(drafts, lessons, untrained);
+      return createTagger(drafts, labels, untrained);
     });
     const tally = (papers: CorpusPaper[]): Map<string, Tally> =>
       new Map(taggers.flatMap((tagger) => [...tallyTagger(tagger, papers)]));

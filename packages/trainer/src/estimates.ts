@@ -8,7 +8,7 @@ import {
 } from '@offprint/topics';
 import type { CorpusPaper, LabelledCorpus } from './labelled-corpus.ts';
 import { sumTallies, type Tally, tallyTagger } from './tally.ts';
-import { type ReadPaper, readPapers, trainTopics } from './train-model.ts';
+import { trainTopics, withFeatures } from './train-model.ts';
 
 const DEV_FOLDS = 5;
 const JUDGED_PER_TOPIC = 30;
@@ -36,9 +36,9 @@ export function estimateQuality(
   labelled: CorpusPaper[],
   folds: CorpusPaper[][],
 ): Map<string, Tally> {
-  const read: ReadPaper[] = readPapers(model, labelled);
+  const papers = withFeatures(model, labelled);
   const results = folds.map((fold) => {
-    const retrained = { ...model, topics: trainTopics(model, topics, without(read, fold)) };
+    const retrained = { ...model, topics: trainTopics(model, topics, without(papers, fold)) };
     return tallyTagger(createTagger(topics, new Map(), retrained), fold);
   });
   return new Map(

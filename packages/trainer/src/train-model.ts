@@ -4,18 +4,18 @@ import {
   dotRow,
   type Example,
   encodeModel,
-  featuresOf,
+  extractFeatures,
+  featureRow,
   fitLogistic,
   LEAST_THRESHOLD,
   layoutOf,
   type Model,
+  type PaperFeatures,
   PROFILE_WIDTH,
   passageOf,
   profileOf,
   profilePhrases,
   profileSignals,
-  type Reading,
-  readPassage,
   seededRandom,
   shuffled,
   sigmoid,
@@ -28,28 +28,31 @@ import { conceptsIn } from './concepts.ts';
 import { type CorpusPaper, DEV_TOPICS, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
 import { trainTopic, UNSURE } from './train-topic.ts';
 
-export type ReadPaper = CorpusPaper & { reading: Reading };
+export type PaperWithFeatures = CorpusPaper & { features: PaperFeatures };
 
 const MIN_POSITIVES = 20;
 const PROFILE_SAMPLE = 5000;
 /** Numbers of examples that simulated new topics are given. */
 const EXAMPLE_COUNTS = [0, 0, 1, 3, 8, 25];
 
-export function readPapers(vocabulary: Vocabulary, papers: CorpusPaper[]): ReadPaper[] {
-  return papers.map((paper) => ({ ...paper, reading: readPassage(vocabulary, passageOf(paper)) }));
+export function withFeatures(vocabulary: Vocabulary, papers: CorpusPaper[]): PaperWithFeatures[] {
+  return papers.map((paper) => ({
+    ...paper,
+    features: extractFeatures(vocabulary, passageOf(paper)),
+  }));
 }
 
 /** One example for each paper that was judged for the topic. */
 function examplesOf(
   vocabulary: Vocabulary,
   { slug, phrases }: TopicDefinition,
-  papers: ReadPaper[],
+  papers: PaperWithFeatures[],
 ): Example[] {
   const [layout, find] = [layoutOf(vocabulary), createPhraseFinder(phrases)];
   return papers.flatMap((paper) => {
     const target = targetOf(paper, slug);
     if (target === undefined) return [];
-    return { row: featuresOf(layout, paper.reading, find(paper.reading)), target };
+    return { row: featureRow(layout, paper.features, find(paper.features)), target };
   });
 }
 
@@ -57,7 +60,7 @@ function examplesOf(
 export function trainTopics(
   vocabulary: Vocabulary,
   topics: TopicDefinition[],
-  labelled: ReadPaper[],
+  labelled: PaperWithFeatures[],
 ): Map<string, TrainedTopic> {
   const trained = new Map<string, TrainedTopic>();
   for (const topic of topics) {
@@ -79,25 +82,25 @@ export function trainTopics(
 function simulateNewTopic(
   vocabulary: Vocabulary,
   [slug, { wording, weights }]: [string, TrainedTopic],
-  sample: ReadPaper[],
+  sample: PaperWithFeatures[],
 ): Example[] {
   const [layout, findTrained] = [layoutOf(vocabulary), createPhraseFinder(wording.phrases)];
-  const guess = (reading: Reading): number =>
-    sigmoid(dotRow(featuresOf(layout, reading, findTrained(reading)), weights));
+  const guess = (features: PaperFeatures): number =>
+    sigmoid(dotRow(featureRow(layout, features, findTrained(features)), weights));
   const cases = sample
-    .map((paper) => ({ ...paper, target: targetOf(paper, slug) ?? guess(paper.reading) }))
+    .map((paper) => ({ ...paper, target: targetOf(paper, slug) ?? guess(paper.features) }))
     .filter(({ target }) => target !== UNSURE);
   const find = createPhraseFinder(profilePhrases(wording));
   return EXAMPLE_COUNTS.flatMap((count, part) => {
     const isScored = (i: number): boolean => i % EXAMPLE_COUNTS.length === part;
     const positives = cases.filter(({ target }, i) => target > 0.8 && !isScored(i));
     const examples = shuffled(positives, seededRandom(part)).slice(0, count);
-    const readings = examples.map(({ reading }) => reading);
-    const profile = profileOf(vocabulary, wording, readings);
+    const features = examples.map(({ features }) => features);
+    const profile = profileOf(vocabulary, wording, features);
     return cases
       .filter((_, i) => isScored(i))
-      .map(({ reading, target }) => ({
-        row: profileSignals(profile, reading, find(reading)),
+      .map(({ features, target }) => ({
+        row: profileSignals(profile, features, find(features)),
         target,
       }));
   });
@@ -108,7 +111,7 @@ export function simulateNewTopics(
   model: Vocabulary & Pick<Model, 'topics'>,
   training: CorpusPaper[],
 ): Map<string, Example[]> {
-  const sample = readPapers(model, shuffled(training, seededRandom(1)).slice(0, PROFILE_SAMPLE));
+  const sample = withFeatures(model, shuffled(training, seededRandom(1)).slice(0, PROFILE_SAMPLE));
   return new Map(
     [...model.topics].map((topic) => [topic[0], simulateNewTopic(model, topic, sample)]),
   );
@@ -126,7 +129,7 @@ export function trainModel(
 ): { file: Buffer; model: Model } {
   const lexicon = buildLexicon(training, size);
   const vocabulary = { lexicon, concepts: conceptsIn(lexicon) };
-  const labelled = readPapers(vocabulary, [...training.filter((paper) => paper.labels), ...dev]);
+  const labelled = withFeatures(vocabulary, [...training.filter((paper) => paper.labels), ...dev]);
   const known = { ...vocabulary, topics: trainTopics(vocabulary, topics, labelled) };
   const profileWeights = fitProfileWeights([...simulateNewTopics(known, training).values()]);
   const file = encodeModel({ ...known, profileWeights });

@@ -36,7 +36,7 @@ function featureScales(layout: Layout, examples: Example[]): Float32Array {
     .fill(1, layout.bias);
 }
 
-/** Weights over the rows of `featuresOf`, not yet calibrated. */
+/** Weights over the rows of `featureRow`, not yet calibrated. */
 function fitTopic(layout: Layout, examples: Example[]): Float32Array {
   const scales = featureScales(layout, examples);
   const scaled = examples.map(({ row: { indices, values }, target }) => {

@@ -69,7 +69,7 @@ describe('estimates', () => {
     expect(tallies.get('bees')).toMatchObject({ right: 0, missed: 30 });
   });
 
-  it('show a new topic gaining from lessons', () => {
+  it('show a new topic gaining from labels', () => {
     const [bare = 0, taught = 0] = estimateColdStart(model, topics, corpus, [
       { phrases: 0, examples: 0, corrections: 0 },
       { examples: 5, corrections: 5 },

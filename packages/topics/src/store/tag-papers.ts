@@ -11,7 +11,7 @@ import { markTagged } from '@offprint/papers';
 import type { Clock } from '@offprint/time';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';
-import type { StoredTagger } from './lessons.ts';
+import type { StoredTagger } from './stored-tagger.ts';
 
 const BATCH_SIZE = 100;
 

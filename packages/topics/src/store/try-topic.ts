@@ -4,8 +4,8 @@ import { browsePapers, type Paper } from '@offprint/papers';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import type { PaperText } from '../tagger/passage.ts';
 import { createTagger, type Tag } from '../tagger/tagger.ts';
-import { loadLessons, missingExamples } from './lessons.ts';
 import { inTopics } from './paper-tags.ts';
+import { loadLabels, missingExamples } from './stored-tagger.ts';
 import type { DaySpan } from './stored-threads.ts';
 
 export interface Catch<Caught> {
@@ -50,7 +50,7 @@ export async function tryTopic(
   const stored = await browsePapers(db, { ...days, conditions: [inTopics([draft.slug])] }, paging);
   const held = new Set(stored.papers.map((paper) => paper.id));
   const caught = await catchesOf(
-    createTagger([draft], (await loadLessons(db, [draft])).lessons).tag,
+    createTagger([draft], (await loadLabels(db, [draft])).labels).tag,
     papers,
   );
   const kept = new Set(caught.map(({ paper }) => paper.id));

@@ -1,7 +1,7 @@
 import { STOP_WORDS } from '@offprint/words';
 import { forEachTerm, type Lexicon } from './lexicon.ts';
 import type { Span } from './phrases.ts';
-import type { Verdict } from './scorers.ts';
+import type { TopicScore } from './scorers.ts';
 
 const MAX_PHRASES = 3;
 /** Longer than any phrase in a topic file, so only a span full of symbols is left out. */
@@ -10,10 +10,10 @@ const MAX_PHRASE_CHARACTERS = 250;
 const LEAST_SHARE = 0.3;
 
 /** What each term adds to the score, directly and by moving the paper's position. */
-function termEffects(lexicon: Lexicon, { reading, reasons }: Verdict): Map<number, number> {
+function termEffects(lexicon: Lexicon, { features, reasons }: TopicScore): Map<number, number> {
   const { ids, vectors, vectorScales, centre } = lexicon;
   const effects = new Map<number, number>();
-  reading.terms.indices.forEach((id, i) => {
+  features.terms.indices.forEach((id, i) => {
     let weight = 0;
     for (const weights of reasons) {
       let along = 0;
@@ -21,16 +21,16 @@ function termEffects(lexicon: Lexicon, { reading, reasons }: Verdict): Map<numbe
         along += (vectors[id * centre.length + d] ?? 0) * (weights[ids.size + d] ?? 0);
       weight += (weights[id] ?? 0) + along * (vectorScales[id] ?? 0);
     }
-    effects.set(id, weight * (reading.terms.values[i] ?? 0));
+    effects.set(id, weight * (features.terms.values[i] ?? 0));
   });
   return effects;
 }
 
-function strongestSpans(lexicon: Lexicon, verdict: Verdict): Span[] {
-  const effects = termEffects(lexicon, verdict);
+function strongestSpans(lexicon: Lexicon, result: TopicScore): Span[] {
+  const effects = termEffects(lexicon, result);
   const effectOf = (term: string): number => effects.get(lexicon.ids.get(term) ?? -1) ?? 0;
   const spans: (Span & { effect: number })[] = [];
-  forEachTerm(verdict.reading, (term, first, last) => {
+  forEachTerm(result.features, (term, first, last) => {
     const stems = term.split(' ');
     if (effectOf(term) <= 0 || stems.some((stem) => STOP_WORDS.has(stem))) return;
     const effect = [...new Set([term, ...stems])].reduce((sum, part) => sum + effectOf(part), 0);
@@ -41,7 +41,7 @@ function strongestSpans(lexicon: Lexicon, verdict: Verdict): Span[] {
 }
 
 /** Widens a span to whole compounds, so that it never shows half of "vision-language". */
-function wholeWords({ reading: { text, words } }: Verdict, span: Span): Span {
+function wholeWords({ features: { text, words } }: TopicScore, span: Span): Span {
   const isJoined = (i: number): boolean => {
     const [left, right] = [words[i], words[i + 1]];
     return left !== undefined && right !== undefined && text.slice(left.end, right.start) === '-';
@@ -53,12 +53,12 @@ function wholeWords({ reading: { text, words } }: Verdict, span: Span): Span {
 }
 
 /** The topic's own phrases, and then the strongest terms, as the paper spells them. */
-export function explain(lexicon: Lexicon, verdict: Verdict): string[] {
-  const { text, words } = verdict.reading;
+export function explain(lexicon: Lexicon, result: TopicScore): string[] {
+  const { text, words } = result.features;
   const shown = new Set<string>();
   const phrases: string[] = [];
-  for (const span of [...verdict.hits, ...strongestSpans(lexicon, verdict)]) {
-    const { first, last } = wholeWords(verdict, span);
+  for (const span of [...result.hits, ...strongestSpans(lexicon, result)]) {
+    const { first, last } = wholeWords(result, span);
     const stems = words.slice(span.first, span.last + 1).map((word) => word.stem);
     const phrase = text.slice(words[first]?.start, words[last]?.end);
     const repeats = stems.filter((stem) => shown.has(stem)).length;

@@ -4,7 +4,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { assetPath } from '@offprint/assets';
 import { describeError, UserError } from '@offprint/errors';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
-import { layoutOf, type Vocabulary } from './reading.ts';
+import { layoutOf, type Vocabulary } from './features.ts';
 
 /** The part of a topic file that says what the topic means. */
 export type Wording = Pick<TopicDefinition, 'name' | 'description' | 'phrases'>;

@@ -1,16 +1,16 @@
 import { toUnitLength } from '@offprint/embeddings';
+import { layoutOf, type PaperFeatures, type Vocabulary } from './features.ts';
 import { countTerms, positionOf, weighTerms } from './lexicon.ts';
 import type { Wording } from './model-file.ts';
 import { passageOf } from './passage.ts';
 import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';
-import { layoutOf, type Reading, type Vocabulary } from './reading.ts';
 import { addRow, dotRow, type Row, rowAt } from './rows.ts';
 
 /** Terms and position side by side as in a topic's weights, each part of unit length. */
 type Direction = Float32Array;
 
 /** What is known of a topic that was never trained: how it is described, and its examples. */
-export interface Profile {
+export interface TopicProfile {
   described: Direction;
   exemplified: Direction;
   /** From 0 towards 1 as examples accumulate. */
@@ -37,7 +37,11 @@ function describedDirection(vocabulary: Vocabulary, wording: Wording): Direction
   return directionOf(vocabulary, [terms, rowAt(lexicon.ids.size, positionOf(lexicon, terms))]);
 }
 
-export function profileOf(vocabulary: Vocabulary, wording: Wording, examples: Reading[]): Profile {
+export function profileOf(
+  vocabulary: Vocabulary,
+  wording: Wording,
+  examples: PaperFeatures[],
+): TopicProfile {
   const rows = examples.flatMap(({ terms, position }) => [terms, position]);
   return {
     described: describedDirection(vocabulary, wording),
@@ -52,20 +56,24 @@ export function profilePhrases({ name, phrases }: Wording): string[] {
 }
 
 /** Evidence that means the same for every topic, so weights learnt on some serve for the rest. */
-export function profileSignals(profile: Profile, reading: Reading, hits: PhraseHit[]): Row {
+export function profileSignals(
+  profile: TopicProfile,
+  features: PaperFeatures,
+  hits: PhraseHit[],
+): Row {
   const { described, exemplified, trustInExamples: trust } = profile;
-  const nearDescription = dotRow(reading.position, described);
-  const nearExamples = dotRow(reading.position, exemplified);
+  const nearDescription = dotRow(features.position, described);
+  const nearExamples = dotRow(features.position, exemplified);
   const mentioned = Number(hits.length > 0);
   // The factors give the signals a similar spread, so that regularisation treats them alike.
   const signals = [
-    ...phraseSignals(reading, hits),
+    ...phraseSignals(features, hits),
     3 * nearDescription,
     3 * nearDescription * mentioned,
-    3 * Math.sqrt(dotRow(reading.terms, described)),
+    3 * Math.sqrt(dotRow(features.terms, described)),
     3 * nearExamples,
     3 * nearExamples * mentioned,
-    3 * Math.sqrt(dotRow(reading.terms, exemplified)),
+    3 * Math.sqrt(dotRow(features.terms, exemplified)),
     2,
   ];
   const blended = [...signals.map((s) => s * (1 - trust)), ...signals.map((s) => s * trust)];

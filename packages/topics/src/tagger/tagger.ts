@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { explain } from './explain.ts';
-import { corrected, fingerprintOf, type Lesson, type ReadLesson, SPREAD } from './lessons.ts';
+import { extractFeatures, type PaperFeatures } from './features.ts';
+import {
+  corrected,
+  fingerprintOf,
+  type LabelledFeatures,
+  SPREAD,
+  type TopicLabel,
+} from './labels.ts';
 import { sigmoid } from './logistic.ts';
 import { type Model, shippedModel } from './model-file.ts';
 import { type PaperText, passageOf } from './passage.ts';
 import { createPhraseFinder } from './phrases.ts';
-import { type Reading, readPassage } from './reading.ts';
 import { profileScorer, trainedScorer, trainedTopicFor } from './scorers.ts';
-
-export type { Lesson };
 
 export interface Tag {
   topic: string;
@@ -24,7 +28,7 @@ export interface Tagger {
   tag(paper: PaperText): Tag[];
   /** By slug, a hash that changes whenever the topic's tagging could. */
   versions: Map<string, string>;
-  /** The slugs that are tagged with shipped weights. The rest go by their files and lessons. */
+  /** The slugs that are tagged with shipped weights. The rest go by their files and labels. */
   trained: Set<string>;
 }
 
@@ -32,72 +36,72 @@ interface TopicTagger {
   slug: string;
   version: string;
   isTrained: boolean;
-  tag(reading: Reading, fingerprint: string): Tag | undefined;
+  tag(features: PaperFeatures, fingerprint: string): Tag | undefined;
 }
 
 /** Raise this when a change to the code alters tags, so that stored papers are tagged again. */
 const REVISION = 1;
 
-/** By fingerprint, in an order that does not depend on the caller's. A later lesson overrules. */
-function readLessons(model: Model, lessons: Lesson[]): Map<string, ReadLesson> {
-  const byPaper = new Map<string, ReadLesson>();
-  for (const { paper, applies } of lessons) {
-    const reading = readPassage(model, passageOf(paper));
-    byPaper.set(fingerprintOf(reading), { reading, applies });
+/** By fingerprint, in an order that does not depend on the caller's. A later label overrules. */
+function labelsByPaper(model: Model, labels: TopicLabel[]): Map<string, LabelledFeatures> {
+  const byPaper = new Map<string, LabelledFeatures>();
+  for (const { paper, applies } of labels) {
+    const features = extractFeatures(model, passageOf(paper));
+    byPaper.set(fingerprintOf(features), { features, applies });
   }
   return new Map([...byPaper].sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
-function versionOf(model: Model, topic: TopicDefinition, lessons: ReadLesson[]): string {
+function versionOf(model: Model, topic: TopicDefinition, labels: LabelledFeatures[]): string {
   const { slug, name, description, phrases, exclusions } = topic;
   const hash = createHash('sha256');
   hash.update(
     JSON.stringify([REVISION, model.version, slug, name, description, phrases, exclusions]),
   );
-  for (const { reading, applies } of lessons) hash.update(JSON.stringify([reading.text, applies]));
+  for (const { features, applies } of labels) hash.update(JSON.stringify([features.text, applies]));
   return hash.digest('hex');
 }
 
-function createTopicTagger(model: Model, topic: TopicDefinition, given: Lesson[]): TopicTagger {
-  const byPaper = readLessons(model, given);
-  const lessons = [...byPaper.values()];
-  const examples = lessons.filter(({ applies }) => applies).map(({ reading }) => reading);
+function createTopicTagger(model: Model, topic: TopicDefinition, given: TopicLabel[]): TopicTagger {
+  const byPaper = labelsByPaper(model, given);
+  const labels = [...byPaper.values()];
+  const examples = labels.filter(({ applies }) => applies).map(({ features }) => features);
   const trained = trainedTopicFor(model, topic);
   const score = trained
-    ? corrected(model, trainedScorer(model, topic, trained), lessons, SPREAD.trainedTopic)
-    : corrected(model, profileScorer(model, topic, examples), lessons, SPREAD.newTopic);
+    ? corrected(model, trainedScorer(model, topic, trained), labels, SPREAD.trainedTopic)
+    : corrected(model, profileScorer(model, topic, examples), labels, SPREAD.newTopic);
   const findExclusions = createPhraseFinder(topic.exclusions);
   return {
     slug: topic.slug,
-    version: versionOf(model, topic, lessons),
+    version: versionOf(model, topic, labels),
     isTrained: trained !== undefined,
-    tag(reading, fingerprint): Tag | undefined {
-      const verdict = score(reading);
-      const taught = byPaper.get(fingerprint);
-      const probability = taught ? Number(taught.applies) : sigmoid(verdict.logOdds);
-      if (probability < verdict.threshold) return undefined;
-      if (!taught && findExclusions(reading).length > 0) return undefined;
-      return { topic: topic.slug, score: probability, phrases: explain(model.lexicon, verdict) };
+    tag(features, fingerprint): Tag | undefined {
+      const result = score(features);
+      const label = byPaper.get(fingerprint);
+      const probability = label ? Number(label.applies) : sigmoid(result.logOdds);
+      if (probability < result.threshold) return undefined;
+      if (!label && findExclusions(features).length > 0) return undefined;
+      return { topic: topic.slug, score: probability, phrases: explain(model.lexicon, result) };
     },
   };
 }
 
-/** A lesson decides its own paper. Otherwise an exclusion vetoes, and then the score decides. */
+/** A label decides its own paper. Otherwise an exclusion vetoes, and then the score decides. */
 export function createTagger(
   topics: TopicDefinition[],
-  lessons: Map<string, Lesson[]> = new Map(),
+  labels: Map<string, TopicLabel[]> = new Map(),
   model: Model = shippedModel(),
 ): Tagger {
   const taggers = topics.map((topic) =>
-    createTopicTagger(model, topic, lessons.get(topic.slug) ?? []),
+    createTopicTagger(model, topic, labels.get(topic.slug) ?? []),
   );
   return {
     versions: new Map(taggers.map(({ slug, version }) => [slug, version])),
     trained: new Set(taggers.filter(({ isTrained }) => isTrained).map(({ slug }) => slug)),
     tag(paper): Tag[] {
-      const reading = readPassage(model, passageOf(paper));
-      const fingerprint = fingerprintOf(reading);
-      const tags = taggers.flatMap((tagger) => tagger.tag(reading, fingerprint) ?? []);
+      const features = extractFeatures(model, passageOf(paper));
+      const fingerprint = fingerprintOf(features);
+      const tags = taggers.flatMap((tagger) => tagger.tag(features, fingerprint) ?? []);
       return tags.sort((a, b) => b.score - a.score);
     },
   };

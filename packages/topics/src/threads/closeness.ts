@@ -1,6 +1,6 @@
-/** Words and meaning together agree with the labelled topics better than either does alone. */
-const MEANING_SHARE = 0.6;
-const MEANING_SCALE = 0.75;
+/** Words and embeddings together agree with the labelled topics better than either does alone. */
+const EMBEDDING_SHARE = 0.6;
+const EMBEDDING_SCALE = 0.75;
 
 /**
  * How alike papers are, on the scale of their TF-IDF cosine. The cube of the embeddings' cosine is
@@ -9,5 +9,5 @@ const MEANING_SCALE = 0.75;
  */
 export function closeness(byWords: number, cosine: number | null): number {
   if (cosine === null) return byWords;
-  return (1 - MEANING_SHARE) * byWords + MEANING_SHARE * MEANING_SCALE * cosine ** 3;
+  return (1 - EMBEDDING_SHARE) * byWords + EMBEDDING_SHARE * EMBEDDING_SCALE * cosine ** 3;
 }

@@ -2,16 +2,16 @@ import { batches } from '@offprint/collections';
 import { DAY } from '@offprint/time';
 import { indexTerms, type TermIndex } from '@offprint/words';
 import type { PaperText } from '../tagger/passage.ts';
-import { findFits } from './fits.ts';
 import { type Group, settleGroups } from './groups.ts';
 import { selectHeadings } from './headings.ts';
+import { findMembers } from './members.ts';
 import { spellName } from './names.ts';
-import { paced } from './paced.ts';
 import { findPhrases, type Phrase } from './phrases.ts';
 import { profilePapers } from './profiles.ts';
-import { readTexts } from './reading.ts';
 import { countByAge, type Trend, trendOf } from './rising.ts';
 import { findSubjects } from './subjects.ts';
+import { timeSliced } from './time-sliced.ts';
+import { tokenize } from './tokens.ts';
 
 export interface ThreadPaper extends PaperText {
   id: string;
@@ -68,23 +68,24 @@ async function groupPapers(
   previous: readonly KnownThread[],
 ): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread> }> {
   const names = previous.map(({ name }) => ({ title: name, abstract: null }));
-  const { readings, stems } = await readTexts([...papers, ...names]);
-  const nameReadings = readings.splice(papers.length);
+  const { tokenized, stems } = await tokenize([...papers, ...names]);
+  const tokenizedNames = tokenized.splice(papers.length);
   const profiles = await profilePapers(
-    readings,
+    tokenized,
     papers.map(({ vector }) => vector),
   );
-  const { phrases, named } = await findPhrases(readings, nameReadings, stems);
+  const { phrases, named } = await findPhrases(tokenized, tokenizedNames, stems);
   const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
 
   const subjects = await findSubjects(selectHeadings(phrases), new Set(named), profiles);
   const indexes: TermIndex[] = [];
-  for await (const batch of paced(batches(profiles, INDEX_BATCH))) indexes.push(indexTerms(batch));
+  for await (const batch of timeSliced(batches(profiles, INDEX_BATCH)))
+    indexes.push(indexTerms(batch));
   const candidates: Group[] = [];
-  for await (const subject of paced(subjects)) {
+  for await (const subject of timeSliced(subjects)) {
     const id = known.get(subject.phrase)?.id;
     const wasMember = (paper: number): boolean => papers[paper]?.threadId === id;
-    candidates.push({ subject, fits: findFits(subject, profiles, indexes, wasMember) });
+    candidates.push({ subject, members: findMembers(subject, profiles, indexes, wasMember) });
   }
   return { groups: await settleGroups(candidates), known };
 }
@@ -133,14 +134,14 @@ export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   const paperAt = (index: number): ThreadPaper => papers[index] as ThreadPaper;
 
   const threads: Thread[] = [];
-  for await (const { subject, fits } of paced(groups)) {
+  for await (const { subject, members } of timeSliced(groups)) {
     const { phrase } = subject;
-    const members = fits.map(({ paper }) => paperAt(paper));
+    const held = members.map(({ paper }) => paperAt(paper));
     threads.push({
-      id: known.get(phrase)?.id ?? inheritedId(members, lapsed),
-      name: known.get(phrase)?.name ?? spellName(phrase.words, phrase.seeds.map(paperAt)),
-      paperIds: members.map(({ id }) => id),
-      ...trendOf(countByAge(members.map(ageOf)), volume),
+      id: known.get(phrase)?.id ?? inheritedId(held, lapsed),
+      name: known.get(phrase)?.name ?? spellName(phrase.words, phrase.core.map(paperAt)),
+      paperIds: held.map(({ id }) => id),
+      ...trendOf(countByAge(held.map(ageOf)), volume),
     });
   }
   return threads.sort(

@@ -1,11 +1,11 @@
-import type { Fit } from './fits.ts';
-import { paced } from './paced.ts';
+import type { Member } from './members.ts';
 import type { Phrase } from './phrases.ts';
 import { LENIENCY, type Subject } from './subjects.ts';
+import { timeSliced } from './time-sliced.ts';
 
 export interface Group {
   subject: Subject;
-  fits: Fit[];
+  members: Member[];
 }
 
 /** `free` is the share of a subject's papers that better subjects must have left unclaimed. */
@@ -73,18 +73,20 @@ function areSynonyms(a: Subject, b: Subject): boolean {
 async function dropRedundant(candidates: readonly Group[]): Promise<Group[]> {
   const owners = new Map<number, Group>();
   const kept: Group[] = [];
-  for await (const { subject, fits } of paced(candidates.toSorted((a, b) => merit(b) - merit(a)))) {
+  for await (const { subject, members } of timeSliced(
+    candidates.toSorted((a, b) => merit(b) - merit(a)),
+  )) {
     const rules = rulesFor(subject);
-    const free = fits.filter(({ paper }) => !owners.has(paper));
-    const canStand = free.length >= Math.max(rules.papers, rules.free * fits.length);
+    const free = members.filter(({ paper }) => !owners.has(paper));
+    const canStand = free.length >= Math.max(rules.papers, rules.free * members.length);
     const rivals = canStand
       ? kept
-      : [...new Set(fits.flatMap(({ paper }) => owners.get(paper) ?? []))];
+      : [...new Set(members.flatMap(({ paper }) => owners.get(paper) ?? []))];
     const synonym = rivals.find((rival) => areSynonyms(rival.subject, subject));
     if (!synonym && !canStand) continue;
-    const group = synonym ?? { subject, fits };
+    const group = synonym ?? { subject, members };
     if (synonym) {
-      synonym.fits = synonym.fits.concat(free);
+      synonym.members = synonym.members.concat(free);
       if (isBetterKnown(subject, synonym.subject)) synonym.subject = subject;
     } else kept.push(group);
     for (const { paper } of free) owners.set(paper, group);
@@ -92,23 +94,25 @@ async function dropRedundant(candidates: readonly Group[]): Promise<Group[]> {
   return kept;
 }
 
-function keepBestFits(groups: readonly Group[]): Group[] {
-  const best = new Map<number, Fit>();
-  for (const { fits } of groups)
-    for (const fit of fits)
-      if (fit.strength > (best.get(fit.paper)?.strength ?? 0)) best.set(fit.paper, fit);
-  return groups.map(({ subject, fits }) => ({
+function keepStrongest(groups: readonly Group[]): Group[] {
+  const best = new Map<number, Member>();
+  for (const { members } of groups)
+    for (const member of members)
+      if (member.strength > (best.get(member.paper)?.strength ?? 0)) best.set(member.paper, member);
+  return groups.map(({ subject, members }) => ({
     subject,
-    fits: fits.filter((fit) => best.get(fit.paper) === fit).sort((a, b) => b.strength - a.strength),
+    members: members
+      .filter((member) => best.get(member.paper) === member)
+      .sort((a, b) => b.strength - a.strength),
   }));
 }
 
 /** Chooses among overlapping subjects, and leaves each paper in the one it fits best. */
 export async function settleGroups(candidates: readonly Group[]): Promise<Group[]> {
   const distinct = await dropRedundant(candidates);
-  const sizes = keepBestFits(distinct).map(({ fits }) => fits.length);
+  const sizes = keepStrongest(distinct).map(({ members }) => members.length);
   // Groups only gain papers when others are dropped, so one more round leaves all large enough.
-  return keepBestFits(
+  return keepStrongest(
     distinct.filter(({ subject }, i) => (sizes[i] ?? 0) >= rulesFor(subject).papers),
   );
 }

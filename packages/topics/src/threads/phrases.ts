@@ -1,5 +1,5 @@
-import { paced } from './paced.ts';
-import { ACRONYM, type Reading, STARTS_CLAUSE, STOP, stemIn, TIED } from './reading.ts';
+import { timeSliced } from './time-sliced.ts';
+import { ACRONYM, STARTS_CLAUSE, STOP, stemIn, TIED, type TokenizedText } from './tokens.ts';
 
 /** A run of words, and how the papers use it. Papers are given by their index. */
 export interface Phrase {
@@ -9,7 +9,7 @@ export interface Phrase {
   /** Papers that use the phrase at all. */
   mentioning: number[];
   /** Papers that dwell on it: it is in their title, or recurs in their abstract. */
-  seeds: number[];
+  core: number[];
   titles: number;
   uses: number;
   /** Uses with a stop word or punctuation before them, and with one after them. */
@@ -24,20 +24,20 @@ export interface Phrase {
 interface Branch {
   phrase: Phrase | null;
   next: Map<number, Branch> | null;
-  /** The phrase's uses in the paper being read, a title counting as enough for a seed. */
+  /** The phrase's uses in the paper being read, a title counting as enough for a core paper. */
   emphasis: number;
 }
 
 const MIN_TITLES = 3;
 const MAX_WORDS = 5;
-const SEED_USES = 3;
+const CORE_USES = 3;
 
 function continues(token: number | undefined): token is number {
   return token !== undefined && !(token & STARTS_CLAUSE);
 }
 
 /** Every run of the title's words that holds no stop word or punctuation. */
-function titleRuns({ tokens, titleLength }: Reading): Set<string> {
+function titleRuns({ tokens, titleLength }: TokenizedText): Set<string> {
   const runs = new Set<string>();
   for (let start = 0; start < titleLength; start++) {
     let run = '';
@@ -51,11 +51,11 @@ function titleRuns({ tokens, titleLength }: Reading): Set<string> {
   return runs;
 }
 
-async function sharedTitleRuns(readings: readonly Reading[]): Promise<number[][]> {
+async function sharedTitleRuns(tokenized: readonly TokenizedText[]): Promise<number[][]> {
   const titles = new Map<string, number>();
   const shared: number[][] = [];
-  for await (const reading of paced(readings)) {
-    for (const run of titleRuns(reading)) {
+  for await (const text of timeSliced(tokenized)) {
+    for (const run of titleRuns(text)) {
       const count = (titles.get(run) ?? 0) + 1;
       titles.set(run, count);
       if (count === MIN_TITLES) shared.push(run.split(' ').map(Number));
@@ -64,21 +64,21 @@ async function sharedTitleRuns(readings: readonly Reading[]): Promise<number[][]
   return shared;
 }
 
-function bareBranch(): Branch {
+function emptyBranch(): Branch {
   return { phrase: null, next: null, emphasis: 0 };
 }
 
-function plant(root: Branch, stems: number[], spellings: readonly string[]): Phrase {
+function addPhrase(root: Branch, stems: number[], spellings: readonly string[]): Phrase {
   let branch = root;
   for (const stem of stems) {
     branch.next ??= new Map();
-    const next = branch.next.get(stem) ?? bareBranch();
+    const next = branch.next.get(stem) ?? emptyBranch();
     branch.next.set(stem, next);
     branch = next;
   }
   const counts = { titles: 0, uses: 0, opens: 0, closes: 0, splits: 0, acronyms: 0 };
   const words = stems.map((stem) => spellings[stem] ?? '');
-  branch.phrase ??= { stems, words, mentioning: [], seeds: [], ...counts };
+  branch.phrase ??= { stems, words, mentioning: [], core: [], ...counts };
   return branch.phrase;
 }
 
@@ -92,7 +92,7 @@ function countUse(phrase: Phrase, tokens: Int32Array, start: number): void {
   if (first & ACRONYM) phrase.acronyms++;
 }
 
-function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: number): void {
+function recordUses(root: Branch, { tokens, titleLength }: TokenizedText, paper: number): void {
   const used: Branch[] = [];
   for (let start = 0; start < tokens.length; start++) {
     let branch = root.next?.get(stemIn(tokens[start] as number));
@@ -102,7 +102,7 @@ function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: numbe
         countUse(phrase, tokens, start);
         if (branch.emphasis === 0) used.push(branch);
         if (branch.emphasis === 0 && start < titleLength) phrase.titles++;
-        branch.emphasis += start < titleLength ? SEED_USES : 1;
+        branch.emphasis += start < titleLength ? CORE_USES : 1;
       }
       const token = tokens[end];
       branch = continues(token) ? branch.next?.get(stemIn(token)) : undefined;
@@ -110,7 +110,7 @@ function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: numbe
   }
   for (const branch of used) {
     branch.phrase?.mentioning.push(paper);
-    if (branch.emphasis >= SEED_USES) branch.phrase?.seeds.push(paper);
+    if (branch.emphasis >= CORE_USES) branch.phrase?.core.push(paper);
     branch.emphasis = 0;
   }
 }
@@ -120,15 +120,15 @@ function recordUses(root: Branch, { tokens, titleLength }: Reading, paper: numbe
  * `named` follows the order of `names`, and is part of `phrases`.
  */
 export async function findPhrases(
-  readings: readonly Reading[],
-  names: readonly Reading[],
+  tokenized: readonly TokenizedText[],
+  names: readonly TokenizedText[],
   spellings: readonly string[],
 ): Promise<{ phrases: Phrase[]; named: Phrase[] }> {
-  const root = bareBranch();
-  const named = names.map(({ tokens }) => plant(root, Array.from(tokens, stemIn), spellings));
+  const root = emptyBranch();
+  const named = names.map(({ tokens }) => addPhrase(root, Array.from(tokens, stemIn), spellings));
   const phrases = new Set(named);
-  for await (const stems of paced(await sharedTitleRuns(readings)))
-    phrases.add(plant(root, stems, spellings));
-  for await (const [paper, reading] of paced(readings.entries())) recordUses(root, reading, paper);
+  for await (const stems of timeSliced(await sharedTitleRuns(tokenized)))
+    phrases.add(addPhrase(root, stems, spellings));
+  for await (const [paper, text] of timeSliced(tokenized.entries())) recordUses(root, text, paper);
   return { phrases: [...phrases], named };
 }

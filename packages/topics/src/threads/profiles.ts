@@ -1,10 +1,10 @@
 import { toUnitLength } from '@offprint/embeddings';
 import type { TermWeights } from '@offprint/words';
-import { paced } from './paced.ts';
-import { type Reading, STARTS_CLAUSE, STOP, stemIn } from './reading.ts';
+import { timeSliced } from './time-sliced.ts';
+import { STARTS_CLAUSE, STOP, stemIn, type TokenizedText } from './tokens.ts';
 
 /** What a paper is about: TF-IDF weights of its words and word pairs, and its embedding if any. */
-export interface Profile extends TermWeights {
+export interface PaperProfile extends TermWeights {
   vector: Float32Array | null;
 }
 
@@ -35,7 +35,7 @@ export function termsOfPhrase(stems: readonly number[]): number[] {
 }
 
 /** Adds the paper's term counts into `counts`, and returns the terms it touched. */
-function countTerms({ tokens, titleLength }: Reading, counts: Uint16Array): number[] {
+function countTerms({ tokens, titleLength }: TokenizedText, counts: Uint16Array): number[] {
   const terms: number[] = [];
   const count = (term: number, position: number): void => {
     if (counts[term] === 0) terms.push(term);
@@ -53,25 +53,25 @@ function countTerms({ tokens, titleLength }: Reading, counts: Uint16Array): numb
 }
 
 export async function profilePapers(
-  readings: readonly Reading[],
+  tokenized: readonly TokenizedText[],
   vectors: readonly (Float32Array | null)[],
-): Promise<Profile[]> {
+): Promise<PaperProfile[]> {
   const counts = new Uint16Array(TERM_RANGE);
   const papersWith = new Uint32Array(TERM_RANGE);
-  for await (const reading of paced(readings)) {
-    for (const term of countTerms(reading, counts)) {
+  for await (const text of timeSliced(tokenized)) {
+    for (const term of countTerms(text, counts)) {
       papersWith[term] = (papersWith[term] as number) + 1;
       counts[term] = 0;
     }
   }
   const weigh = (term: number): number =>
     (1 + Math.log(counts[term] as number)) *
-    Math.log((readings.length + 1) / (papersWith[term] as number)) *
+    Math.log((tokenized.length + 1) / (papersWith[term] as number)) *
     (isPair(term) ? PAIR_WEIGHT : 1);
 
-  const profiles: Profile[] = [];
-  for await (const [index, reading] of paced(readings.entries())) {
-    const all = countTerms(reading, counts);
+  const profiles: PaperProfile[] = [];
+  for await (const [index, text] of timeSliced(tokenized.entries())) {
+    const all = countTerms(text, counts);
     const terms = all.filter(
       (term) => (papersWith[term] as number) >= (isPair(term) ? MIN_PAPERS.pair : MIN_PAPERS.word),
     );

@@ -1,9 +1,9 @@
 import { similarity } from '@offprint/embeddings';
 import type { PaperText } from '../tagger/passage.ts';
 import { closeness } from './closeness.ts';
-import { paced } from './paced.ts';
-import { type Profile, profilePapers } from './profiles.ts';
-import { readTexts } from './reading.ts';
+import { type PaperProfile, profilePapers } from './profiles.ts';
+import { timeSliced } from './time-sliced.ts';
+import { tokenize } from './tokens.ts';
 
 export interface ComparablePaper extends PaperText {
   id: string;
@@ -17,16 +17,16 @@ const MIN_CLOSENESS = 0.05;
 export async function createNeighbourFinder(
   pool: readonly ComparablePaper[],
 ): Promise<(paper: number, count: number) => Promise<number[]>> {
-  const { readings } = await readTexts(pool);
+  const { tokenized } = await tokenize(pool);
   const profiles = await profilePapers(
-    readings,
+    tokenized,
     pool.map(({ vector }) => vector),
   );
   return async (paper, count) => {
-    const own = profiles[paper] as Profile;
+    const own = profiles[paper] as PaperProfile;
     const ownWeights = new Map(Array.from(own.terms, (term, i) => [term, own.weights[i]]));
     const found: { other: number; close: number }[] = [];
-    for await (const [other, { terms, weights, vector }] of paced(profiles.entries())) {
+    for await (const [other, { terms, weights, vector }] of timeSliced(profiles.entries())) {
       const byWords = terms.reduce(
         (sum, term, i) => sum + (ownWeights.get(term) ?? 0) * (weights[i] as number),
         0,

@@ -1,8 +1,8 @@
-import { paced } from './paced.ts';
 import type { Phrase } from './phrases.ts';
-import { type Profile, TERM_RANGE, termsOfPhrase } from './profiles.ts';
+import { type PaperProfile, TERM_RANGE, termsOfPhrase } from './profiles.ts';
+import { timeSliced } from './time-sliced.ts';
 
-/** A heading whose seeds have more in common than the heading itself. */
+/** A heading whose core papers have more in common than the heading itself. */
 export interface Subject {
   phrase: Phrase;
   /**
@@ -10,11 +10,11 @@ export interface Subject {
    */
   established: boolean;
   /**
-   * The mean TF-IDF cosine of two seeds, without the phrase's own words, less an allowance for
+   * The mean TF-IDF cosine of two core papers, without the phrase's own words, less an allowance for
    * chance.
    */
   cohesion: number;
-  /** The seeds' heaviest shared terms, with their summed weights. */
+  /** The core papers' heaviest shared terms, with their summed weights. */
   centre: Map<number, number>;
   centreLength: number;
 }
@@ -30,11 +30,11 @@ const MIN_COHESION = { phrase: 0.036, background: 0.045, word: 0.052 };
  */
 const FOREGROUND_SHARE = 0.4;
 export const LENIENCY = 0.85;
-/** Among thousands of phrases, some with few seeds look cohesive by luck. */
+/** Among thousands of phrases, some with few core papers look cohesive by luck. */
 const CHANCE = 0.06;
 /** In a window of about this size or less, few terms recur, and so any two papers look closer. */
 const SMALL_WINDOW = 400;
-const MIN_SEEDS = 3;
+const MIN_CORE_PAPERS = 3;
 /** Subjects are later compared in pairs. A feed that repeats its papers could make thousands. */
 const MAX_SUBJECTS = 1_500;
 const CENTRE_TERMS = 60;
@@ -45,15 +45,15 @@ function neededCohesion({ stems, titles, mentioning }: Phrase): number {
 }
 
 /** `sums` is scratch space, all zeros before and after. */
-function compareSeeds(
+function compareCore(
   phrase: Phrase,
-  seeds: readonly Profile[],
+  core: readonly PaperProfile[],
   sums: Float32Array,
 ): { cohesion: number; shared: [term: number, sum: number][] } {
   const ownTerms = termsOfPhrase(phrase.stems);
   const repeated = new Set<number>();
   let products = 0;
-  for (const { terms, weights } of seeds) {
+  for (const { terms, weights } of core) {
     for (let i = 0; i < terms.length; i++) {
       const term = terms[i] as number;
       const before = sums[term] as number;
@@ -64,24 +64,24 @@ function compareSeeds(
     }
   }
   const shared = [...repeated].map((term): [number, number] => [term, sums[term] as number]);
-  for (const { terms } of seeds) for (const term of terms) sums[term] = 0;
-  const pairs = (seeds.length * (seeds.length - 1)) / 2;
-  return { cohesion: products / pairs - CHANCE / seeds.length, shared };
+  for (const { terms } of core) for (const term of terms) sums[term] = 0;
+  const pairs = (core.length * (core.length - 1)) / 2;
+  return { cohesion: products / pairs - CHANCE / core.length, shared };
 }
 
 export async function findSubjects(
   headings: ReadonlySet<Phrase>,
   names: ReadonlySet<Phrase>,
-  profiles: readonly Profile[],
+  profiles: readonly PaperProfile[],
 ): Promise<Subject[]> {
   const sums = new Float32Array(TERM_RANGE);
   const subjects: Subject[] = [];
   const caution = 1 + SMALL_WINDOW / (SMALL_WINDOW + profiles.length);
-  for await (const phrase of paced(new Set([...names, ...headings]))) {
-    if (phrase.seeds.length < MIN_SEEDS) continue;
+  for await (const phrase of timeSliced(new Set([...names, ...headings]))) {
+    if (phrase.core.length < MIN_CORE_PAPERS) continue;
     const established = names.has(phrase);
-    const seeds = phrase.seeds.map((paper) => profiles[paper] as Profile);
-    const { cohesion, shared } = compareSeeds(phrase, seeds, sums);
+    const core = phrase.core.map((paper) => profiles[paper] as PaperProfile);
+    const { cohesion, shared } = compareCore(phrase, core, sums);
     if (cohesion < neededCohesion(phrase) * caution * (established ? LENIENCY : 1)) continue;
     const centre = new Map(shared.sort((a, b) => b[1] - a[1]).slice(0, CENTRE_TERMS));
     subjects.push({
@@ -93,6 +93,6 @@ export async function findSubjects(
     });
   }
   const weight = ({ established, phrase }: Subject): number =>
-    phrase.seeds.length + (established ? profiles.length : 0);
+    phrase.core.length + (established ? profiles.length : 0);
   return subjects.sort((a, b) => weight(b) - weight(a)).slice(0, MAX_SUBJECTS);
 }

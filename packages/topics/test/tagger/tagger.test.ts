@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import type { TopicDefinition } from '../../src/definitions/topic-file.ts';
 import { readShippedTopics } from '../../src/definitions/topic-folders.ts';
+import type { TopicLabel } from '../../src/tagger/labels.ts';
 import { MODEL_PATH, shippedModel } from '../../src/tagger/model-file.ts';
 import type { PaperText } from '../../src/tagger/passage.ts';
-import { createTagger, type Lesson } from '../../src/tagger/tagger.ts';
+import { createTagger } from '../../src/tagger/tagger.ts';
 import * as papers from './invented-papers.ts';
 
 const topics = await readShippedTopics();
@@ -20,12 +21,12 @@ const federated: TopicDefinition = {
   examples: [],
 };
 
-function taggerFor(topic: TopicDefinition, lessons: Lesson[] = []) {
-  return createTagger([topic], new Map([[topic.slug, lessons]]));
+function taggerFor(topic: TopicDefinition, labels: TopicLabel[] = []) {
+  return createTagger([topic], new Map([[topic.slug, labels]]));
 }
 
-function tags(topic: TopicDefinition, paper: PaperText, lessons: Lesson[] = []) {
-  return taggerFor(topic, lessons).tag(paper).length > 0;
+function tags(topic: TopicDefinition, paper: PaperText, labels: TopicLabel[] = []) {
+  return taggerFor(topic, labels).tag(paper).length > 0;
 }
 
 describe('the shipped topics', () => {
@@ -152,50 +153,50 @@ describe('a new topic', () => {
   });
 });
 
-describe('lessons', () => {
+describe('labels', () => {
   it('decide their own paper, over weights and exclusions, and the last one wins', () => {
     const [yes, no] = [true, false].map((applies) => ({ paper: papers.groupRelative, applies }));
     const strict = { ...rlvr, exclusions: ['spreadsheet'] };
-    expect(tags(rlvr, papers.groupRelative, [yes, no] as Lesson[])).toBe(false);
-    expect(tags(strict, papers.groupRelative, [no, yes] as Lesson[])).toBe(true);
+    expect(tags(rlvr, papers.groupRelative, [yes, no] as TopicLabel[])).toBe(false);
+    expect(tags(strict, papers.groupRelative, [no, yes] as TopicLabel[])).toBe(true);
   });
 
   it('carry over to similar papers of a new topic, and no further', () => {
-    const lessons = [{ paper: papers.tides, applies: true }];
+    const labels = [{ paper: papers.tides, applies: true }];
     const topic = { ...federated, name: 'Coasts', description: 'The sea.', phrases: [] };
     expect(tags(topic, papers.moreTides)).toBe(false);
-    expect(tags(topic, papers.moreTides, lessons)).toBe(true);
-    expect(tags(topic, papers.screens, lessons)).toBe(false);
+    expect(tags(topic, papers.moreTides, labels)).toBe(true);
+    expect(tags(topic, papers.screens, labels)).toBe(false);
   });
 
   it('carry over to similar papers of a shipped topic, and no further', () => {
-    const lessons = [{ paper: papers.groupRelative, applies: false }];
+    const labels = [{ paper: papers.groupRelative, applies: false }];
     const sequel = { ...papers.groupRelative, title: 'GRPO for Longer Spreadsheet Formulas' };
     expect(tags(rlvr, sequel)).toBe(true);
-    expect(tags(rlvr, sequel, lessons)).toBe(false);
-    expect(tags(rlvr, papers.checkedAnswers, lessons)).toBe(true);
+    expect(tags(rlvr, sequel, labels)).toBe(false);
+    expect(tags(rlvr, papers.checkedAnswers, labels)).toBe(true);
   });
 });
 
 describe("a topic's version", () => {
-  const version = (topic: TopicDefinition, lessons: Lesson[] = []) =>
-    taggerFor(topic, lessons).versions.get('rlvr');
-  const lessons = [papers.soil, papers.tides].map((paper) => ({ paper, applies: false }));
+  const version = (topic: TopicDefinition, labels: TopicLabel[] = []) =>
+    taggerFor(topic, labels).versions.get('rlvr');
+  const labels = [papers.soil, papers.tides].map((paper) => ({ paper, applies: false }));
 
-  it('changes with its wording, its lessons and the model', () => {
+  it('changes with its wording, its labels and the model', () => {
     const versions = [
       version(rlvr),
       version({ ...rlvr, phrases: rlvr.phrases.slice(1) }),
       version({ ...rlvr, exclusions: ['robot'] }),
-      version(rlvr, lessons.slice(0, 1)),
+      version(rlvr, labels.slice(0, 1)),
       version(rlvr, [{ paper: papers.soil, applies: true }]),
       createTagger([rlvr], new Map(), { ...shippedModel(), version: 'next' }).versions.get('rlvr'),
     ];
     expect(new Set(versions).size).toBe(versions.length);
   });
 
-  it('does not change with its group, other topics or the order of lessons', () => {
+  it('does not change with its group, other topics or the order of labels', () => {
     expect(version({ ...rlvr, group: 'Mine' })).toBe(createTagger(topics).versions.get('rlvr'));
-    expect(version(rlvr, lessons.toReversed())).toBe(version(rlvr, lessons));
+    expect(version(rlvr, labels.toReversed())).toBe(version(rlvr, labels));
   });
 });

@@ -1,26 +1,26 @@
 import { createHash } from 'node:crypto';
+import { layoutOf, type PaperFeatures } from './features.ts';
 import { fitLogistic } from './logistic.ts';
 import type { Model } from './model-file.ts';
 import type { PaperText, Passage } from './passage.ts';
-import { layoutOf, type Reading } from './reading.ts';
 import { dotRow, joinRows, type Row } from './rows.ts';
 import type { Scorer } from './scorers.ts';
 
 /** An example from a topic file, or an operator's correction. */
-export interface Lesson {
+export interface TopicLabel {
   paper: PaperText;
   applies: boolean;
 }
 
-export interface ReadLesson {
-  reading: Reading;
+export interface LabelledFeatures {
+  features: PaperFeatures;
   applies: boolean;
 }
 
 const COST = 6;
 
 /**
- * How far a lesson spreads to papers that share its subject but not its wording. A new topic has
+ * How far a label spreads to papers that share its subject but not its wording. A new topic has
  * everything to learn, while one correction should not outweigh a trained topic's many labels.
  */
 export const SPREAD = { newTopic: 1, trainedTopic: 0.25 };
@@ -32,35 +32,35 @@ export function fingerprintOf({ words }: Passage): string {
     .digest('base64');
 }
 
-function rowOfLesson({ terms, position }: Reading, spread: number): Row {
+function rowOfLabel({ terms, position }: PaperFeatures, spread: number): Row {
   const values = position.values.map((value) => value * spread);
   return joinRows(terms, { indices: position.indices, values });
 }
 
 /**
- * Shifts a scorer towards the lessons that it gets wrong. The correction has no bias of its own, so
- * papers unlike any lesson keep their scores, even when every lesson points the same way.
+ * Shifts a scorer towards the labels that it gets wrong. The correction has no bias of its own, so
+ * papers unlike any label keep their scores, even when every label points the same way.
  */
 export function corrected(
   model: Model,
   score: Scorer,
-  lessons: ReadLesson[],
+  labels: LabelledFeatures[],
   spread: number,
 ): Scorer {
-  if (lessons.length === 0) return score;
+  if (labels.length === 0) return score;
   const layout = layoutOf(model);
-  const examples = lessons.map(({ reading, applies }) => {
+  const examples = labels.map(({ features, applies }) => {
     return {
-      row: rowOfLesson(reading, spread),
+      row: rowOfLabel(features, spread),
       target: Number(applies),
-      offset: score(reading).logOdds,
+      offset: score(features).logOdds,
     };
   });
   const fitted = fitLogistic(examples, { width: layout.conceptPairs, cost: COST, passes: 10 });
   const weights = fitted.map((weight, i) => weight * (i < layout.position ? 1 : spread));
-  return (reading) => {
-    const verdict = score(reading);
-    const shift = dotRow(reading.terms, weights) + dotRow(reading.position, weights);
-    return { ...verdict, logOdds: verdict.logOdds + shift, reasons: [...verdict.reasons, weights] };
+  return (features) => {
+    const result = score(features);
+    const shift = dotRow(features.terms, weights) + dotRow(features.position, weights);
+    return { ...result, logOdds: result.logOdds + shift, reasons: [...result.reasons, weights] };
   };
 }

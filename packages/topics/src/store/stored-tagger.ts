@@ -3,7 +3,8 @@ import { among, type Database } from '@offprint/database';
 import { type Paper, papersById } from '@offprint/papers';
 import { sql } from 'kysely';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
-import { createTagger, type Lesson, type Tagger } from '../tagger/tagger.ts';
+import type { TopicLabel } from '../tagger/labels.ts';
+import { createTagger, type Tagger } from '../tagger/tagger.ts';
 import { listTopics } from './topics.ts';
 
 export interface Correction {
@@ -51,13 +52,13 @@ async function correctedPapers(db: Database): Promise<(Correction & Paper)[]> {
   });
 }
 
-export async function loadLessons(
+export async function loadLabels(
   db: Database,
   topics: TopicDefinition[],
-): Promise<{ lessons: Map<string, Lesson[]>; corrections: Correction[] }> {
+): Promise<{ labels: Map<string, TopicLabel[]>; corrections: Correction[] }> {
   const examples = await examplePapers(db, topics);
   const corrected = await correctedPapers(db);
-  const lessonsOf = (topic: TopicDefinition): Lesson[] =>
+  const labelsOf = (topic: TopicDefinition): TopicLabel[] =>
     [
       ...examples
         .filter((paper) => topic.examples.includes(paper.arxivId ?? ''))
@@ -65,7 +66,7 @@ export async function loadLessons(
       ...corrected.filter((correction) => correction.topic === topic.slug),
     ].map(({ title, abstract, applies }) => ({ paper: { title, abstract }, applies }));
   return {
-    lessons: new Map(topics.map((topic) => [topic.slug, lessonsOf(topic)])),
+    labels: new Map(topics.map((topic) => [topic.slug, labelsOf(topic)])),
     corrections: corrected
       .filter((correction) => topics.some(({ slug }) => slug === correction.topic))
       .map(({ topic, paperId, applies }) => ({ topic, paperId, applies })),
@@ -81,10 +82,10 @@ export function createTaggerLoader(db: Database): () => Promise<StoredTagger> {
   let last: { inputs: string; stored: StoredTagger } | undefined;
   return async () => {
     const topics = (await listTopics(db)).map(({ problem: _problem, ...topic }) => topic);
-    const { lessons, corrections } = await loadLessons(db, topics);
-    const inputs = hash([topics, [...lessons], corrections]);
+    const { labels, corrections } = await loadLabels(db, topics);
+    const inputs = hash([topics, [...labels], corrections]);
     if (last?.inputs !== inputs) {
-      const tagger = createTagger(topics, lessons);
+      const tagger = createTagger(topics, labels);
       const version = hash([[...tagger.versions].sort(), corrections]);
       last = { inputs, stored: { tagger, corrections, version } };
     }

@@ -10,7 +10,7 @@ export interface Vocabulary {
 }
 
 /** A paper in numbers. It is made once and then scored for every topic. */
-export interface Reading extends Passage {
+export interface PaperFeatures extends Passage {
   terms: Row;
   /** Indexed after the terms. */
   position: Row;
@@ -51,7 +51,7 @@ function pairConcepts(concepts: number[][], counts: Map<number, number>, first: 
   return rowOf(pairs);
 }
 
-export function readPassage(vocabulary: Vocabulary, passage: Passage): Reading {
+export function extractFeatures(vocabulary: Vocabulary, passage: Passage): PaperFeatures {
   const { lexicon, concepts } = vocabulary;
   const layout = layoutOf(vocabulary);
   const counts = countTerms(lexicon.ids, passage);
@@ -65,7 +65,7 @@ export function readPassage(vocabulary: Vocabulary, passage: Passage): Reading {
 }
 
 /** Everything that a trained topic's weights apply to. */
-export function featuresOf(layout: Layout, reading: Reading, hits: PhraseHit[]): Row {
-  const own = rowAt(layout.phrases, [...phraseSignals(reading, hits), 1]);
-  return joinRows(reading.terms, reading.position, reading.conceptPairs, own);
+export function featureRow(layout: Layout, features: PaperFeatures, hits: PhraseHit[]): Row {
+  const own = rowAt(layout.phrases, [...phraseSignals(features, hits), 1]);
+  return joinRows(features.terms, features.position, features.conceptPairs, own);
 }

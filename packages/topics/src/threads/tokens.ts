@@ -1,9 +1,9 @@
 import { STOP_WORDS, splitWords, type Word } from '@offprint/words';
 import type { PaperText } from '../tagger/passage.ts';
-import { paced } from './paced.ts';
+import { timeSliced } from './time-sliced.ts';
 
 /** A paper's words, title first. Each token is a stem's number above four flags. */
-export interface Reading {
+export interface TokenizedText {
   tokens: Int32Array;
   titleLength: number;
 }
@@ -59,16 +59,16 @@ function tokensOf(text: string, maxWords: number, numbers: Map<string, number>):
   });
 }
 
-/** `stems` spells out the numbers in the readings. */
-export async function readTexts(
+/** `stems` spells out the numbers in the tokens. */
+export async function tokenize(
   texts: readonly PaperText[],
-): Promise<{ readings: Reading[]; stems: string[] }> {
+): Promise<{ tokenized: TokenizedText[]; stems: string[] }> {
   const numbers = new Map<string, number>();
-  const readings: Reading[] = [];
-  for await (const text of paced(texts)) {
+  const tokenized: TokenizedText[] = [];
+  for await (const text of timeSliced(texts)) {
     const title = tokensOf(text.title, MAX_TITLE_WORDS, numbers);
     const abstract = tokensOf(text.abstract ?? '', MAX_ABSTRACT_WORDS, numbers);
-    readings.push({ tokens: new Int32Array(title.concat(abstract)), titleLength: title.length });
+    tokenized.push({ tokens: new Int32Array(title.concat(abstract)), titleLength: title.length });
   }
-  return { readings, stems: [...numbers.keys()] };
+  return { tokenized, stems: [...numbers.keys()] };
 }
