@@ -6,17 +6,19 @@ export interface Span {
   end: number;
 }
 
-/** The spans of `text` that match a term. Each term is a run of stems. */
+/** The spans of `text` that match a term. Each term is a run of words, each with the stems it may have. */
 export function findMatches(
   text: string,
-  terms: string[][],
+  terms: string[][][],
   stemOf: (plain: string) => string,
 ): Span[] {
   const words = findWords(text);
   const stems = words.map((word) => stemOf(word.plain));
   const spans: Span[] = [];
   for (const [at, { start }] of words.entries()) {
-    const matching = terms.filter((term) => term.every((stem, i) => stems[at + i] === stem));
+    const matching = terms.filter((term) =>
+      term.every((forms, i) => forms.includes(stems[at + i] ?? '')),
+    );
     const end = words[at + Math.max(0, ...matching.map((term) => term.length)) - 1]?.end;
     if (matching.length === 0 || end === undefined) continue;
     const last = spans.at(-1);

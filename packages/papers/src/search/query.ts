@@ -21,7 +21,9 @@ export function parseQuery(text: string): SearchQuery {
   const pattern = /(-?)(?:["“”]([^"“”]*)["“”]?|([^\s"“”]+))/g;
   const terms = [...text.slice(0, MAX_QUERY_LENGTH).matchAll(pattern)]
     .map(([, minus, phrase, word]) => ({
-      words: plainWords(phrase ?? word ?? '').trim(),
+      words: plainWords(phrase ?? word ?? '')
+        .replace(/ +/g, ' ')
+        .trim(),
       isWanted: !minus,
       isQuoted: phrase !== undefined,
     }))

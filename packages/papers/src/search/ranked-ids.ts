@@ -1,8 +1,9 @@
 import { type Database, indexedTransaction } from '@offprint/database';
+import { formsOf } from '@offprint/words';
 import { type RawBuilder, sql } from 'kysely';
 import { filtered, type PaperFilter } from '../browse.ts';
 import { type SearchQuery, tellingWords } from './query.ts';
-import { wordPairs } from './word-pairs.ts';
+import { certainPairs } from './word-pairs.ts';
 
 /** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
 export const MAX_RESULTS = 500;
@@ -21,9 +22,17 @@ interface Found {
   isInHeading: boolean;
 }
 
+/**
+ * Each word in the singular or the plural, as a reader's keyword is. The database's stems alone keep
+ * "LLM" from "LLMs". Plain words hold only letters and digits, so they need no escaping.
+ */
+function joined(words: string, operator: '&' | '<->'): RawBuilder<unknown> {
+  const choices = words.split(' ').map((word) => `(${formsOf(word).join('|')})`);
+  return sql`to_tsquery('offprint', ${choices.join(` ${operator} `)})`;
+}
+
 function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
-  const phrase = (words: string): RawBuilder<unknown> =>
-    sql`phraseto_tsquery('offprint', ${words})`;
+  const phrase = (words: string): RawBuilder<unknown> => joined(words, '<->');
   const parts = [...wanted.map(phrase), ...unwanted.map((words) => sql`(!! ${phrase(words)})`)];
   return sql`(${sql.join(parts, sql` && `)})`;
 }
@@ -69,17 +78,15 @@ function matching(
   allowed: RawBuilder<unknown>,
 ): Record<'anywhere' | 'inHeading' | 'columns', RawBuilder<unknown>> {
   const tsquery = asTsquery(query);
-  const pairs = query.wanted.flatMap(wordPairs);
+  const pairs = query.wanted.flatMap(certainPairs);
   const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
   // The index is asked only for the telling words: `is true` keeps the exact query from it.
-  const words = sql`plainto_tsquery('offprint', ${tellingWords(query)})`;
+  const words = joined(tellingWords(query), '&');
   const isInWhole = sql`(whole @@ ${tsquery}) is true`;
   const isInHeading = sql`(heading @@ ${tsquery}) is true`;
   // Words typed without quotes are most often a phrase all the same.
   const isSideBySide =
-    query.wanted.length > 1
-      ? sql`whole @@ phraseto_tsquery('offprint', ${query.wanted.join(' ')})`
-      : sql`false`;
+    query.wanted.length > 1 ? sql`whole @@ ${joined(query.wanted.join(' '), '<->')}` : sql`false`;
   const isNotExcluded = query.unwanted.length > 0 ? isInWhole : sql`true`;
   return {
     anywhere: sql`whole @@ ${words} and ${likely} and ${isInWhole}`,

@@ -1,5 +1,5 @@
 import type { Database } from '@offprint/database';
-import { findWords } from '@offprint/words';
+import { findWords, formsOf } from '@offprint/words';
 import { sql } from 'kysely';
 import type { Paging, PaperFilter, PaperPage } from '../browse.ts';
 import { findPaper, papersById } from '../find-papers.ts';
@@ -21,17 +21,17 @@ async function highlighter(
   query: SearchQuery,
   papers: Paper[],
 ): Promise<SearchPage['matchesIn']> {
-  const terms = query.wanted.map((term) => term.split(' '));
-  const beginnings = new Set(terms.flat().map((word) => word.slice(0, 2)));
+  const terms = query.wanted.map((term) => term.split(' ').map(formsOf));
+  const beginnings = new Set(terms.flat(2).map((word) => word.slice(0, 2)));
   const texts = papers.flatMap((paper) => [paper.title, paper.abstract ?? '', ...paper.authors]);
-  const words = [...terms.flat(), ...findWords(texts.join(' ')).map((word) => word.plain)];
+  const words = [...terms.flat(2), ...findWords(texts.join(' ')).map((word) => word.plain)];
   const likely = words.filter((word) => beginnings.has(word.slice(0, 2)) && /^[a-z]+$/.test(word));
   const { rows } = await sql<{ word: string; stem: string }>`
     select word, (ts_lexize('offprint_stems', word))[1] as stem
     from unnest(${[...new Set(likely)]}::text[]) as word`.execute(db);
   const stems = new Map(rows.map(({ word, stem }) => [word, stem]));
   const stemOf = (word: string): string => stems.get(word) ?? word;
-  const stemmed = terms.map((term) => term.map(stemOf));
+  const stemmed = terms.map((term) => term.map((forms) => forms.map(stemOf)));
   return (text) => findMatches(text, stemmed, stemOf);
 }
 
