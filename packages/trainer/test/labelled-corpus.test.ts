@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { needShared } from '@offprint/testing';
-import { createTagger, readShippedTopics } from '@offprint/topics';
+import { createTagger, readShippedTopics, shippedModel } from '@offprint/topics';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readLabelledCorpus, targetOf } from '../src/labelled-corpus.ts';
 import { qualityOf, sumTallies, tallyTagger } from '../src/tally.ts';
@@ -53,7 +53,9 @@ describe('the labelled corpus', () => {
 it('ships a tagger that is precise on days it was not trained on', async (context) => {
   const { heldOut } = await readLabelledCorpus(needShared(context, 'corpus'));
   const judged = heldOut.filter(({ labels }) => labels);
-  const tallies = [...tallyTagger(createTagger(await readShippedTopics()), judged).values()];
+  // A topic that was added without training has no judged papers.
+  const topics = (await readShippedTopics()).filter(({ slug }) => shippedModel().topics.has(slug));
+  const tallies = [...tallyTagger(createTagger(topics), judged).values()];
   expect(qualityOf(sumTallies(tallies)).precision).toBeGreaterThanOrEqual(0.85);
   expect(Math.min(...tallies.map((one) => qualityOf(one).precision))).toBeGreaterThanOrEqual(0.7);
 });

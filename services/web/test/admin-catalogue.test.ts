@@ -99,7 +99,9 @@ test('a topic is previewed without saving, saved beside the shipped file, and pu
   const shipped = readFileSync(assetPath('seeds', 'topics', 'rlvr.yaml'), 'utf8');
   const exclusions = async (): Promise<unknown> =>
     (await listTopics(db)).find(({ slug }) => slug === 'rlvr')?.exclusions;
-  const [url, text] = ['/admin/topics/rlvr', `${shipped}exclusions:\n  - sudoku\n`];
+  const before = await exclusions();
+  const others = shipped.replace(/^exclusions:.*\n(?: .*\n)*/m, '');
+  const [url, text] = ['/admin/topics/rlvr', `${others}exclusions:\n  - sudoku\n`];
   const form = await editing(site, 'rlvr');
 
   const preview = textOf((await post(url, { ...form, text, action: 'preview' })).body);
@@ -111,7 +113,7 @@ test('a topic is previewed without saving, saved beside the shipped file, and pu
     400,
     expect.stringContaining('Line 3: unknown key "phrazes"'),
   ]);
-  expect([readdirSync(settings.topicsDir), await exclusions()]).toEqual([[], []]);
+  expect([readdirSync(settings.topicsDir), await exclusions()]).toEqual([[], before]);
 
   expect(await press(url, { ...form, text: text.replaceAll('\n', '\r\n') })).toMatch(
     /^Saved the topic rlvr/,
@@ -124,7 +126,7 @@ test('a topic is previewed without saving, saved beside the shipped file, and pu
   expect(readFileSync(assetPath('seeds', 'topics', 'rlvr.yaml'), 'utf8')).toBe(shipped);
   expect((await post(url, { ...form, text: shipped })).statusCode).toBe(409);
   expect(await press(`${url}/remove`, { sure: 'yes' })).toMatch(/back to the shipped file/);
-  expect([readdirSync(settings.topicsDir), await exclusions()]).toEqual([[], []]);
+  expect([readdirSync(settings.topicsDir), await exclusions()]).toEqual([[], before]);
 
   const lichens = 'name: Lichens\ndescription: Lichens on dry-stone walls.\nphrases: [lichen]\n';
   expect(textOf((await post('/admin/topics/lichens/preview', { text: lichens })).body)).toContain(

@@ -10,7 +10,14 @@ import { createTagger } from '../../src/tagger/tagger.ts';
 import * as papers from './invented-papers.ts';
 
 const topics = await readShippedTopics();
-const rlvr = topics.find(({ slug }) => slug === 'rlvr') as TopicDefinition;
+// As it was trained, so that these tests hold whatever is done to its file.
+const rlvr = {
+  slug: 'rlvr',
+  group: 'Other',
+  exclusions: [],
+  examples: [],
+  ...shippedModel().topics.get('rlvr')?.wording,
+} as TopicDefinition;
 const federated: TopicDefinition = {
   slug: 'federated',
   name: 'Federated learning',
@@ -33,19 +40,26 @@ describe('the shipped topics', () => {
   const tagger = createTagger(topics);
   const slugs = (paper: PaperText) => tagger.tag(paper).map(({ topic }) => topic);
 
-  it('were all trained on their present wording, into 3 MB', () => {
-    const wordings = topics.map(({ slug, name, description, phrases }) => {
-      return [slug, { name, description, phrases }];
-    });
-    const trained = [...shippedModel().topics].map(([slug, { wording }]) => [slug, wording]);
-    expect(trained).toEqual(wordings);
-    expect(tagger.trained.size).toBe(topics.length);
+  const { topics: trained } = shippedModel();
+
+  it('keep the weights that were trained for them, which fit 3 MB', () => {
+    const rewritten = topics.filter(({ slug }) => trained.has(slug) && !tagger.trained.has(slug));
+    expect(rewritten, 'Retrain, or give so different a topic a new file name').toEqual([]);
     expect(statSync(MODEL_PATH).size).toBeLessThan(3_000_000);
+  });
+
+  it.each(topics)('$slug finds its phrases in a title, even one added since training', (topic) => {
+    const known = trained.get(topic.slug)?.wording.phrases;
+    const titles = topic.phrases.filter((phrase) => !known?.includes(phrase));
+    for (const title of [topic.phrases.join(', ') || topic.name, ...titles])
+      expect(slugs({ title, abstract: null }), title).toContain(topic.slug);
   });
 
   it('find papers that use none of their phrases', () => {
     expect(slugs(papers.checkedAnswers)).toContain('rlvr');
-    expect(slugs(papers.screens)).toEqual(['multimodal-agents']);
+    expect(slugs(papers.screens).filter((slug) => trained.has(slug))).toEqual([
+      'multimodal-agents',
+    ]);
   });
 
   it('leave look-alikes and unrelated papers alone', () => {
@@ -196,7 +210,9 @@ describe("a topic's version", () => {
   });
 
   it('does not change with its group, other topics or the order of labels', () => {
-    expect(version({ ...rlvr, group: 'Mine' })).toBe(createTagger(topics).versions.get('rlvr'));
+    expect(version({ ...rlvr, group: 'Mine' })).toBe(
+      createTagger([federated, rlvr]).versions.get('rlvr'),
+    );
     expect(version(rlvr, labels.toReversed())).toBe(version(rlvr, labels));
   });
 });
