@@ -1,9 +1,8 @@
-import { toUnitLength } from '@offprint/embeddings';
+import { similarity, toUnitLength } from '@offprint/embeddings';
 import {
   addRow,
   addScaled,
   countTerms,
-  dot,
   dotRow,
   forEachTerm,
   type Lexicon,
@@ -51,7 +50,7 @@ function principalAxes(rows: Row[], width: number, dimensions: number): Float32A
     for (const axis of axes) {
       const turned = new Float32Array(width);
       for (const row of rows) addRow(turned, row, dotRow(row, axis));
-      for (const earlier of next) addScaled(turned, earlier, -dot(turned, earlier));
+      for (const earlier of next) addScaled(turned, earlier, -similarity(turned, earlier));
       toUnitLength(turned);
       next.push(turned);
     }

@@ -8,7 +8,6 @@ describe('words', () => {
     ['world modelling', 'World-Models'],
     ['behaviours', 'behavior'],
     ['policies', 'policy'],
-    ['Gauß', 'Gauss'],
     ['GUIs', 'GUI'],
     ['Schrödinger', 'schrodinger'],
   ])('meet in %s and %s', (one, other) => {

@@ -1,9 +1,5 @@
+import type { PaperText } from '@offprint/topics';
 import { hashText, STOP_WORDS, splitWords, stemsOf } from '@offprint/words';
-
-export interface TermText {
-  title: string;
-  abstract: string | null;
-}
 
 const TITLE_COUNT = 2;
 /** More than arXiv allows. It keeps a feed's long list of tags from outweighing the text. */
@@ -28,7 +24,7 @@ export function isPair(term: number): boolean {
   return (term & 1) === 1;
 }
 
-export function withoutLinks({ title, abstract }: TermText): TermText {
+export function withoutLinks({ title, abstract }: PaperText): PaperText {
   return { title: title.replace(LINK, ';'), abstract: abstract?.replace(LINK, ';') ?? null };
 }
 
@@ -48,7 +44,7 @@ function addTerms(counts: Map<number, number>, text: string, times: number): voi
 }
 
 /** How often each word and each pair of neighbouring words occurs. The title counts double. */
-export function countTerms(text: TermText): Map<number, number> {
+export function countTerms(text: PaperText): Map<number, number> {
   const { title, abstract } = withoutLinks(text);
   const counts = new Map<number, number>();
   addTerms(counts, title, TITLE_COUNT);

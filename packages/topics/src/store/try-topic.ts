@@ -1,9 +1,9 @@
-import { setImmediate } from 'node:timers/promises';
 import type { Database } from '@offprint/database';
 import { browsePapers, type Paper } from '@offprint/papers';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import type { PaperText } from '../tagger/passage.ts';
 import { createTagger, type Tag } from '../tagger/tagger.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { inTopics } from './paper-tags.ts';
 import { loadLabels, missingExamples } from './stored-tagger.ts';
 import type { DaySpan } from './stored-threads.ts';
@@ -32,10 +32,8 @@ export async function catchesOf<Caught extends PaperText>(
   papers: Caught[],
 ): Promise<Catch<Caught>[]> {
   const caught: Catch<Caught>[] = [];
-  for (const [index, paper] of papers.entries()) {
+  for await (const paper of timeSliced(papers))
     caught.push(...tag(paper).map((found) => ({ paper, tag: found })));
-    if (index % 20 === 0) await setImmediate();
-  }
   return caught.sort((a, b) => b.tag.score - a.tag.score);
 }
 

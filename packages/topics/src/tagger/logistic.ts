@@ -1,4 +1,5 @@
-import { addRow, dot, dotRow, type Row } from './rows.ts';
+import { similarity } from '@offprint/embeddings';
+import { addRow, dotRow, type Row } from './rows.ts';
 
 export interface Example {
   row: Row;
@@ -57,7 +58,7 @@ function bestResidual(target: number, others: number, reach: number): number {
 export function fitLogistic(examples: Example[], { width, cost, passes }: Fitting): Float32Array {
   const weights = new Float32Array(width);
   const states = examples.map(({ row, target, offset = 0 }) => {
-    return { row, target, offset, reach: cost * dot(row.values, row.values), residual: 0 };
+    return { row, target, offset, reach: cost * similarity(row.values, row.values), residual: 0 };
   });
   const random = seededRandom(1);
   for (let pass = 0; pass < passes; pass++) {

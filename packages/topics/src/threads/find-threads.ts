@@ -1,7 +1,8 @@
-import { batches } from '@offprint/collections';
+import { batches, groupBy } from '@offprint/collections';
 import { DAY } from '@offprint/time';
 import { indexTerms, type TermIndex } from '@offprint/words';
 import type { PaperText } from '../tagger/passage.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { type Group, settleGroups } from './groups.ts';
 import { selectHeadings } from './headings.ts';
 import { findMembers } from './members.ts';
@@ -10,7 +11,6 @@ import { findPhrases, type Phrase } from './phrases.ts';
 import { profilePapers } from './profiles.ts';
 import { countByAge, type Trend, trendOf } from './rising.ts';
 import { findSubjects } from './subjects.ts';
-import { timeSliced } from './time-sliced.ts';
 import { tokenize } from './tokens.ts';
 
 export interface ThreadPaper extends PaperText {
@@ -91,28 +91,15 @@ async function groupPapers(
 }
 
 /** A thread that a better name has displaced lives on in the one that took most of its papers. */
-function inheritedId(members: readonly ThreadPaper[], lapsed: Map<string, number>): string | null {
-  const counts = new Map<string, number>();
-  for (const { threadId } of members) {
-    if (threadId === null || !lapsed.has(threadId)) continue;
-    counts.set(threadId, (counts.get(threadId) ?? 0) + 1);
-  }
+function inheritedId(
+  members: ThreadPaper[],
+  lapsed: Map<string | null, ThreadPaper[]>,
+): string | null {
   // More than half of the old thread, so that only one new thread can qualify.
-  const heirs = [...counts].filter(([id, count]) => count > (lapsed.get(id) as number) / 2);
-  return heirs.sort((a, b) => b[1] - a[1])[0]?.[0] ?? null;
-}
-
-/** The sizes of the previous threads whose names head no group now. */
-function lapsedSizes(
-  papers: readonly ThreadPaper[],
-  lapsed: readonly KnownThread[],
-): Map<string, number> {
-  const sizes = new Map(lapsed.map(({ id }) => [id, 0]));
-  for (const { threadId } of papers) {
-    if (threadId !== null && sizes.has(threadId))
-      sizes.set(threadId, (sizes.get(threadId) ?? 0) + 1);
-  }
-  return sizes;
+  const heirs = [...groupBy(members, ({ threadId }) => threadId)].filter(
+    ([id, taken]) => taken.length > (lapsed.get(id)?.length ?? Infinity) / 2,
+  );
+  return heirs.sort((a, b) => b[1].length - a[1].length)[0]?.[0] ?? null;
 }
 
 /**
@@ -124,10 +111,9 @@ export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   const { groups, known } = await groupPapers(papers, previous);
 
   const continuing = new Set(groups.map(({ subject }) => known.get(subject.phrase)));
-  const lapsed = lapsedSizes(
-    papers,
-    previous.filter((thread) => !continuing.has(thread)),
-  );
+  const before = groupBy(papers, ({ threadId }) => threadId);
+  const ended = previous.filter((thread) => !continuing.has(thread));
+  const lapsed = new Map(ended.map(({ id }) => [id, before.get(id) ?? []]));
   const today = Date.parse(window.today);
   const ageOf = ({ day }: ThreadPaper): number => (today - Date.parse(day)) / DAY;
   const volume = countByAge(papers.map(ageOf));

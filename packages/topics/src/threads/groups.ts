@@ -1,7 +1,7 @@
+import { timeSliced } from '../time-sliced.ts';
 import type { Member } from './members.ts';
 import type { Phrase } from './phrases.ts';
 import { LENIENCY, type Subject } from './subjects.ts';
-import { timeSliced } from './time-sliced.ts';
 
 export interface Group {
   subject: Subject;

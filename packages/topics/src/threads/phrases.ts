@@ -1,4 +1,4 @@
-import { timeSliced } from './time-sliced.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { ACRONYM, STARTS_CLAUSE, STOP, stemIn, TIED, type TokenizedText } from './tokens.ts';
 
 /** A run of words, and how the papers use it. Papers are given by their index. */

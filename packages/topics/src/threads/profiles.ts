@@ -1,6 +1,6 @@
 import { toUnitLength } from '@offprint/embeddings';
 import type { TermWeights } from '@offprint/words';
-import { timeSliced } from './time-sliced.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { STARTS_CLAUSE, STOP, stemIn, type TokenizedText } from './tokens.ts';
 
 /** What a paper is about: TF-IDF weights of its words and word pairs, and its embedding if any. */

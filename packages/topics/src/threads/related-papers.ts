@@ -1,8 +1,8 @@
 import { similarity } from '@offprint/embeddings';
 import type { PaperText } from '../tagger/passage.ts';
+import { timeSliced } from '../time-sliced.ts';
 import { closeness } from './closeness.ts';
 import { type PaperProfile, profilePapers } from './profiles.ts';
-import { timeSliced } from './time-sliced.ts';
 import { tokenize } from './tokens.ts';
 
 export interface ComparablePaper extends PaperText {

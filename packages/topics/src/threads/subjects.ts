@@ -1,6 +1,6 @@
+import { timeSliced } from '../time-sliced.ts';
 import type { Phrase } from './phrases.ts';
 import { type PaperProfile, TERM_RANGE, termsOfPhrase } from './profiles.ts';
-import { timeSliced } from './time-sliced.ts';
 
 /** A heading whose core papers have more in common than the heading itself. */
 export interface Subject {

@@ -1,6 +1,6 @@
 import { STOP_WORDS, splitWords, type Word } from '@offprint/words';
 import type { PaperText } from '../tagger/passage.ts';
-import { timeSliced } from './time-sliced.ts';
+import { timeSliced } from '../time-sliced.ts';
 
 /** A paper's words, title first. Each token is a stem's number above four flags. */
 export interface TokenizedText {
@@ -34,14 +34,6 @@ function isTied(text: string, before: Word | undefined, word: Word | undefined):
   );
 }
 
-function isAcronym(text: string, { start, end }: Word): boolean {
-  for (let i = start + 1; i < end; i++) {
-    const code = text.charCodeAt(i);
-    if (code >= 0x41 && code <= 0x5a) return true;
-  }
-  return false;
-}
-
 function tokensOf(text: string, maxWords: number, numbers: Map<string, number>): number[] {
   const words = splitWords(text).slice(0, maxWords);
   return words.map((word, i) => {
@@ -52,7 +44,7 @@ function tokensOf(text: string, maxWords: number, numbers: Map<string, number>):
       numbers.set(word.stem, stem);
     }
     let flags = word.startsClause ? STARTS_CLAUSE : 0;
-    if (isAcronym(text, word)) flags |= ACRONYM;
+    if (/[A-Z]/.test(text.slice(word.start + 1, word.end))) flags |= ACRONYM;
     if (i > 0 && isTied(text, words[i - 1], word)) flags |= TIED;
     else if (STOP_WORDS.has(word.stem) && !isTied(text, word, words[i + 1])) flags |= STOP;
     return (stem << FLAG_BITS) | flags;
