@@ -858,9 +858,9 @@ importers:
       '@offprint/assets':
         specifier: workspace:*
         version: link:../assets
-      '@offprint/config':
+      '@offprint/decoding':
         specifier: workspace:*
-        version: link:../config
+        version: link:../decoding
       '@offprint/embeddings':
         specifier: workspace:*
         version: link:../embeddings
