@@ -106,7 +106,7 @@ const FORMAT_LABELS: [RegExp, string][] = [
   [/^import:.*/, 'Imported file'],
 ];
 
-/** How a listing's source is named to adapters. */
+/** How a listing's source is named to readers. */
 export function sourceLabel(name: string): string {
   const label = FORMAT_LABELS.find(([pattern]) => pattern.test(name));
   return label ? name.replace(...label) : name;
