@@ -4,11 +4,11 @@ import type { Model } from '../packages/topics/src/tagger/model-file.ts';
 import { passageOf } from '../packages/topics/src/tagger/passage.ts';
 import { createPhraseFinder } from '../packages/topics/src/tagger/phrases.ts';
 import { dotRow, joinRows, type Row, rowAt } from '../packages/topics/src/tagger/rows.ts';
-import { without } from '../packages/trainer/src/estimates.ts';
 import { type CorpusPaper, targetOf } from '../packages/trainer/src/labelled-corpus.ts';
-import { sumTallies, type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
+import { type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
 import { type PaperWithFeatures, withFeatures } from '../packages/trainer/src/train-model.ts';
 import { UNSURE } from '../packages/trainer/src/train-topic.ts';
+import { sumTallies, without } from './topics-estimates.ts';
 
 /** Tags a paper that contains any phrase of the topic's file and none of its exclusions. */
 export function keywordBaseline(topic: TopicDefinition, papers: CorpusPaper[]): Tally {

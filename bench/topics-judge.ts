@@ -2,8 +2,8 @@ import { assetPath } from '@offprint/assets';
 import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
 import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
 import { createTagger } from '../packages/topics/src/tagger/tagger.ts';
-import { drawForJudging } from '../packages/trainer/src/estimates.ts';
 import { readLabelledCorpus } from '../packages/trainer/src/labelled-corpus.ts';
+import { drawForJudging } from './topics-estimates.ts';
 
 // Usage: npx tsx bench/topics-judge.ts [CORPUS_FOLDER]
 // Prints the drawn papers that judged.jsonl lacks, in an order that hides which topic drew them.

@@ -4,21 +4,22 @@ import type { TopicDefinition } from '../packages/topics/src/definitions/topic-f
 import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
 import { shippedModel } from '../packages/topics/src/tagger/model-file.ts';
 import { createTagger } from '../packages/topics/src/tagger/tagger.ts';
-import { type Effort, estimateColdStart } from '../packages/trainer/src/cold-start.ts';
-import {
-  devFolds,
-  drawForJudging,
-  estimateQuality,
-  labelledPapers,
-} from '../packages/trainer/src/estimates.ts';
 import {
   DEV_TOPICS,
   type LabelledCorpus,
   readLabelledCorpus,
 } from '../packages/trainer/src/labelled-corpus.ts';
-import { qualityOf, sumTallies, type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
+import { qualityOf, type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
 import { type Cell, markdownTable } from './table.ts';
 import { keywordBaseline, tfIdfBaseline } from './topics-baselines.ts';
+import { type Effort, estimateColdStart } from './topics-cold-start.ts';
+import {
+  devFolds,
+  drawForJudging,
+  estimateQuality,
+  labelledPapers,
+  sumTallies,
+} from './topics-estimates.ts';
 
 // Usage: npx tsx bench/topics.ts [SHARED_FOLDER]
 

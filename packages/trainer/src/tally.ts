@@ -10,17 +10,6 @@ export interface Tally {
   unsure: number;
 }
 
-export function sumTallies(tallies: Iterable<Tally>): Tally {
-  const sum = { right: 0, wrong: 0, missed: 0, unsure: 0 };
-  for (const { right, wrong, missed, unsure } of tallies) {
-    sum.right += right;
-    sum.wrong += wrong;
-    sum.missed += missed;
-    sum.unsure += unsure;
-  }
-  return sum;
-}
-
 /** A figure with nothing to divide by is 0. */
 export function qualityOf(tally: Tally): { precision: number; recall: number; f1: number } {
   const { right, wrong, missed } = tally;

@@ -5,8 +5,9 @@ import { gzipSync } from 'node:zlib';
 import { needShared } from '@offprint/testing';
 import { createTagger, readShippedTopics, shippedModel } from '@offprint/topics';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { sumTallies } from '../../../bench/topics-estimates.ts';
 import { readLabelledCorpus, targetOf } from '../src/labelled-corpus.ts';
-import { qualityOf, sumTallies, tallyTagger } from '../src/tally.ts';
+import { qualityOf, tallyTagger } from '../src/tally.ts';
 
 const lines = (...values: object[]) => values.map((value) => JSON.stringify(value)).join('\n');
 const paper = (arxivId: string, publishedAt: string) => {

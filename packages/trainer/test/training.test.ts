@@ -1,9 +1,14 @@
 import { createTagger, seededRandom, shuffled } from '@offprint/topics';
 import { describe, expect, it } from 'vitest';
-import { estimateColdStart } from '../src/cold-start.ts';
-import { devFolds, drawForJudging, estimateQuality } from '../src/estimates.ts';
+import { estimateColdStart } from '../../../bench/topics-cold-start.ts';
+import {
+  devFolds,
+  drawForJudging,
+  estimateQuality,
+  sumTallies,
+} from '../../../bench/topics-estimates.ts';
 import type { CorpusPaper } from '../src/labelled-corpus.ts';
-import { qualityOf, sumTallies, tallyTopic } from '../src/tally.ts';
+import { qualityOf, tallyTopic } from '../src/tally.ts';
 import { trainModel } from '../src/train-model.ts';
 
 const SUBJECTS = {

@@ -6,12 +6,23 @@ import {
   type Tagger,
   type TopicDefinition,
 } from '@offprint/topics';
-import type { CorpusPaper, LabelledCorpus } from './labelled-corpus.ts';
-import { sumTallies, type Tally, tallyTagger } from './tally.ts';
-import { trainTopics, withFeatures } from './train-model.ts';
+import type { CorpusPaper, LabelledCorpus } from '../packages/trainer/src/labelled-corpus.ts';
+import { type Tally, tallyTagger } from '../packages/trainer/src/tally.ts';
+import { trainTopics, withFeatures } from '../packages/trainer/src/train-model.ts';
 
 const DEV_FOLDS = 5;
 const JUDGED_PER_TOPIC = 30;
+
+export function sumTallies(tallies: Iterable<Tally>): Tally {
+  const sum = { right: 0, wrong: 0, missed: 0, unsure: 0 };
+  for (const { right, wrong, missed, unsure } of tallies) {
+    sum.right += right;
+    sum.wrong += wrong;
+    sum.missed += missed;
+    sum.unsure += unsure;
+  }
+  return sum;
+}
 
 export function devFolds(dev: CorpusPaper[]): CorpusPaper[][] {
   const order = shuffled(dev, seededRandom(1));

@@ -6,11 +6,15 @@ import {
   type TopicDefinition,
   type TopicLabel,
 } from '@offprint/topics';
-import { without } from './estimates.ts';
-import { type CorpusPaper, type LabelledCorpus, targetOf } from './labelled-corpus.ts';
-import { type Tally, tallyTagger } from './tally.ts';
-import { fitProfileWeights, simulateNewTopics } from './train-model.ts';
-import { UNSURE } from './train-topic.ts';
+import {
+  type CorpusPaper,
+  type LabelledCorpus,
+  targetOf,
+} from '../packages/trainer/src/labelled-corpus.ts';
+import { type Tally, tallyTagger } from '../packages/trainer/src/tally.ts';
+import { fitProfileWeights, simulateNewTopics } from '../packages/trainer/src/train-model.ts';
+import { UNSURE } from '../packages/trainer/src/train-topic.ts';
+import { without } from './topics-estimates.ts';
 
 /** What the author of a new topic has supplied. */
 export interface Effort {
