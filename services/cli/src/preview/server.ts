@@ -1,4 +1,6 @@
+import { readFileSync } from 'node:fs';
 import formbody from '@fastify/formbody';
+import { assetPath } from '@offprint/assets';
 import { isLoopback, type Settings } from '@offprint/config';
 import { submitDirectly } from '@offprint/delivery';
 import { describeError, UserError } from '@offprint/errors';
@@ -8,10 +10,11 @@ import { systemClock } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import Fastify, { type FastifyInstance, type FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { htmlAsSeen, previewPage, SCRIPT, VIEWS } from './page.ts';
+import { htmlAsSeen, previewPage, VIEWS } from './page.ts';
 import type { Workbench } from './workbench.ts';
 
 const HTML = 'text/html; charset=utf-8';
+const SCRIPT = readFileSync(assetPath('site', 'preview', 'preview.js'));
 // A template may hold its author's own images, but never a script.
 const POLICY = "script-src 'self'; object-src 'none'; form-action 'self'; frame-ancestors 'self'";
 
