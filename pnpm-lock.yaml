@@ -224,6 +224,9 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
+      color2k:
+        specifier: ^2.2.0
+        version: 2.2.0
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -242,6 +245,9 @@ importers:
       fast-xml-builder:
         specifier: ^1.3.4
         version: 1.3.4
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       fastify:
         specifier: ^5.12.10
         version: 5.12.10
@@ -1996,6 +2002,9 @@ packages:
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
 
+  color2k@2.2.0:
+    resolution: {integrity: sha512-n+jb2Ss/1jXE9u4YDfR2Tk8SqVr9FcA14qpVw8oBBxZqnUzsN3yvGmyvHaw5z5VRvLpL5Ab8+CNjJjIStth3KQ==}
+
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
     engines: {node: '>=14'}
@@ -2273,6 +2282,10 @@ packages:
   fast-xml-parser@5.7.3:
     resolution: {integrity: sha512-C0AaNuC+mscy6vrAQKAc/rMq+zAPHodfHGZu4sGVehvAQt/JLG1O5zEcYcXSY5zSqr4YVgxsB+pHXTq0i7eDlg==}
     hasBin: true
+
+  fastest-levenshtein@1.0.16:
+    resolution: {integrity: sha512-eRnCtTTtGZFpQCwhJiUOuxPQWRXVKYDn0b2PeHfXL6/Zi53SLAzAHfVhVWK2AryC/WH05kGfxhFIPvTF0SXQzg==}
+    engines: {node: '>= 4.9.1'}
 
   fastify-plugin@6.0.1:
     resolution: {integrity: sha512-4wW4RxSmvPXLrh5mgQEiu43qU3bw44N2ss4FTkTkQIbprUhE+/s43QX0j/ttcztdWK7PEkHqVthdc5GdEGDvjA==}
@@ -4238,6 +4251,8 @@ snapshots:
 
   color-name@1.1.4: {}
 
+  color2k@2.2.0: {}
+
   commander@10.0.1: {}
 
   commander@11.1.0: {}
@@ -4535,6 +4550,8 @@ snapshots:
       fast-xml-builder: 1.3.4
       path-expression-matcher: 1.6.2
       strnum: 2.5.1
+
+  fastest-levenshtein@1.0.16: {}
 
   fastify-plugin@6.0.1: {}
 

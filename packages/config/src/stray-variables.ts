@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { Environment } from './environment.ts';
 import { variables } from './variables.ts';
 
@@ -7,25 +8,12 @@ const OUR_PREFIXES = /^(OFFPRINT|SMTP|IMAP|DKIM)_/;
 const NOT_MEANT_FOR_US = /^OFFPRINT_TEST_|_SERVICE_(HOST|PORT)|_PORT_\d+_/;
 /** A shorter name, such as HOST, is a slip or two away from many that have nothing to do with it. */
 const SHORTEST_DISTINCT = 8;
+/** Letters added, dropped or changed. */
 const MAX_SLIPS = 2;
-
-/** Whether so many letters added, dropped or changed can make one name into the other. */
-function isWithinSlips(one: string, other: string, slips: number): boolean {
-  if (Math.abs(one.length - other.length) > slips) return false;
-  if (one === '' || other === '') return true;
-  const [rest, otherRest] = [one.slice(1), other.slice(1)];
-  if (one[0] === other[0]) return isWithinSlips(rest, otherRest, slips);
-  return (
-    slips > 0 &&
-    (isWithinSlips(rest, otherRest, slips - 1) ||
-      isWithinSlips(rest, other, slips - 1) ||
-      isWithinSlips(one, otherRest, slips - 1))
-  );
-}
 
 function misspelledSetting(name: string): string | undefined {
   return SETTINGS.find(
-    (setting) => setting.length >= SHORTEST_DISTINCT && isWithinSlips(name, setting, MAX_SLIPS),
+    (setting) => setting.length >= SHORTEST_DISTINCT && distance(name, setting) <= MAX_SLIPS,
   );
 }
 
