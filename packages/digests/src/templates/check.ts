@@ -1,16 +1,9 @@
-import {
-  type DigestView,
-  type NewsletterView,
-  NOTICE_NAMES,
-  type NoticeView,
-} from '../views/contract.ts';
+import { type MailView, type NewsletterView, NOTICE_NAMES } from '../views/contract.ts';
 import { sampleDigests, sampleNotices } from '../views/samples.ts';
 import { compileTemplate, type RenderedMail, type Template } from './compile.ts';
 import { folderOf, needFile, type TemplateFiles } from './folders.ts';
 import type { Pieces } from './pieces.ts';
 import { distinctProblems, lineBreaksIn, TemplateError, type TemplateProblem } from './problems.ts';
-
-type View = DigestView | NoticeView;
 
 export interface CheckedTemplate {
   /** Undefined when it does not compile. It is fit to send only when there are no problems. */
@@ -24,7 +17,7 @@ function holds(pieces: Pieces, link: string): boolean {
 }
 
 /** What a mail must have, whatever its author forgot: above all, a reader can always leave. */
-export function omissions(mail: RenderedMail, view: View): { file: string; message: string }[] {
+export function omissions(mail: RenderedMail, view: MailView): { file: string; message: string }[] {
   const found = mail.subject ? [] : [{ file: 'subject.txt', message: 'The subject is empty' }];
   function need(link: string | null, what: string, variable: string): void {
     if (!link) return;
@@ -38,10 +31,10 @@ export function omissions(mail: RenderedMail, view: View): { file: string; messa
   return found;
 }
 
-const digestSamples = new WeakMap<NewsletterView, Record<string, View>>();
+const digestSamples = new WeakMap<NewsletterView, Record<string, MailView>>();
 
 /** The invented views that suit a template, by name. None for a notice that is never sent. */
-export function samplesFor(id: string, newsletter: NewsletterView): Record<string, View> {
+export function samplesFor(id: string, newsletter: NewsletterView): Record<string, MailView> {
   if (id.startsWith('digests/')) {
     const samples = digestSamples.get(newsletter) ?? sampleDigests(newsletter);
     digestSamples.set(newsletter, samples);
@@ -51,16 +44,11 @@ export function samplesFor(id: string, newsletter: NewsletterView): Record<strin
   return name ? sampleNotices(newsletter, name) : {};
 }
 
-function problemsOf(error: unknown): TemplateProblem[] {
-  if (error instanceof TemplateError) return error.problems;
-  throw error;
-}
-
 function tryOut(
   files: TemplateFiles,
   id: string,
   template: Template,
-  views: View[],
+  views: MailView[],
 ): TemplateProblem[] {
   // What is missing has no line, so the message points at the end, where a footer goes.
   return views.flatMap((view) =>
@@ -87,6 +75,7 @@ export async function checkTemplate(
     template = await compileTemplate(files, id, newsletter);
     return { template, problems: distinctProblems(tryOut(files, id, template, views)) };
   } catch (error) {
-    return { template, problems: distinctProblems(problemsOf(error)) };
+    if (!(error instanceof TemplateError)) throw error;
+    return { template, problems: distinctProblems(error.problems) };
   }
 }

@@ -1,7 +1,7 @@
 import { describeError } from '@offprint/errors';
 import { oneLine } from '@offprint/wording';
 import { type Liquid, LiquidError, type Token } from 'liquidjs';
-import type { DigestView, NewsletterView, NoticeView } from '../views/contract.ts';
+import type { MailView, NewsletterView } from '../views/contract.ts';
 import { needFile, type TemplateFiles } from './folders.ts';
 import { createEngine, type Engine } from './liquid.ts';
 import { type Manifest, readManifest } from './manifest.ts';
@@ -13,11 +13,9 @@ import {
   TemplateError,
   type TemplateProblem,
   type TracedText,
-  tracedFile,
+  traced,
 } from './problems.ts';
 import { checkVariables } from './variables.ts';
-
-export type { Manifest };
 
 export interface RenderedMail {
   subject: string;
@@ -31,7 +29,7 @@ export interface Template {
   /** Undefined for a notice, which readers do not choose. */
   manifest: Manifest | undefined;
   /** Throws a `TemplateError`. */
-  render(view: DigestView | NoticeView): RenderedMail;
+  render(view: MailView): RenderedMail;
 }
 
 interface PartEngine extends Engine {
@@ -39,7 +37,7 @@ interface PartEngine extends Engine {
   files: TemplateFiles;
 }
 
-type Part = (view: DigestView | NoticeView) => Pieces;
+type Part = (view: MailView) => Pieces;
 
 function placeOf(
   token: Token,
@@ -114,18 +112,20 @@ export async function compileTemplate(
     }
   }
   const isDigest = id.startsWith('digests/');
-  const part = (kind: PartEngine['kind'], source: TracedText): Part =>
-    compilePart(
-      source,
-      { kind, files, ...createEngine(kind, files, newsletter) },
-      isDigest ? 'Digest' : 'Notice',
-    );
+  async function part(name: string): Promise<Part> {
+    const file = needFile(files, id, name);
+    const kind = name.endsWith('.mjml') ? 'html' : 'txt';
+    const source =
+      kind === 'html'
+        ? await compileMjml(files, file, newsletter)
+        : traced([[file.text, { path: file.path, line: 1 }]]);
+    const engine = createEngine(kind, files, newsletter);
+    return compilePart(source, { kind, files, ...engine }, isDigest ? 'Digest' : 'Notice');
+  }
   const manifest = isDigest ? await attempt(() => readManifest(files, id)) : undefined;
-  const subject = await attempt(() => part('txt', tracedFile(needFile(files, id, 'subject.txt'))));
-  const text = await attempt(() => part('txt', tracedFile(needFile(files, id, 'body.txt'))));
-  const html = await attempt(async () =>
-    part('html', await compileMjml(files, needFile(files, id, 'body.mjml'), newsletter)),
-  );
+  const subject = await attempt(() => part('subject.txt'));
+  const text = await attempt(() => part('body.txt'));
+  const html = await attempt(() => part('body.mjml'));
   if (!subject || !text || !html || problems.length > 0) throw new TemplateError(problems);
   return {
     manifest,

@@ -44,10 +44,10 @@ async function readText(path: string): Promise<string> {
   }
 }
 
-/** A later folder overrides an earlier one. */
-export async function readTemplateFiles(folders: string[]): Promise<TemplateFiles> {
+/** The shipped files, overridden by those in the operator's folder if one is given. */
+export async function readTemplateFiles(ownFolder?: string): Promise<TemplateFiles> {
   const files: TemplateFiles = new Map();
-  for (const folder of folders)
+  for (const folder of ownFolder ? [SHIPPED_TEMPLATES, ownFolder] : [SHIPPED_TEMPLATES])
     for (const name of await pathsIn(folder)) {
       const path = join(folder, name);
       if (TEMPLATE_PATH.test(name)) files.set(name, { path, text: await readText(path) });

@@ -3,20 +3,16 @@ import type { Settings } from '@offprint/config';
 import { describeError, UserError } from '@offprint/errors';
 import {
   type DigestView,
+  type MailView,
   type NewsletterView,
   type NoticeName,
   type NoticeView,
   newsletterView,
 } from '../views/contract.ts';
 import { checkTemplate, omissions } from './check.ts';
-import { compileTemplate, type Manifest, type RenderedMail, type Template } from './compile.ts';
-import {
-  filesOf,
-  readTemplateFiles,
-  SHIPPED_TEMPLATES,
-  type TemplateFiles,
-  templateIds,
-} from './folders.ts';
+import { compileTemplate, type RenderedMail, type Template } from './compile.ts';
+import { filesOf, readTemplateFiles, type TemplateFiles, templateIds } from './folders.ts';
+import type { Manifest } from './manifest.ts';
 import { describeProblem } from './problems.ts';
 
 export interface TemplateLibrary {
@@ -33,7 +29,7 @@ export interface TemplateLibrary {
 
 const STANDARD = 'digests/standard';
 
-function complete(mail: RenderedMail, view: DigestView | NoticeView): RenderedMail {
+function complete(mail: RenderedMail, view: MailView): RenderedMail {
   const [omission] = omissions(mail, view);
   if (omission) throw new Error(`${omission.file}: ${omission.message}`);
   return mail;
@@ -78,16 +74,14 @@ export async function openTemplates(
 ): Promise<TemplateLibrary> {
   const newsletter = newsletterView(settings.newsletter);
   const problems = new Map<string, string>();
-  let files: TemplateFiles = await readTemplateFiles([SHIPPED_TEMPLATES]);
+  let files: TemplateFiles = await readTemplateFiles();
   const shipped = await compileShipped(files, newsletter);
   let current = shipped;
 
   async function reload(): Promise<void> {
-    const latest = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]).catch(
-      (error) => {
-        problems.set('folder', describeError(error));
-      },
-    );
+    const latest = await readTemplateFiles(settings.templatesDir).catch((error) => {
+      problems.set('folder', describeError(error));
+    });
     if (latest) problems.delete('folder');
     if (!latest || isDeepStrictEqual(latest, files)) return;
     const { next, refused } = await revise(current, latest, newsletter);
@@ -103,7 +97,7 @@ export async function openTemplates(
     return reloading;
   }
 
-  function render(id: string, fallback: string, view: DigestView | NoticeView): RenderedMail {
+  function render(id: string, fallback: string, view: MailView): RenderedMail {
     const [template, spare] = [current.get(id), shipped.get(fallback)];
     if (!spare) throw new Error(`The shipped template ${fallback} is missing`);
     try {

@@ -32,9 +32,7 @@ export function distinctProblems(problems: TemplateProblem[]): TemplateProblem[]
 }
 
 export function lineBreaksIn(text: string): number {
-  let breaks = 0;
-  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) breaks++;
-  return breaks;
+  return text.split('\n').length - 1;
 }
 
 /** Text made from files, which knows where each part of it was written. */
@@ -57,8 +55,4 @@ export function traced(pieces: [string, Place][]): TracedText {
       throw new Error('Traced text has at least one piece');
     },
   };
-}
-
-export function tracedFile({ path, text }: { path: string; text: string }): TracedText {
-  return traced([[text, { path, line: 1 }]]);
 }

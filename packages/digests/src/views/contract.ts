@@ -118,6 +118,8 @@ export interface NoticeView {
   links: { preferences: string; unsubscribe: string | null };
 }
 
+export type MailView = DigestView | NoticeView;
+
 export function newsletterView(newsletter: Newsletter): NewsletterView {
   return { ...newsletter, ...accentShades(newsletter.accent) };
 }

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkTemplate } from '../../src/templates/check.ts';
-import { readTemplateFiles, SHIPPED_TEMPLATES } from '../../src/templates/folders.ts';
+import { readTemplateFiles } from '../../src/templates/folders.ts';
 import { describeProblem } from '../../src/templates/problems.ts';
 import { sampleDigests } from '../../src/views/samples.ts';
 import { labFiles, newsletter, shippedText } from './operator-folder.ts';
 
-const shipped = await readTemplateFiles([SHIPPED_TEMPLATES]);
+const shipped = await readTemplateFiles();
 
 function check(own: Record<string, string>, id = 'digests/lab') {
   const files = new Map(shipped);

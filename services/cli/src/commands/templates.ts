@@ -29,7 +29,7 @@ interface Library {
 
 async function readLibrary(): Promise<Library> {
   const settings = loadSettings();
-  const files = await readTemplateFiles([SHIPPED_TEMPLATES, settings.templatesDir]);
+  const files = await readTemplateFiles(settings.templatesDir);
   return { settings, files, ids: templateIds(files).sort() };
 }
 
@@ -56,7 +56,7 @@ async function list({ json }: { json?: boolean }): Promise<void> {
   const own = [...files].flatMap(([name, { path }]) =>
     path.startsWith(SHIPPED_TEMPLATES + sep) ? [] : name,
   );
-  const shipped = templateIds(await readTemplateFiles([SHIPPED_TEMPLATES]));
+  const shipped = templateIds(await readTemplateFiles());
   const originOf = (id: string): string => {
     if (!shipped.includes(id)) return 'yours';
     return own.some((name) => name.startsWith(`${id}/`)) ? 'overridden' : 'shipped';

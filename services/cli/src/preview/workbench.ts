@@ -6,7 +6,6 @@ import {
   newsletterView,
   type RenderedMail,
   readTemplateFiles,
-  SHIPPED_TEMPLATES,
   samplesFor,
   templateIds,
 } from '@offprint/digests';
@@ -32,11 +31,11 @@ export interface Workbench {
 }
 
 export function createWorkbench(settings: Settings, real: DigestView | undefined): Workbench {
-  const folders = [SHIPPED_TEMPLATES, settings.templatesDir];
+  const folder = settings.templatesDir;
   const newsletter = newsletterView(settings.newsletter);
   return {
     async version(): Promise<string> {
-      const state = await readTemplateFiles(folders).then((files) => [...files], describeError);
+      const state = await readTemplateFiles(folder).then((files) => [...files], describeError);
       return createHash('sha256').update(JSON.stringify(state)).digest('hex');
     },
     async show(id, wanted): Promise<Showing> {
@@ -49,7 +48,7 @@ export function createWorkbench(settings: Settings, real: DigestView | undefined
       const data = dataNames.find((name) => name === wanted) ?? dataNames[0] ?? '';
       const showing: Showing = { id, ids: [id], data, dataNames, mail: undefined, problems: [] };
       try {
-        const files = await readTemplateFiles(folders);
+        const files = await readTemplateFiles(folder);
         showing.ids = templateIds(files).sort();
         const { template, problems } = await inspectTemplate(files, id, newsletter);
         showing.problems = problems.map(describeProblem);
