@@ -43,27 +43,6 @@ async function isPresent(path: string, file: ReleaseFile): Promise<boolean> {
   throw new UserError(`${path} is damaged or belongs to another model; remove it and try again`);
 }
 
-async function copyVerified(
-  response: Response,
-  output: FileHandle,
-  file: ReleaseFile,
-  onChunk: () => void,
-): Promise<void> {
-  if (!response.ok || response.body === null) throw new Error(`HTTP ${response.status}`);
-  const hash = createHash('sha256');
-  let bytes = 0;
-  for await (const chunk of response.body) {
-    onChunk();
-    bytes += chunk.length;
-    if (bytes > file.bytes) throw new Error(`the reply is over the expected ${file.bytes} bytes`);
-    hash.update(chunk);
-    await output.appendFile(chunk);
-  }
-  if (bytes < file.bytes) throw new Error(`the reply ended after ${bytes} of ${file.bytes} bytes`);
-  if (hash.digest('hex') !== file.sha256) throw new Error('the reply has the wrong checksum');
-  await output.sync();
-}
-
 async function download(
   url: string,
   output: FileHandle,
@@ -75,15 +54,27 @@ async function download(
     setTimeout(() => request.abort(new Error(reason)), ms);
   const silence = abortAfter(source.silenceMs ?? SILENCE_MS, 'the hub stopped answering');
   const deadline = abortAfter(DOWNLOAD_MS, 'the download is too slow');
+  const hash = createHash('sha256');
+  let bytes = 0;
   try {
     const response = await source.fetch(url, { signal: request.signal });
-    await copyVerified(response, output, file, () => silence.refresh());
+    if (!response.ok || response.body === null) throw new Error(`HTTP ${response.status}`);
+    for await (const chunk of response.body) {
+      silence.refresh();
+      bytes += chunk.length;
+      if (bytes > file.bytes) throw new Error(`the reply is over the expected ${file.bytes} bytes`);
+      hash.update(chunk);
+      await output.appendFile(chunk);
+    }
   } finally {
     clearTimeout(silence);
     clearTimeout(deadline);
     // Frees the connection when the body was not read to its end.
     request.abort();
   }
+  if (bytes < file.bytes) throw new Error(`the reply ended after ${bytes} of ${file.bytes} bytes`);
+  if (hash.digest('hex') !== file.sha256) throw new Error('the reply has the wrong checksum');
+  await output.sync();
 }
 
 /** Left by a process that was killed. A younger one may belong to a download still running. */

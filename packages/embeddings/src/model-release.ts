@@ -1,21 +1,6 @@
-export interface ReleaseFile {
-  path: string;
-  bytes: number;
-  sha256: string;
-}
-
-export interface ModelRelease {
-  /** Stored with each vector. Vectors under different names cannot be compared. */
-  name: string;
-  repository: string;
-  revision: string;
-  weights: ReleaseFile;
-  tokenizer: ReleaseFile;
-  tokenizerConfig: ReleaseFile;
-}
-
 /** sentence-transformers/all-MiniLM-L6-v2 (Apache-2.0), converted to ONNX with 8-bit weights. */
-export const MINILM: ModelRelease = {
+export const MINILM = {
+  /** Stored with each vector. Vectors under different names cannot be compared. */
   name: 'all-MiniLM-L6-v2-q8',
   repository: 'Xenova/all-MiniLM-L6-v2',
   revision: '751bff37182d3f1213fa05d7196b954e230abad9',
@@ -35,3 +20,6 @@ export const MINILM: ModelRelease = {
     sha256: '9261e7d79b44c8195c1cada2b453e55b00aeb81e907a6664974b4d7776172ab3',
   },
 };
+
+export type ModelRelease = typeof MINILM;
+export type ReleaseFile = ModelRelease['weights'];

@@ -4,7 +4,7 @@ import { after, type Clock, growingWait, HOUR, SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { askedWait } from './asked-wait.ts';
 import { FetchError } from './fetch-error.ts';
-import { createGates, type Gate, LONGEST_WAIT } from './gates.ts';
+import { closeGate, type Gate, LONGEST_WAIT, passGate } from './gates.ts';
 
 export type Validators = NonNullable<SourcesTable['validators']>;
 
@@ -102,10 +102,10 @@ function statusError(url: string, status: number, bytes: Buffer, retryAt?: Date)
 }
 
 export function createHttp(
-  { db, clock, fetch }: { db: Database; clock: Clock; fetch: typeof globalThis.fetch },
+  needs: { db: Database; clock: Clock; fetch: typeof globalThis.fetch },
   { timeout, maxBytes }: HttpLimits = LIMITS,
 ): Http {
-  const gates = createGates(db, clock);
+  const { clock, fetch } = needs;
 
   async function exchange(request: HttpRequest): Promise<[Response, Buffer]> {
     const signals = [AbortSignal.timeout(timeout), ...(request.signal ? [request.signal] : [])];
@@ -128,22 +128,22 @@ export function createHttp(
     const gate = status >= 500 ? own[0] : (own.at(-1) ?? own[0]);
     const asked = askedWait(response.headers, clock.now());
     const retryAt = asked === undefined ? undefined : after(clock.now(), asked);
-    if (retryAt) await gates.closeUntil(gate, retryAt);
+    if (retryAt) await closeGate(needs, gate, retryAt);
     const saysTooFast = status === 200 && /^\s*Rate exceeded/i.test(bytes.toString('utf8', 0, 99));
     if ((response.ok && !saysTooFast) || status === 304) return [response, bytes];
 
     const error = statusError(request.url, status, bytes, retryAt);
     if (error.fault === 'throttled' && !retryAt)
-      await gates.closeUntil(gate, after(clock.now(), growingWait(n, 30 * SECOND, LONGEST_WAIT)));
+      await closeGate(needs, gate, after(clock.now(), growingWait(n, 30 * SECOND, LONGEST_WAIT)));
     // arXiv treats requests that follow a 403 as an attack.
     if (status === 403 && request.gates)
-      await gates.closeUntil(request.gates[0], after(clock.now(), 6 * HOUR));
+      await closeGate(needs, request.gates[0], after(clock.now(), 6 * HOUR));
     throw error;
   }
 
   function throughGates(request: HttpRequest, n: number): Promise<[Response, Buffer]> {
     const run = gatesOf(request).reduceRight(
-      (inner, gate) => () => gates.pass(gate, timeout, inner, request.signal),
+      (inner, gate) => () => passGate(needs, gate, { timeout, signal: request.signal }, inner),
       () => attempt(request, n),
     );
     return run();
