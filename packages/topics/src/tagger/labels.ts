@@ -49,13 +49,11 @@ export function corrected(
 ): Scorer {
   if (labels.length === 0) return score;
   const layout = layoutOf(model);
-  const examples = labels.map(({ features, applies }) => {
-    return {
-      row: rowOfLabel(features, spread),
-      target: Number(applies),
-      offset: score(features).logOdds,
-    };
-  });
+  const examples = labels.map(({ features, applies }) => ({
+    row: rowOfLabel(features, spread),
+    target: Number(applies),
+    offset: score(features).logOdds,
+  }));
   const fitted = fitLogistic(examples, { width: layout.conceptPairs, cost: COST, passes: 10 });
   const weights = fitted.map((weight, i) => weight * (i < layout.position ? 1 : spread));
   return (features) => {

@@ -1,10 +1,9 @@
 import { toUnitLength } from '@offprint/embeddings';
-import { layoutOf, type PaperFeatures, type Vocabulary } from './features.ts';
-import { countTerms, positionOf, weighTerms } from './lexicon.ts';
+import { extractFeatures, layoutOf, type PaperFeatures, type Vocabulary } from './features.ts';
 import type { Wording } from './model-file.ts';
 import { passageOf } from './passage.ts';
 import { PHRASE_SIGNALS, type PhraseHit, phraseSignals } from './phrases.ts';
-import { addRow, dotRow, type Row, rowAt } from './rows.ts';
+import { addRow, dotRow, joinRows, type Row, rowAt } from './rows.ts';
 
 /** Terms and position side by side as in a topic's weights, each part of unit length. */
 type Direction = Float32Array;
@@ -20,32 +19,24 @@ export interface TopicProfile {
 /** Every signal has one weight for a topic without examples and one for a topic with many. */
 export const PROFILE_WIDTH = 2 * (PHRASE_SIGNALS + 7);
 
-function directionOf(vocabulary: Vocabulary, rows: Row[]): Direction {
+function directionOf(vocabulary: Vocabulary, texts: PaperFeatures[]): Direction {
   const layout = layoutOf(vocabulary);
   const direction = new Float32Array(layout.conceptPairs);
-  for (const row of rows) addRow(direction, row, 1);
+  for (const { terms, position } of texts) addRow(direction, joinRows(terms, position), 1);
   toUnitLength(direction.subarray(0, layout.position));
   toUnitLength(direction.subarray(layout.position));
   return direction;
 }
 
-function describedDirection(vocabulary: Vocabulary, wording: Wording): Direction {
-  const { lexicon } = vocabulary;
-  const abstract = [wording.description, ...wording.phrases].join('; ');
-  const counts = countTerms(lexicon.ids, passageOf({ title: wording.name, abstract }));
-  const terms = weighTerms(lexicon.rarity, counts);
-  return directionOf(vocabulary, [terms, rowAt(lexicon.ids.size, positionOf(lexicon, terms))]);
-}
-
 export function profileOf(
   vocabulary: Vocabulary,
-  wording: Wording,
+  { name, description, phrases }: Wording,
   examples: PaperFeatures[],
 ): TopicProfile {
-  const rows = examples.flatMap(({ terms, position }) => [terms, position]);
+  const passage = passageOf({ title: name, abstract: [description, ...phrases].join('; ') });
   return {
-    described: describedDirection(vocabulary, wording),
-    exemplified: directionOf(vocabulary, rows),
+    described: directionOf(vocabulary, [extractFeatures(vocabulary, passage)]),
+    exemplified: directionOf(vocabulary, examples),
     trustInExamples: examples.length / (examples.length + 4),
   };
 }

@@ -46,16 +46,10 @@ export function profileScorer(model: Model, wording: Wording, examples: PaperFea
   const reasons = [profile.described, profile.exemplified];
   return (features) => {
     const hits = find(features);
-    const logOdds = dotRow(profileSignals(profile, features, hits), model.profileWeights);
+    const estimate = dotRow(profileSignals(profile, features, hits), model.profileWeights);
     const isTrusted = hits.some(({ first, key }) => first < features.titleWords || rare.has(key));
-    const least = isTrusted ? TRUSTED_PHRASE_LOG_ODDS : -Infinity;
-    return {
-      logOdds: Math.max(logOdds, least),
-      threshold: LEAST_THRESHOLD,
-      hits,
-      features,
-      reasons,
-    };
+    const logOdds = isTrusted ? Math.max(estimate, TRUSTED_PHRASE_LOG_ODDS) : estimate;
+    return { logOdds, threshold: LEAST_THRESHOLD, hits, features, reasons };
   };
 }
 

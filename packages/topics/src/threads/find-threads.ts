@@ -70,10 +70,7 @@ async function groupPapers(
   const names = previous.map(({ name }) => ({ title: name, abstract: null }));
   const { tokenized, stems } = await tokenize([...papers, ...names]);
   const tokenizedNames = tokenized.splice(papers.length);
-  const profiles = await profilePapers(
-    tokenized,
-    papers.map(({ vector }) => vector),
-  );
+  const profiles = await profilePapers(tokenized, papers);
   const { phrases, named } = await findPhrases(tokenized, tokenizedNames, stems);
   const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
 

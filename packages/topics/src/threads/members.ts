@@ -1,5 +1,6 @@
 import { similarity } from '@offprint/embeddings';
 import type { TermIndex } from '@offprint/words';
+import { addScaled } from '../tagger/rows.ts';
 import { closeness } from './closeness.ts';
 import type { PaperProfile } from './profiles.ts';
 import type { Subject } from './subjects.ts';
@@ -34,8 +35,7 @@ function coreCosine(
   const vectors = core.flatMap(({ vector }) => (vector ? [vector] : []));
   if (!vectors[0] || vectors.length < Math.max(3, core.length / 2)) return () => null;
   const sum = new Float32Array(vectors[0].length);
-  for (const vector of vectors)
-    for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] as number) + (vector[i] as number);
+  for (const vector of vectors) addScaled(sum, vector, 1);
   return (vector, isCore) =>
     (similarity(sum, vector) - Number(isCore)) / (vectors.length - Number(isCore));
 }

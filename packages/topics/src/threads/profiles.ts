@@ -54,7 +54,7 @@ function countTerms({ tokens, titleLength }: TokenizedText, counts: Uint16Array)
 
 export async function profilePapers(
   tokenized: readonly TokenizedText[],
-  vectors: readonly (Float32Array | null)[],
+  papers: readonly Pick<PaperProfile, 'vector'>[],
 ): Promise<PaperProfile[]> {
   const counts = new Uint16Array(TERM_RANGE);
   const papersWith = new Uint32Array(TERM_RANGE);
@@ -77,7 +77,7 @@ export async function profilePapers(
     );
     const weights = toUnitLength(new Float32Array(terms.map(weigh)));
     for (const term of all) counts[term] = 0;
-    profiles.push({ terms: new Int32Array(terms), weights, vector: vectors[index] ?? null });
+    profiles.push({ terms: new Int32Array(terms), weights, vector: papers[index]?.vector ?? null });
   }
   return profiles;
 }

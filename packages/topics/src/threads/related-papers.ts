@@ -18,10 +18,7 @@ export async function createNeighbourFinder(
   pool: readonly ComparablePaper[],
 ): Promise<(paper: number, count: number) => Promise<number[]>> {
   const { tokenized } = await tokenize(pool);
-  const profiles = await profilePapers(
-    tokenized,
-    pool.map(({ vector }) => vector),
-  );
+  const profiles = await profilePapers(tokenized, pool);
   return async (paper, count) => {
     const own = profiles[paper] as PaperProfile;
     const ownWeights = new Map(Array.from(own.terms, (term, i) => [term, own.weights[i]]));
