@@ -1,5 +1,5 @@
 import { findAddresses } from './addresses.ts';
-import { explainReply, hasReplyCode } from './classify-reply.ts';
+import { explainReply, hasReplyCode, isOnlyCodes } from './classify-reply.ts';
 import { addressIn } from './fields.ts';
 import type { Notice } from './notice.ts';
 import type { ParsedMail } from './parse-mail.ts';
@@ -8,8 +8,13 @@ import { BEFORE_RECIPIENT } from './sender-wording.ts';
 import { flatten, says } from './wording.ts';
 
 const MAX_REPLY_LINES = 10;
+const MAX_LISTED = 10;
 const NOT_A_READER = /^(?:postmaster|mailer-daemon|abuse|offprint\.\d+\.\w+)@/;
 const NAMES_SOMEONE_ELSE = /\b(?:from|sender(?: address)?|sent by|contact|message-id)\W{0,9}$/i;
+const HELP_DESK = /^(?:help|support|service-?desk|hostmaster|(?:mail|sys)?admin|no-?reply)[\w-]*@/;
+/** Matched against the unfinished sentence before an address, which may begin on an earlier line. */
+const OFFERS_HELP =
+  /\b(?:help ?(?:desk)?|support|assistance|questions?|contact|administrator|write to)\b[^.!?@]{0,80}$/i;
 
 interface Mention {
   address: string;
@@ -17,27 +22,38 @@ interface Mention {
   startsLine: boolean;
 }
 
-/** Addresses in the notice other than the sender's and the postmaster's. */
+/** Addresses in the notice other than the sender's and those to ask for help. */
 function findMentions(mail: ParsedMail, notice: Notice): Mention[] {
   const ours = new Set([
     ...['to', 'from'].flatMap((name) => findAddresses(mail.headers.get(name) ?? '')),
     ...['from', 'return-path'].map((name) => addressIn(notice.returnedHeaders, name)),
   ]);
-  return notice.text.split('\n').flatMap((text, line) =>
+  const sentTo = addressIn(notice.returnedHeaders, 'to');
+  const lines = notice.text.split('\n');
+  return lines.flatMap((text, line) =>
     findAddresses(text).flatMap((address) => {
       const lead = text.slice(0, text.toLowerCase().indexOf(address));
       if (ours.has(address) || NOT_A_READER.test(address)) return [];
       if (NAMES_SOMEONE_ELSE.test(lead.slice(-30))) return [];
+      const offersHelp =
+        HELP_DESK.test(address) || OFFERS_HELP.test(`${lines[line - 1] ?? ''} ${lead}`.slice(-120));
+      if (offersHelp && address !== sentTo && !hasReplyCode(text)) return [];
       return { address, line, startsLine: !/\w/.test(lead) };
     }),
   );
 }
 
+/** Of the addresses that start a line, the one that failed is followed by a cause. */
 function findRecipient(mail: ParsedMail, notice: Notice, mentions: Mention[]): string | undefined {
   const [named] = findAddresses(mail.headers.get('x-failed-recipients') ?? '');
   const sentTo = addressIn(notice.returnedHeaders, 'to');
+  const lines = notice.text.split('\n');
+  const listed = mentions.filter(({ startsLine }) => startsLine).slice(0, MAX_LISTED);
   const mention =
-    mentions.find(({ startsLine }) => startsLine) ??
+    listed.find(({ line }, index) =>
+      explainReply(lines.slice(line, listed[index + 1]?.line).join('\n')),
+    ) ??
+    listed[0] ??
     mentions.find(({ address }) => address === sentTo) ??
     mentions[0];
   return named ?? mention?.address ?? sentTo;
@@ -77,9 +93,12 @@ export function readFailure(
   const recipient = reported?.recipient ?? findRecipient(mail, notice, mentions);
   const lines = linesAbout(recipient, notice, mentions);
   const section = lines.join('\n');
+  const [diagnostic, quoted] = [reported?.diagnostic ?? '', quotedReply(lines)];
+  // A status alone does not condemn an address when the notice quotes what the server said.
+  const isBare = isOnlyCodes(diagnostic) && explainReply(diagnostic) === 'hard';
   const texts = [
-    reported?.diagnostic ?? '',
-    quotedReply(lines),
+    isBare && quoted ? `${quoted} (${diagnostic})` : diagnostic,
+    quoted,
     section,
     quotedReply(notice.text.split('\n')),
     // Old Sendmail gives its reason here, and never adds the returned message's subject.

@@ -1,6 +1,6 @@
 import type { Wording } from './wording.ts';
 
-// Matched against flattened text, in which each address reads `@` and each host name `_`.
+// Matched against flattened text, in which each address reads `@` and each host name or link `_`.
 
 export const MAILBOX_FULL: Wording = [
   /\b(mail ?box|mail ?folder|inbox|maildir|account|disk|storage)\b.{0,30}\bfull\b|mailboxfull/,
@@ -46,6 +46,29 @@ export const PROBABLY_NO_SUCH_ADDRESS: Wording = [
   /bad (destination|recipient)|undeliverable address|#5\.1\.0 address rejected/,
   /check (if |that )?(the |your )?(recipient'?s? )?(email )?address (is correct|for typos)/,
   /check the "?(user|host)"? (part|name)/,
+];
+
+export const PROBABLY_NO_SUCH_DOMAIN: Wording = [
+  /\b(invalid|bad|illegal|unresolvable|unroute?able|dead) (recipient |destination |target |e?mail )?(domain|host)\b(?! in\b| for\b| of\b)/,
+  /\bdomain( name)?[ :_"']{1,6}(is |was )?(invalid|not valid|unresolvable|not registered|(does|did) not resolve|no longer exists)/,
+  /\bno (valid |usable )?(mx|mail exchangers?|mail servers?|dns records?)\b|\bmx( records?)? (was |is )?(not found|missing)/,
+];
+
+/** Too loose to stand alone, but enough beside a status code that says the address is bad. */
+export const AGREES_WITH_STATUS: Wording = [
+  /(\b(user|recipient|mailbox|account|address|addressee|alias|email)s?|@)[ :@<>"']{1,9}((is|are|was|has been) )?(unknown|invalid|incorrect|malformed|deleted|removed|retired|terminated|closed)\b(?! (it|the|this|your|you)\b)/,
+  /(\b(user|recipient|mailbox|account|address|addressee|alias|email)s?|@)[ :@<>"']{1,9}((you|that|is|are|was|were|does|has|may|might|entered|specified) ){0,3}(not|never|no longer) (be |been )?(exist(s|ed)?|found|known|valid|recogni[sz]ed|in use|local|hosted|registered|here)\b/,
+  /(^|[:>@] ?)(unknown|invalid|not found|does not exist|gone|moved)[^\p{L}]{0,30}$/u,
+  /\b(cannot|could not|unable to|failed to) (find|locate|resolve) (\w+ ){0,2}(user|recipient|mailbox|account|address|@)/,
+  /\b(no|invalid|bad|illegal|malformed|wrong) (valid |local |e?mail |destination )?(user|recipient|mailbox|mail ?drop|account|address)(s|es)?\b/,
+  /(address|mailbox|recipient) syntax|syntax error|not a valid|mailbox name|(user|recipient|address) lookup failed/,
+  /\b(nobody|no[ -]one)\b.{0,20}\b(here|name)|has (moved|left)|no longer (works?|employed|with)\b|not (listed )?in (the |our )?(\w+ )?(directory|table|database)/,
+  /inexist|n'existe pas|n[oã]o? existe|non esiste|bestaat niet|onbekend|desconhecido|nie istnieje|neexistuje|okänd|ukjent|ukendt|tuntematon/,
+];
+
+/** Amazon SES has stopped mailing the address, and drops whatever else we send to it. */
+export const ON_RELAY_LIST: Wording = [
+  /\bon the (account-level )?suppression list|has suppressed sending to this address/,
 ];
 
 /** The mailbox exists, and may be opened again. */

@@ -1,6 +1,6 @@
 import type { Wording } from './wording.ts';
 
-// Matched against flattened text, in which each address reads `@` and each host name `_`.
+// Matched against flattened text, in which each address reads `@` and each host name or link `_`.
 
 export const SENDING_QUOTA: Wording = [
   /\b(sending|submission|relay|outbound|outgoing) (\w+ )?(quota|limit|rate)|submissionquotaexceeded/,
@@ -8,7 +8,7 @@ export const SENDING_QUOTA: Wording = [
   /concurrent connections? limit|sender thread limit|too many (\w+ ){0,2}(connections|sessions)/,
   /too (much|many) (e?mails?|messages) (from|sent|per|in)|sending too (fast|quickly|many)/,
   /(e?mails|messages|recipients) per (second|minute|hour|day)|\b(sender|sasl login name)[ @<>]{1,5}(has |is )?(exceeded|over|quota|rate)/,
-  /\brate ?limit (exceeded|reached)/,
+  /\brate ?limit (exceeded|reached)|too many (\w+ ){0,2}(recipients|rcpts?|users|addresses)/,
 ];
 
 export const BAD_CONTENT: Wording = [
@@ -46,6 +46,12 @@ export const POLICY_REFUSAL: Wording = [
   /(?<!permission )\bdenied\b|(not have|no) permission to (post|send)|security reasons|(mail flow|transport) rule/,
   /\b(message|e?mail) (was |has been |is )?(rejected|refused)(?! by (the )?(recipient|server|remote))|not accepting (e?mail|messages) from/,
   /受信.{0,4}拒否|迷惑メール/,
+];
+
+/** In a link or a host name, which is all that some servers give as their reason. */
+export const BLOCKLIST_NAME: Wording = [
+  /spamhaus|spamcop|sorbs|barracudacentral|uceprotect|abuseat|abusix|senderscore|reputation/,
+  /(black|block|deny)-?list|delist|\b(dns|r|s|x|p|uri|sur)bl\b|[?&]ip=/,
 ];
 
 /** Where Postfix, Exim, qmail, Yahoo and Sendmail say that no recipient had yet been named. */

@@ -145,3 +145,34 @@ describe('a saved file', () => {
     );
   });
 });
+
+it.each([
+  ['hard', `${failed('5.0.0')}X-Supplementary-Info: <mx.example #5.0.0 smtp; 550 unknown user>`],
+  ['hard', `${failed('5.0.0', '550')}X-Remote-Said: 550 No such mailbox`],
+  ['blocked', `${failed('5.1.1')}X-Supplementary-Info: <mx.example #5.1.1 smtp; 550 Not today>`],
+  ['blocked', failed('5.1.1 (bad destination mailbox address)', '550 Not today')],
+  ['hard', failed('5.1.1 (bad destination mailbox address)')],
+])("is %s by the remote server's words, in whichever field: %j", async (kind, fields) => {
+  expect(await classifyBounce(Buffer.from(statusReport(fields)))).toMatchObject({ kind });
+});
+
+it.each([
+  ['blocked', '550 Not today'],
+  ['hard', '550 User unknown'],
+])('is %s when a bare 5.1.1 comes with the quoted reply %j', async (kind, reply) => {
+  const source = statusReport(failed('5.1.1'), `<${READER}>: host mx.example said: ${reply}`);
+  expect(await classifyBounce(Buffer.from(source))).toMatchObject({ kind });
+});
+
+it.each([
+  `Questions go to\n<desk@mx.example>\n\n<${READER}>: 550 5.1.1 user unknown`,
+  `<it@mx.example> looks after this server.\n\n${READER}\n  550 5.1.1 user unknown`,
+  `Delivery to ${READER} failed. For assistance, mail\nit@mx.example\n\n550 5.1.1 user unknown`,
+  `Delivery to ${READER} failed.\n\n550 5.1.1 user unknown\n\n-- \nsupport@mx.example`,
+])('does not take an address to ask for the one that failed: %j', async (text) => {
+  const source = mail(`The mail could not be delivered.\n\n${text}`, { Subject: 'failure notice' });
+  expect(await classifyBounce(Buffer.from(source))).toMatchObject({
+    kind: 'hard',
+    recipient: READER,
+  });
+});

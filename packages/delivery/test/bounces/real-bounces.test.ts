@@ -18,3 +18,15 @@ it.for(['\n', '\r\n'])(
     expect(found).toEqual(expected);
   },
 );
+
+it.for([
+  ['sender-limit', 'blocked', 'ilse@vantor.example'],
+  ['blocklist-link', 'blocked', 'ravi@orlen.example'],
+  ['live-mailbox', 'blocked', 'odile@marsh.example'],
+  ['help-address', 'hard', 'yara@quill.example'],
+  ['dead-domain', 'hard', 'mirko@gmial.example'],
+  ['supplementary', 'hard', 'greta@fenwick.example'],
+])('reads the case %s as %s', async ([name, kind, recipient], context) => {
+  const source = await readFile(needShared(context, 'cases', `bounce-${name}.eml`));
+  expect(await classifyBounce(source)).toMatchObject({ kind, recipient });
+});
