@@ -4,6 +4,7 @@ import topics from './0003-topics.ts';
 import subscribers from './0004-subscribers.ts';
 import deliveries from './0005-deliveries.ts';
 import operations from './0006-operations.ts';
+import domainPauses from './0007-domain-pauses.ts';
 
 /**
  * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
@@ -16,4 +17,5 @@ export const migrations: Record<string, string> = {
   '0004-subscribers': subscribers,
   '0005-deliveries': deliveries,
   '0006-operations': operations,
+  '0007-domain-pauses': domainPauses,
 };

@@ -67,7 +67,8 @@ const sns = createSns();
 
 /** A changed envelope fails its signature, so events are also read bare, as if they had passed. */
 async function readWebhook(body: string): Promise<BounceReport[]> {
-  if (body.includes('RecordType')) return readPostmarkWebhook(body);
+  if (body.includes('RecordType'))
+    return readPostmarkWebhook(body).filter((report) => 'evidence' in report);
   if (!body.includes('TopicArn')) return readSesEvent(body);
   const reports = await sns.post(body);
   const { Message } = JSON.parse(body.trim());

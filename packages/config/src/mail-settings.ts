@@ -1,8 +1,12 @@
+import { isIP } from 'node:net';
+import { domainToASCII } from 'node:url';
 import { UserError } from '@offprint/errors';
 import { isLoopback } from './loopback.ts';
 import type { Mailbox, Variables } from './variables.ts';
 
 export interface OAuthSettings {
+  /** Of the variables that these came from. */
+  prefix: 'SMTP' | 'IMAP';
   tokenUrl: string;
   clientId: string;
   clientSecret: string | undefined;
@@ -19,6 +23,8 @@ export interface MailServer {
 }
 
 export interface RelaySettings extends MailServer {
+  /** The name that we greet the relay with. */
+  ehloName: string;
   caFile: string | undefined;
   oauth: OAuthSettings | undefined;
 }
@@ -34,9 +40,11 @@ export interface MailSettings {
   /** In milliseconds. Only tests set it, so as not to wait long for a killed mailer's claims. */
   claimTime?: number;
   dkim: { keyFile: string; selector: string; domain: string } | undefined;
-  mailbox: (MailServer & { folder: string }) | undefined;
+  mailbox: (MailServer & { folder: string; oauth?: OAuthSettings }) | undefined;
   sesTopicArn: string | undefined;
   postmarkPassword: string | undefined;
+  /** For list mail. The rest keeps to Postmark's default stream, which is transactional. */
+  postmarkStream: string | undefined;
 }
 
 /** Each of these is useless without the setting beside it, and ignoring it would hide a mistake. */
@@ -53,6 +61,12 @@ const NEEDS: [keyof Variables, keyof Variables][] = [
   ['DKIM_DOMAIN', 'DKIM_KEY_FILE'],
   ['IMAP_USER', 'IMAP_URL'],
   ['IMAP_PASSWORD', 'IMAP_URL'],
+  ['IMAP_OAUTH_TOKEN_URL', 'IMAP_OAUTH_CLIENT_ID'],
+  ['IMAP_OAUTH_CLIENT_ID', 'IMAP_OAUTH_CLIENT_SECRET'],
+  ['IMAP_OAUTH_CLIENT_SECRET', 'IMAP_OAUTH_TOKEN_URL'],
+  ['IMAP_OAUTH_CLIENT_ID', 'IMAP_URL'],
+  ['SMTP_EHLO_NAME', 'SMTP_URL'],
+  ['POSTMARK_BROADCAST_STREAM', 'SMTP_URL'],
   ['OFFPRINT_ALERT_EMAIL', 'SMTP_URL'],
 ];
 
@@ -74,28 +88,40 @@ function readServer(
   };
 }
 
-function readOAuth(values: Variables): OAuthSettings | undefined {
-  const { SMTP_OAUTH_TOKEN_URL: tokenUrl, SMTP_OAUTH_CLIENT_ID: clientId } = values;
+function readOAuth(values: Variables, prefix: OAuthSettings['prefix']): OAuthSettings | undefined {
+  const tokenUrl = values[`${prefix}_OAUTH_TOKEN_URL`];
+  const clientId = values[`${prefix}_OAUTH_CLIENT_ID`];
   if (!tokenUrl || !clientId) return undefined;
   if (!tokenUrl.startsWith('https:') && !isLoopback(new URL(tokenUrl).hostname))
-    throw new UserError('SMTP_OAUTH_TOKEN_URL must be an https address');
+    throw new UserError(`${prefix}_OAUTH_TOKEN_URL must be an https address`);
   return {
+    prefix,
     tokenUrl,
     clientId,
-    clientSecret: values.SMTP_OAUTH_CLIENT_SECRET,
-    refreshToken: values.SMTP_OAUTH_REFRESH_TOKEN,
+    clientSecret: values[`${prefix}_OAUTH_CLIENT_SECRET`],
+    refreshToken: prefix === 'SMTP' ? values.SMTP_OAUTH_REFRESH_TOKEN : undefined,
     scope: values.SMTP_OAUTH_SCOPE,
   };
 }
 
-function readRelay(values: Variables): RelaySettings | undefined {
+/**
+ * Left to itself nodemailer says `[127.0.0.1]` on a machine whose name has no dot, as in a container.
+ * Google's relay answers that with 421.
+ */
+function readEhloName(values: Variables, from: Mailbox): string {
+  const site = values.PUBLIC_URL ? new URL(values.PUBLIC_URL).hostname : '';
+  const isNamed = site.includes('.') && !isIP(site) && !isLoopback(site);
+  return domainToASCII(values.SMTP_EHLO_NAME ?? (isNamed ? site : from.address.replace(/.*@/, '')));
+}
+
+function readRelay(values: Variables): Omit<RelaySettings, 'ehloName'> | undefined {
   if (!values.SMTP_URL) return undefined;
   const server = readServer(
     new URL(values.SMTP_URL),
     { plain: 587, implicit: 465 },
     { user: values.SMTP_USER, password: values.SMTP_PASSWORD, tls: values.SMTP_TLS },
   );
-  const oauth = readOAuth(values);
+  const oauth = readOAuth(values, 'SMTP');
   if (server.user && !server.password && !oauth)
     throw new UserError('SMTP_PASSWORD must be set, as the relay has a user name');
   if (server.password && !server.user)
@@ -108,12 +134,16 @@ function readMailbox(values: Variables): MailSettings['mailbox'] {
   const url = new URL(values.IMAP_URL);
   const given = { user: values.IMAP_USER, password: values.IMAP_PASSWORD };
   const server = readServer(url, { plain: 143, implicit: 993 }, given);
-  if (!server.user || !server.password)
-    throw new UserError('IMAP_URL needs a user and password, or IMAP_USER and IMAP_PASSWORD');
-  return { ...server, folder: decodeURIComponent(url.pathname.slice(1)) || 'INBOX' };
+  const oauth =
+    readOAuth(values, 'IMAP') ?? (server.password ? undefined : readOAuth(values, 'SMTP'));
+  if (!server.user || !(server.password || oauth))
+    throw new UserError(
+      'IMAP_URL needs a user and password, or IMAP_USER with IMAP_PASSWORD or IMAP_OAUTH_CLIENT_ID',
+    );
+  return { ...server, oauth, folder: decodeURIComponent(url.pathname.slice(1)) || 'INBOX' };
 }
 
-function readSender(values: Variables, relay: RelaySettings | undefined): Mailbox {
+function readSender(values: Variables, relay: MailServer | undefined): Mailbox {
   if (values.MAIL_FROM) return values.MAIL_FROM;
   if (relay?.user?.includes('@')) return { name: values.OFFPRINT_NAME, address: relay.user };
   if (relay && !isLoopback(relay.host))
@@ -133,12 +163,13 @@ export function readMailSettings(values: Variables): MailSettings {
     from,
     bounceAddress: (values.MAIL_BOUNCE_ADDRESS ?? from).address,
     replyTo: values.MAIL_REPLY_TO,
-    relay,
+    relay: relay && { ...relay, ehloName: readEhloName(values, from) },
     connections: values.SMTP_CONNECTIONS,
     limits: { perSecond: values.SMTP_MAX_PER_SECOND, perDay: values.SMTP_MAX_PER_DAY },
     dkim: keyFile && selector ? { keyFile, selector, domain } : undefined,
     mailbox: readMailbox(values),
     sesTopicArn: values.SES_TOPIC_ARN,
     postmarkPassword: values.POSTMARK_WEBHOOK_PASSWORD,
+    postmarkStream: values.POSTMARK_BROADCAST_STREAM,
   };
 }

@@ -153,6 +153,9 @@ export const variables = z.object({
   SMTP_USER: text.optional(),
   SMTP_PASSWORD: z.string().optional(),
   SMTP_TLS: oneOf('required', 'off').optional(),
+  SMTP_EHLO_NAME: text
+    .refine(isDomain, 'must be a host name such as papers.example.org')
+    .optional(),
   SMTP_CA_FILE: text.optional(),
   SMTP_OAUTH_TOKEN_URL: webUrl.optional(),
   SMTP_OAUTH_CLIENT_ID: text.optional(),
@@ -172,7 +175,13 @@ export const variables = z.object({
   IMAP_URL: serverUrl('imaps://user:password@host/INBOX', 'imap', 'imaps').optional(),
   IMAP_USER: text.optional(),
   IMAP_PASSWORD: z.string().optional(),
+  IMAP_OAUTH_TOKEN_URL: webUrl.optional(),
+  IMAP_OAUTH_CLIENT_ID: text.optional(),
+  IMAP_OAUTH_CLIENT_SECRET: z.string().optional(),
   SES_TOPIC_ARN: text.startsWith('arn:', 'must be the ARN of an SNS topic').optional(),
+  POSTMARK_BROADCAST_STREAM: text
+    .regex(/^[\w-]+$/, 'must be the ID of a stream, such as broadcast')
+    .optional(),
   POSTMARK_WEBHOOK_PASSWORD: secret(12).optional(),
 
   OFFPRINT_HUGGINGFACE_URL: webUrl.default('https://huggingface.co'),

@@ -301,6 +301,13 @@ export interface Tables {
     refusals: number;
     lastSlotAt: Date | null;
   };
+  domainPauses: {
+    domain: string;
+    reason: string;
+    firstBounceAt: Date;
+    pausedAt: Date;
+    resumedAt: Date | null;
+  };
   outbox: { deliveryId: number; subject: string; raw: Buffer };
   bounceReports: { deliveryId: number; kind: string; evidence: string; receivedAt: Date };
   alerts: { subject: string; key: string; message: string; raisedAt: Date };

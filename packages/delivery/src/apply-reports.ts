@@ -9,7 +9,9 @@ import { classifyBounce } from './bounces/classify-bounce.ts';
 import { readMailbox } from './bounces/read-mailbox.ts';
 import type { BounceReport } from './bounces/report.ts';
 import type { Delivery } from './deliveries.ts';
+import { pausableDomain, pauseIfBouncing } from './domain-pauses.ts';
 import { deliveryIdOf } from './message/delivery-token.ts';
+import { createAccessTokens } from './transport/oauth.ts';
 
 export interface ReportDesk {
   db: Database;
@@ -33,6 +35,34 @@ async function matchingDelivery(
     .executeTakeFirst();
 }
 
+/** Returns the address's domain, if that is now paused. */
+async function suppressForBounce(
+  db: Database,
+  delivery: Delivery,
+  evidence: string,
+  now: Date,
+): Promise<string | undefined> {
+  await suppress(db, { email: delivery.recipient, reason: 'bounce', evidence, createdAt: now });
+  const domain = pausableDomain(delivery);
+  return domain && (await pauseIfBouncing(db, domain, evidence, now)) ? domain : undefined;
+}
+
+/** A bounce at `RCPT TO`. Unlike a report it cannot be a repeat, so it always suppresses. */
+export async function recordRefusedAddress(
+  db: Database,
+  delivery: Delivery,
+  reply: string,
+  now: Date,
+): Promise<string | undefined> {
+  // The delivery is gone if its reader was erased meanwhile.
+  await sql`
+    insert into bounce_reports (delivery_id, kind, evidence, received_at)
+    select id, 'hard', ${oneLine(reply)}, ${now} from deliveries where id = ${delivery.id}
+    on conflict (delivery_id, kind)
+      do update set evidence = excluded.evidence, received_at = excluded.received_at`.execute(db);
+  return suppressForBounce(db, delivery, reply, now);
+}
+
 /** Records a report against its delivery, once, and suppresses on evidence about the recipient. */
 export async function applyReport(desk: ReportDesk, report: BounceReport): Promise<ReportResult> {
   if (report.kind === 'ignore') return 'ignored';
@@ -42,7 +72,6 @@ export async function applyReport(desk: ReportDesk, report: BounceReport): Promi
   // A reader who forwards a digest to a dead address has done nothing to their own.
   const isTheirs = (report.recipient ?? email).toLowerCase() === email.toLowerCase();
   const kind = report.kind === 'hard' && !isTheirs ? 'soft' : report.kind;
-  const reason = report.kind === 'complaint' ? 'complaint' : 'bounce';
   return desk.db.transaction().execute(async (db) => {
     const isNew = await db
       .insertInto('bounceReports')
@@ -52,14 +81,15 @@ export async function applyReport(desk: ReportDesk, report: BounceReport): Promi
       .executeTakeFirst();
     // A repeat must not undo an operator's lifting of the suppression.
     if (!isNew || (kind !== 'complaint' && kind !== 'hard')) return 'recorded';
-    await suppress(db, { email, reason, evidence, createdAt: now });
+    if (kind === 'hard') await suppressForBounce(db, delivery, evidence, now);
+    else await suppress(db, { email, reason: kind, evidence, createdAt: now });
     return 'suppressed';
   });
 }
 
 /** Applies the reports that have come into the bounce mailbox since it was last read. */
 export async function readBounceMailbox(
-  desk: ReportDesk,
+  desk: ReportDesk & { fetch: typeof fetch },
   server: NonNullable<MailSettings['mailbox']>,
   signal?: AbortSignal,
 ): Promise<ReportResult[]> {
@@ -67,8 +97,9 @@ export async function readBounceMailbox(
   const mailbox = `${server.user} ${server.host} ${server.folder}`;
   const query = db.selectFrom('mailboxPositions').selectAll().where('mailbox', '=', mailbox);
   const results: ReportResult[] = [];
+  const accessToken = server.oauth && (await createAccessTokens(server.oauth, desk).get());
   await readMailbox(
-    server,
+    { ...server, accessToken },
     await query.executeTakeFirst(),
     async (bytes, position) => {
       const report = await classifyBounce(bytes).catch((error) => {

@@ -1,11 +1,12 @@
 export * from './apply-reports.ts';
 export { classifyBounce } from './bounces/classify-bounce.ts';
 export { readPostmarkWebhook } from './bounces/postmark-webhook.ts';
-export type { BounceReport } from './bounces/report.ts';
+export type { BounceReport, ListChange, Report } from './bounces/report.ts';
 export { readSesWebhook } from './bounces/ses-webhook.ts';
 export { MAX_WEBHOOK_LENGTH, WebhookError } from './bounces/webhook-body.ts';
 export * from './decisions.ts';
 export * from './deliveries.ts';
+export { type DomainPause, pausedDomains, resumeDomain } from './domain-pauses.ts';
 export * from './history.ts';
 export * from './message/assemble.ts';
 export { readDkimKey } from './message/dkim.ts';

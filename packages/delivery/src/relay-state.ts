@@ -80,7 +80,13 @@ export async function pauseSending(db: Database, reason: string): Promise<void> 
     .execute();
 }
 
+/** Ends every pause: the operator's, the relay's and those of domains. */
 export async function resumeSending(db: Database, now: Date): Promise<void> {
+  await db
+    .updateTable('domainPauses')
+    .set({ resumedAt: now })
+    .where('resumedAt', 'is', null)
+    .execute();
   await db.updateTable('relayState').set({ pauseReason: null }).execute();
   await retryRelay(db, now);
 }

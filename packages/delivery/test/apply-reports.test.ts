@@ -1,4 +1,6 @@
+import { readSettings } from '@offprint/config';
 import { createTokens, liftSuppression, listSuppressions } from '@offprint/subscribers';
+import { startStandIn } from '@offprint/testing';
 import { expect, it } from 'vitest';
 import { applyReport, readBounceMailbox } from '../src/apply-reports.ts';
 import { classifyBounce } from '../src/bounces/classify-bounce.ts';
@@ -74,4 +76,25 @@ it('reads each mail in the bounce mailbox once', async () => {
   expect(await read()).toEqual([]);
   messages.push(stored(4, bounce(deliveryToken(room.tokens, 2), 'bo')));
   expect(await read()).toEqual(['suppressed']);
+});
+
+it.each(['IMAP', 'SMTP'])("signs in to the mailbox with %s's OAuth2 client", async (prefix) => {
+  const room = await postRoom();
+  const { port } = await startImapServer({
+    messages: [{ uid: 1, text: '', received: new Date() }],
+  });
+  let token = 'stale';
+  const issuer = await startStandIn(() => ({ body: JSON.stringify({ access_token: token }) }));
+  const { mailbox } = readSettings({
+    SMTP_URL: room.relay.url,
+    ...(prefix === 'SMTP' ? { SMTP_USER: 'lab' } : {}),
+    IMAP_URL: `imap://lab@127.0.0.1:${port}`,
+    [`${prefix}_OAUTH_TOKEN_URL`]: issuer.url,
+    [`${prefix}_OAUTH_CLIENT_ID`]: 'offprint',
+    [`${prefix}_OAUTH_CLIENT_SECRET`]: 'hush',
+  }).mail;
+  if (!mailbox) throw new Error('There is no mailbox');
+  await expect(readBounceMailbox(room, mailbox)).rejects.toThrow('refused the OAuth2 token');
+  token = 'good';
+  expect(await readBounceMailbox(room, mailbox)).toHaveLength(1);
 });

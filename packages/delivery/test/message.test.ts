@@ -145,3 +145,10 @@ it('refuses a key that would leave mail unsigned', () => {
   for (const key of [edwards, short])
     expect(() => assembler(dkimSettings(key))).toThrow(/^DKIM_KEY_FILE must hold an RSA key/);
 });
+
+it("puts list mail, and no other, on Postmark's broadcast stream", async () => {
+  const assemble = assembler({ SMTP_URL: 'smtp://127.0.0.1', POSTMARK_BROADCAST_STREAM: 'news' });
+  expect(String((await assemble(LETTER)).raw)).toContain('\r\nX-PM-Message-Stream: news\r\n');
+  const signIn = await assemble({ ...LETTER, unsubscribeUrl: undefined });
+  expect(String(signIn.raw)).not.toContain('X-PM-Message-Stream');
+});

@@ -9,6 +9,7 @@ export * from './curating/slow-jobs.ts';
 export * from './mailing/build-digests.ts';
 export * from './mailing/due.ts';
 export * from './mailing/mailer.ts';
+export * from './mailing/relay-reports.ts';
 export * from './mailing/send-now.ts';
 export * from './operators/deliveries.ts';
 export * from './operators/imports.ts';

@@ -1,5 +1,5 @@
 import type { Database } from '@offprint/database';
-import { relayState } from '@offprint/delivery';
+import { pausedDomains, relayState } from '@offprint/delivery';
 import type { Instance } from '@offprint/instance';
 import { type Queues, queueHealth } from '@offprint/queue';
 import { type SourceHealth, sourceHealth } from '@offprint/sources';
@@ -51,6 +51,11 @@ export async function sendingPauses(db: Database): Promise<Problems> {
   const problems: Problems = new Map();
   if (operatorPause) problems.set('operator', `Digests are held back: ${operatorPause.reason}`);
   if (refusal) problems.set('relay', `Sending is paused, as the relay failed: ${refusal.reason}`);
+  for (const { domain, reason } of await pausedDomains(db))
+    problems.set(
+      `domain ${domain}`,
+      `Digests to ${domain} are held back until you resume them: ${reason}`,
+    );
   return problems;
 }
 

@@ -1,5 +1,12 @@
 import type { Database } from '@offprint/database';
-import { countDeliveries, type DeliveryState, type Pause, relayState } from '@offprint/delivery';
+import {
+  countDeliveries,
+  type DeliveryState,
+  type DomainPause,
+  type Pause,
+  pausedDomains,
+  relayState,
+} from '@offprint/delivery';
 import { modelState } from '@offprint/embeddings';
 import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
@@ -22,7 +29,11 @@ export interface Status {
     /** Of the last two weeks. */
     gaps: Pick<Coverage, 'day' | 'state' | 'detail'>[];
   }[];
-  mail: { transport: 'relay' | 'outbox'; pause: (Pause & { cause: 'operator' | 'relay' }) | null };
+  mail: {
+    transport: 'relay' | 'outbox';
+    pause: (Pause & { cause: 'operator' | 'relay' }) | null;
+    pausedDomains: DomainPause[];
+  };
   /** With no model, everything runs on words, and `problem` says why. */
   embeddings: { model: string | null; problem: string | null };
   alerts: Pick<Alert, 'subject' | 'message' | 'raisedAt'>[];
@@ -68,6 +79,7 @@ export async function readStatus(
     mail: {
       transport: settings.mail.relay ? 'relay' : 'outbox',
       pause: await readPause(db),
+      pausedDomains: await pausedDomains(db),
     },
     embeddings: await embeddingState(instance),
     alerts: (await listAlerts(db)).map(({ subject, message, raisedAt }) => ({

@@ -91,3 +91,22 @@ it('agrees with every real bounce', async (context) => {
     .map((line) => JSON.parse(line));
   expect(lines.map((line) => ({ ...line, file: basename(line.file) }))).toEqual(expected);
 });
+
+it('reports a domain that bounces everyone, and resumes it with its readers', async () => {
+  const relay = await startRelay();
+  const given = { SMTP_URL: relay.url, SMTP_CONNECTIONS: '1' };
+  const instance = await testInstance(given, testClock(new Date()));
+  const run = (command: string) => runCommand(command.split(' '), instance.environment);
+  for (const name of 'abcdefg') await addSubscriber(instance, `${name}@uni.example`);
+  await addPapers(instance, [{}]);
+
+  relay.refuse.recipient = () => '550 5.1.1 User unknown';
+  expect(await run('send --now')).toMatchObject({
+    code: 1,
+    stdout: 'Digests: 5 failed, 2 deferred\n',
+    stderr: expect.stringContaining('offprint mail resume uni.example'),
+  });
+  relay.refuse.recipient = undefined;
+  expect((await run('mail resume uni.example --lift')).stdout).toContain('lifted 5 suppressions');
+  expect((await run('send --now')).stdout).toContain('7 submitted');
+});

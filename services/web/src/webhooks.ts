@@ -1,13 +1,12 @@
 import {
-  applyReport,
-  type BounceReport,
   MAX_WEBHOOK_LENGTH,
-  type ReportResult,
+  type Report,
   readPostmarkWebhook,
   readSesWebhook,
   WebhookError,
 } from '@offprint/delivery';
 import { found, UserError } from '@offprint/errors';
+import { applyRelayReport, type RelayReportResult } from '@offprint/flows';
 import { isSecret, passwordIn } from './http/passwords.ts';
 import type { App, Site } from './site.ts';
 
@@ -20,9 +19,9 @@ export function webhookRoutes(app: App, site: Site): void {
   app.removeAllContentTypeParsers();
   app.addContentTypeParser('*', { parseAs: 'string' }, (_request, body, done) => done(null, body));
 
-  async function apply(reports: BounceReport[]): Promise<{ results: ReportResult[] }> {
-    const results: ReportResult[] = [];
-    for (const report of reports) results.push(await applyReport(site, report));
+  async function apply(reports: Report[]): Promise<{ results: RelayReportResult[] }> {
+    const results: RelayReportResult[] = [];
+    for (const report of reports) results.push(await applyRelayReport(site, report));
     return { results };
   }
 

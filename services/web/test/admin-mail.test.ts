@@ -1,4 +1,5 @@
-import { listDeliveries } from '@offprint/delivery';
+import { applyReport, listDeliveries } from '@offprint/delivery';
+import { reviewAlerts } from '@offprint/operations';
 import { subscriberById, suppress, suppressionOf } from '@offprint/subscribers';
 import { addSubscriber } from '@offprint/testing';
 import { after, DAY } from '@offprint/time';
@@ -127,4 +128,25 @@ test('readers are found, invited, unsuppressed, unsubscribed and erased, with no
     'Invited a reader',
   ]);
   expect(await open('/admin/record')).toContain(`Erased subscriber ${ada.id}`);
+});
+
+test('a domain that bounces everyone raises an alert, and is resumed with its readers', async () => {
+  const site = await adminSite();
+  for (const name of 'abcde') {
+    const reader = await addSubscriber(site, `${name}@uni.example`);
+    await addDelivery(site, reader, { state: 'submitted', relayMessageId: name });
+    const ids = { deliveryTokens: [], relayMessageId: name };
+    await applyReport(site, { kind: 'hard', recipient: null, evidence: '550 <b>Who?', ...ids });
+  }
+  await reviewAlerts(site, site.queues);
+  expect(await site.open('/admin')).toContain('Digests to uni.example are held back');
+  const page = await site.open('/admin/deliveries');
+  expect(page).toContain('Mail to uni.example is paused');
+  expect(page).toContain('550 &lt;b&gt;Who?');
+  const form = { domain: 'uni.example', lift: 'yes' };
+  expect(await site.press('/admin/sending/resume-domain', form)).toBe(
+    'Resumed mail to uni.example, and lifted 5 suppressions.',
+  );
+  expect(await suppressionOf(site.db, 'a@uni.example')).toBeUndefined();
+  expect(await site.open('/admin/deliveries')).not.toContain('is paused');
 });

@@ -6,6 +6,7 @@ import {
   type BounceKind,
   type BounceReport,
   findTokens,
+  type Report,
   toBounceKind,
   toClassification,
   toRelayMessageId,
@@ -21,6 +22,12 @@ const eventSchema = z.object({
   Details: text,
   Content: text,
   Metadata: z.record(z.string(), z.unknown()).nullish(),
+});
+const changeSchema = z.object({
+  Recipient: z.string(),
+  ChangedAt: z.iso.datetime({ offset: true }),
+  SuppressSending: z.boolean(),
+  SuppressionReason: text,
 });
 
 /** Postmark files these under bounces, though no delivery failed. `Transient` is its delay. */
@@ -50,20 +57,43 @@ function kindOf(type: string, diagnostic: string): BounceKind {
   return cause ? toBounceKind(cause) : (KIND_OF_TYPE.get(type) ?? 'soft');
 }
 
+function readIds(
+  event: z.infer<typeof eventSchema>,
+): Pick<BounceReport, 'deliveryTokens' | 'relayMessageId'> {
+  const metadata = Object.values(event.Metadata ?? {}).filter((value) => typeof value === 'string');
+  return {
+    deliveryTokens: findTokens([...metadata, event.Content ?? '']),
+    relayMessageId: toRelayMessageId(event.MessageID),
+  };
+}
+
+/** Postmark drops all mail to an address on its list, whatever we make of the reason. */
+function readSubscriptionChange(body: string, event: z.infer<typeof eventSchema>): Report {
+  const change = parseWebhookBody(body, changeSchema, 'The Postmark event');
+  const [recipient] = findAddresses(change.Recipient);
+  if (!recipient) throw new WebhookError(400, 'The Postmark event has no valid Recipient');
+  const [reason, changedAt] = [change.SuppressionReason, new Date(change.ChangedAt)];
+  if (!change.SuppressSending) return { kind: 'reactivate', recipient, changedAt };
+  if (reason !== 'HardBounce' && reason !== 'SpamComplaint')
+    return { kind: 'unsubscribe', recipient, changedAt };
+  const kind = reason === 'HardBounce' ? 'hard' : 'complaint';
+  const evidence = `Postmark has stopped mailing this address: ${reason}`;
+  return { ...toClassification(kind, recipient, evidence), ...readIds(event) };
+}
+
 /** Reads a POST from Postmark, which signs nothing: the caller must have checked credentials. */
-export function readPostmarkWebhook(body: string): BounceReport[] {
+export function readPostmarkWebhook(body: string): Report[] {
   const event = parseWebhookBody(body, eventSchema, 'The Postmark event');
+  if (event.RecordType === 'SubscriptionChange') return [readSubscriptionChange(body, event)];
   if (event.RecordType !== 'Bounce' && event.RecordType !== 'SpamComplaint') return [];
   const type = event.RecordType === 'Bounce' ? event.Type : event.RecordType;
   if (!type) throw new WebhookError(400, 'The Postmark event has no valid Type');
   const diagnostic = joinDiagnostic(event.Details ?? '', '');
   const [recipient] = findAddresses(event.Email ?? '');
-  const metadata = Object.values(event.Metadata ?? {}).filter((value) => typeof value === 'string');
   return [
     {
       ...toClassification(kindOf(type, diagnostic), recipient, diagnostic || type),
-      deliveryTokens: findTokens([...metadata, event.Content ?? '']),
-      relayMessageId: toRelayMessageId(event.MessageID),
+      ...readIds(event),
     },
   ];
 }

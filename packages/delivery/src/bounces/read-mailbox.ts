@@ -4,7 +4,7 @@ import { DAY, SECOND } from '@offprint/time';
 import type { ImapFlow, ImapFlowError } from 'imapflow';
 import { MAX_BOUNCE_BYTES } from './parse-mail.ts';
 
-type MailboxServer = NonNullable<MailSettings['mailbox']>;
+type MailboxServer = NonNullable<MailSettings['mailbox']> & { accessToken?: string };
 
 /** The last message read. A UID means nothing once the folder's UIDVALIDITY has changed. */
 export interface MailboxPosition {
@@ -25,7 +25,7 @@ async function createClient(server: MailboxServer): Promise<ImapFlow> {
     secure: server.tls === 'implicit',
     // Left unset, this would go on in the clear when the server offers no STARTTLS.
     doSTARTTLS: server.tls === 'starttls',
-    auth: { user: server.user ?? '', pass: server.password },
+    auth: { user: server.user ?? '', pass: server.password, accessToken: server.accessToken },
     logger: false,
     disableAutoIdle: true,
     connectionTimeout: CONNECT_TIMEOUT,
@@ -39,6 +39,10 @@ async function createClient(server: MailboxServer): Promise<ImapFlow> {
 
 function describeCause(error: ImapFlowError, server: MailboxServer): string {
   const said = error.responseText ?? describeError(error);
+  if (error.authenticationFailed && server.accessToken)
+    return `it refused the OAuth2 token, so check that the application may read this mailbox (${said})`;
+  if (error.authenticationFailed && /office365|outlook/.test(server.host))
+    return `Microsoft 365 takes no password, only OAuth2: see docs/delivery.md (${said})`;
   if (error.authenticationFailed) return `it refused the user name or password (${said})`;
   if (error.mailboxMissing) return `it has no folder "${server.folder}"`;
   if (/^ERR_SSL_(WRONG_VERSION_NUMBER|PACKET_LENGTH_TOO_LONG)$/.test(error.code ?? ''))

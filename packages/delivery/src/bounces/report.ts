@@ -15,6 +15,15 @@ export interface BounceReport {
   relayMessageId: string | null;
 }
 
+/** A change to a relay's own list of addresses not to mail. Only a signed-in webhook makes one. */
+export interface ListChange {
+  kind: 'unsubscribe' | 'reactivate';
+  recipient: string;
+  changedAt: Date;
+}
+
+export type Report = BounceReport | ListChange;
+
 export type Classification = Pick<BounceReport, 'kind' | 'recipient' | 'evidence'>;
 
 const MAX_EVIDENCE_LENGTH = 300;

@@ -23,7 +23,11 @@ const bounceSchema = z.object({
   bounceSubType: text,
   bouncedRecipients: recipients,
 });
-const complaintSchema = z.object({ complaintFeedbackType: text, complainedRecipients: recipients });
+const complaintSchema = z.object({
+  complaintFeedbackType: text,
+  complaintSubType: text,
+  complainedRecipients: recipients,
+});
 const eventSchema = z.object({
   notificationType: text,
   eventType: text,
@@ -42,11 +46,15 @@ const KIND_OF_SUBTYPE = new Map<string, BounceKind>([
   ['AttachmentRejected', 'blocked'],
 ]);
 
+/** SES did not try these, and will not try the next mail either. */
+const LISTED_SUBTYPES = ['OnAccountSuppressionList', 'Suppressed'];
+
 function readBounce(bounce: z.infer<typeof bounceSchema>): Classification[] {
   const type = `${bounce.bounceType}/${bounce.bounceSubType ?? 'General'}`;
   return bounce.bouncedRecipients.map(({ emailAddress, status, diagnosticCode }) => {
     const diagnostic = joinDiagnostic(diagnosticCode ?? '', status ?? '');
-    const cause = explainReply(diagnostic);
+    const isListed = LISTED_SUBTYPES.includes(bounce.bounceSubType ?? '');
+    const cause = isListed ? 'hard' : explainReply(diagnostic);
     // SES reports an out-of-office reply as a general transient bounce with no diagnostic.
     const isAutoReply = type === 'Transient/General' && diagnostic === '';
     const stated = isAutoReply ? 'ignore' : KIND_OF_SUBTYPE.get(bounce.bounceSubType ?? '');
@@ -58,8 +66,9 @@ function readBounce(bounce: z.infer<typeof bounceSchema>): Classification[] {
 function readComplaint(complaint: z.infer<typeof complaintSchema>): Classification[] {
   const type = complaint.complaintFeedbackType ?? 'abuse';
   const kind = type === 'not-spam' || type === 'auth-failure' ? 'ignore' : 'complaint';
+  const evidence = complaint.complaintSubType ?? `Feedback-Type: ${type}`;
   return complaint.complainedRecipients.map(({ emailAddress }) =>
-    toClassification(kind, findAddresses(emailAddress)[0], `Feedback-Type: ${type}`),
+    toClassification(kind, findAddresses(emailAddress)[0], evidence),
   );
 }
 

@@ -62,7 +62,7 @@ export function createAssembler(
   const listId = foldLines(
     `List-Id: ${named({ name: newsletter.name, address: `digest.${domain}` })}`,
   );
-  const isPostmark = mail.relay?.host.endsWith('.postmarkapp.com');
+  const isPostmark = mail.postmarkStream || mail.relay?.host.endsWith('.postmarkapp.com');
   const constant = [
     foldLines(`From: ${named(mail.from)}`),
     ...(mail.replyTo ? [foldLines(`Reply-To: ${named(mail.replyTo)}`)] : []),
@@ -78,6 +78,7 @@ export function createAssembler(
       listId,
       `List-Unsubscribe: <${unsubscribeUrl}>`,
       'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
+      ...(mail.postmarkStream ? [`X-PM-Message-Stream: ${mail.postmarkStream}`] : []),
     ];
     const headers = [
       `To: ${to}`,

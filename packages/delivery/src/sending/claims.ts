@@ -3,6 +3,7 @@ import { isUnsuppressed } from '@offprint/subscribers';
 import { after, DAY, SECOND } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 import { type Delivery, URGENT } from '../deliveries.ts';
+import { isHeldByDomain } from '../domain-pauses.ts';
 import { relayState } from '../relay-state.ts';
 
 // A claim only keeps mailers from preparing the same mail. What keeps a mail from going twice is the
@@ -27,7 +28,7 @@ export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.
 
 function isDue(now: Date): RawBuilder<boolean> {
   return sql`state = 'queued' and next_attempt_at <= ${now} and expires_at > ${now}
-    and (claimed_until is null or claimed_until <= ${now})`;
+    and (claimed_until is null or claimed_until <= ${now}) and not ${isHeldByDomain}`;
 }
 
 function isStranded(now: Date): RawBuilder<boolean> {

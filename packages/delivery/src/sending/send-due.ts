@@ -1,10 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { describeError } from '@offprint/errors';
-import { suppress } from '@offprint/subscribers';
 import { SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import type { Logger } from 'pino';
+import { recordRefusedAddress } from '../apply-reports.ts';
+import { pausableDomain } from '../domain-pauses.ts';
 import { awaitSlot, forgetRefusals, pauseForRefusal } from '../relay-state.ts';
 import type { Channel, Message, Outcome, Transport } from '../transport/transport.ts';
 import { settleStragglers } from './claims.ts';
@@ -27,6 +28,8 @@ interface Run extends Sender {
   /** The connections that are not resting. */
   working: number;
   submitted: number;
+  /** Paused during this run, when some of their mail had already been claimed. */
+  pausedDomains: Set<string | undefined>;
   begin(claim: Claim): Promise<Set<Claim>>;
   end(ending: Ending): Promise<void>;
 }
@@ -61,15 +64,17 @@ async function submit(
 
 async function settle(run: Run, job: Job, outcome: Outcome): Promise<void> {
   const { db, clock, log, supply } = run;
-  const { id, recipient: email } = job.delivery;
+  const { id } = job.delivery;
   if (outcome.kind === 'refused') supply.stop();
   await run.end(endingOf(outcome, job.delivery, clock.now())).finally(() => supply.finish(job));
   const now = clock.now();
   if (outcome.kind === 'submitted' && run.submitted++ % MAILS_PER_ALL_CLEAR === 0)
     await forgetRefusals(db, now);
   if (outcome.kind === 'unknown') log.warn(`The relay may or may not have taken delivery ${id}`);
-  if (outcome.kind === 'rejected' && outcome.isBadAddress)
-    await suppress(db, { email, reason: 'bounce', evidence: outcome.reply, createdAt: now });
+  if (outcome.kind === 'rejected' && outcome.isBadAddress) {
+    const paused = await recordRefusedAddress(db, job.delivery, outcome.reply, now);
+    if (paused) run.pausedDomains.add(paused);
+  }
   if (outcome.kind === 'refused') {
     const until = await pauseForRefusal(db, outcome, now);
     const words = oneLine(outcome.reply).replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
@@ -90,12 +95,21 @@ async function rest(run: Run, job: Job): Promise<void> {
   run.working++;
 }
 
+async function holdBack(run: Run, job: Job): Promise<void> {
+  const { id, attempts } = job.delivery;
+  await run.end({ id, attempts, state: 'queued' }).finally(() => run.supply.finish(job));
+}
+
 async function runConnection(run: Run): Promise<void> {
   const channel = run.transport.open();
   let recording = Promise.resolve();
   try {
     for (let job = await run.supply.next(); job; job = await run.supply.next()) {
       if (run.signal?.aborted) break;
+      if (run.pausedDomains.has(pausableDomain(job.delivery))) {
+        await holdBack(run, job);
+        continue;
+      }
       const outcome = await submit(run, channel, job, recording);
       await recording;
       recording = isSurplus(run, outcome) ? rest(run, job) : settle(run, job, outcome);
@@ -131,6 +145,7 @@ export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<num
     ending: new AbortController(),
     working: length,
     submitted: 0,
+    pausedDomains: new Set(),
     begin: groupCommits((claims: Claim[]) =>
       beginSending(db, claims, clock.now(), settings.claimTime),
     ),

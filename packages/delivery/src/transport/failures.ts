@@ -1,6 +1,7 @@
 import type { RelaySettings } from '@offprint/config';
 import { describeError, errorCode, UserError } from '@offprint/errors';
 import { oneLine } from '@offprint/wording';
+import { replaceAddresses } from '../bounces/addresses.ts';
 import { classifyReply } from '../bounces/classify-reply.ts';
 import type { Outcome } from './transport.ts';
 
@@ -40,6 +41,8 @@ function adviceFor(error: unknown, relay: RelaySettings): string | undefined {
     return 'Check the host name in SMTP_URL';
   if (/ECONNREFUSED|EHOSTUNREACH|connection timeout/i.test(words))
     return `Nothing answers at ${server}. Check the port (587, or 465 with smtps://) and any firewall`;
+  if (/\b(EHLO|HELO)\b/i.test(words))
+    return `The relay may not accept the name ${relay.ehloName}. Set SMTP_EHLO_NAME to one of yours`;
   if (errorCode(error) !== 'EAUTH') return undefined;
   if (relay.oauth) return 'Check that the application may send as SMTP_USER';
   if (/gmail|google/.test(relay.host)) return "Gmail needs an app password, not the account's own";
@@ -72,7 +75,7 @@ function outcomeOfReply(reply: string, code: number, command: string | undefined
   if (!isPermanent) return { kind: 'deferred', reply };
   // A campus relay says "relaying denied" to outside addresses only. So the pause starts short, and
   // grows only if the next mails are refused too: one address must not hold up everyone's mail.
-  if (verdict === 'blocked' && ABOUT_US.test(reply))
+  if (verdict === 'blocked' && ABOUT_US.test(replaceAddresses(reply, '@')))
     return { kind: 'refused', reply: advised, lasting: false, stage };
   return { kind: 'rejected', reply, isBadAddress: command === 'RCPT TO' && verdict === 'hard' };
 }

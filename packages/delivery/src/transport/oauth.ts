@@ -66,7 +66,9 @@ export function createAccessTokens(
         return await current.token;
       } catch (error) {
         forget();
-        throw new UserError(`SMTP_OAUTH_TOKEN_URL gave no token: ${describeError(error)}`);
+        throw new UserError(
+          `${settings.prefix}_OAUTH_TOKEN_URL gave no token: ${describeError(error)}`,
+        );
       }
     },
   };

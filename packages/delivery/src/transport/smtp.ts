@@ -22,6 +22,7 @@ function connectionOptions(relay: RelaySettings): SMTPConnection.Options {
   return {
     host: relay.host,
     port: relay.port,
+    name: relay.ehloName,
     secure: relay.tls === 'implicit',
     requireTLS: relay.tls === 'starttls',
     ignoreTLS: relay.tls === 'off',

@@ -31,7 +31,12 @@ function fetchMessage(command: string, messages: StoredMessage[]): string {
 }
 
 function answer(command: string, { messages }: Folder): [untagged: string, status: string] {
-  if (command === 'CAPABILITY') return ['* CAPABILITY IMAP4rev1\r\n', 'OK done'];
+  if (command === 'CAPABILITY')
+    return ['* CAPABILITY IMAP4rev1 SASL-IR AUTH=XOAUTH2\r\n', 'OK done'];
+  if (command.startsWith('AUTHENTICATE XOAUTH2')) {
+    const isRight = atob(command.split(' ')[2] ?? '') === 'user=lab\x01auth=Bearer good\x01\x01';
+    return ['', isRight ? 'OK done' : 'NO AUTHENTICATE failed.'];
+  }
   if (command.startsWith('LOGIN'))
     return ['', command.includes('secret') ? 'OK done' : 'NO [AUTHENTICATIONFAILED] Wrong'];
   if (command === 'LIST "" ""') return ['* LIST (\\Noselect) "/" ""\r\n', 'OK done'];

@@ -23,6 +23,14 @@ describe('the SES webhook', () => {
   it.each([
     [['blocked'], sesEvent({ status: '5.1.1', diagnosticCode: 'smtp; 550 SPF check failed' })],
     [['soft'], sesEvent({})],
+    [['hard'], sesEvent({}, { bounceSubType: 'Suppressed' })],
+    [
+      ['hard'],
+      sesEvent(
+        { status: '5.1.1', diagnosticCode: 'Not sent, as it is listed for your account' },
+        { bounceSubType: 'OnAccountSuppressionList' },
+      ),
+    ],
     [['hard'], sesEvent({}, { bounceSubType: 'NoEmail' })],
     [['ignore'], sesEvent({}, { bounceType: 'Transient', bounceSubType: 'General' })],
     [
@@ -156,6 +164,7 @@ describe('the Postmark webhook', () => {
 
   it('names what is wrong with a body', () => {
     expect(() => readPostmarkWebhook('<xml/>')).toThrow('is not JSON');
+    expect(() => read({ RecordType: 'SubscriptionChange' })).toThrow('has no valid Recipient');
     expect(() => read({ Email: 7 })).toThrow('has no valid Email');
     expect(() => read({ Content: 'x'.repeat(MAX_WEBHOOK_LENGTH) })).toThrow('is longer than');
   });

@@ -11,7 +11,8 @@ import { type MailKind, queueMail } from '../../src/deliveries.ts';
 import { type Sender, sendDue } from '../../src/sending/send-due.ts';
 import { createSmtpTransport } from '../../src/transport/smtp.ts';
 
-export const addressOf = (name: string): string => `${name}@example.org`;
+export const addressOf = (name: string): string =>
+  name.includes('@') ? name : `${name}@example.org`;
 export const names = (count: number): string[] =>
   Array.from({ length: count }, (_, index) => `reader${index}`);
 

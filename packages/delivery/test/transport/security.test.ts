@@ -157,3 +157,20 @@ it('explains a refused grant or token, and follows a rotated refresh token', asy
   ]);
   expect(grants.map((grant) => grant.refresh_token)).toEqual(['first', 'first', 'second']);
 });
+
+it.each([
+  ['papers.lab.example', { PUBLIC_URL: 'https://papers.lab.example:8443' }],
+  ['lab.example', {}],
+  ['lab.example', { PUBLIC_URL: 'http://192.0.2.1' }],
+  ['box.lab.example', { PUBLIC_URL: 'https://lab.example', SMTP_EHLO_NAME: 'box.lab.example' }],
+])('greets the relay as %s, given %j', async (name, environment) => {
+  const greetings: string[] = [];
+  const relay = await startRelay({
+    onMailFrom(_address, { hostNameAppearsAs }, done) {
+      greetings.push(hostNameAppearsAs);
+      done();
+    },
+  });
+  await testMail({ SMTP_URL: relay.url, MAIL_FROM: 'papers@lab.example', ...environment });
+  expect(greetings).toEqual([name]);
+});

@@ -4,6 +4,7 @@ import {
   pauseSending,
   RETRY_DAYS,
   resend,
+  resumeDomain,
   resumeSending,
   retryFailed,
   retryRelay,
@@ -25,6 +26,16 @@ export async function pauseMail(needs: DeliveryNeeds, by: Operator): Promise<Don
 export async function resumeMail(needs: DeliveryNeeds, by: Operator): Promise<Done> {
   await resumeSending(needs.db, needs.clock.now());
   return recorded(needs, by, 'Resumed sending');
+}
+
+export async function resumeMailTo(
+  needs: DeliveryNeeds,
+  by: Operator,
+  { domain, lift }: { domain: string; lift: boolean },
+): Promise<Done> {
+  const lifted = await resumeDomain(needs.db, domain, { lift }, needs.clock.now());
+  const also = lift ? `, and lifted ${count(lifted, 'suppression')}` : '';
+  return recorded(needs, by, `Resumed mail to ${domain}${also}`);
 }
 
 export async function tryRelayNow(needs: DeliveryNeeds, by: Operator): Promise<Done> {

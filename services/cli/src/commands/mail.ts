@@ -5,8 +5,9 @@ import {
   listDeliveries,
   submitDirectly,
 } from '@offprint/delivery';
+import { UserError } from '@offprint/errors';
 import type { Done, Operator } from '@offprint/flows';
-import { pauseMail, resendDelivery, resumeMail } from '@offprint/flows';
+import { pauseMail, resendDelivery, resumeMail, resumeMailTo } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';
@@ -88,7 +89,13 @@ export function register(program: Command): void {
     .description('hold digests back; confirmations and sign-in links still go')
     .action(() => act(pauseMail));
   mail
-    .command('resume')
-    .description("end an operator's pause, and try a refusing relay at once")
-    .action(() => act(resumeMail));
+    .command('resume [domain]')
+    .description("end every pause, or one domain's, and try a refusing relay at once")
+    .option('--lift', "also lift the suppressions for that domain's run of bounces")
+    .action((domain: string | undefined, { lift = false }) => {
+      if (domain !== undefined)
+        return act((instance, by) => resumeMailTo(instance, by, { domain, lift }));
+      if (lift) throw new UserError('Name the domain whose suppressions --lift is to undo');
+      return act(resumeMail);
+    });
 }

@@ -1,4 +1,4 @@
-import { allowance, relayState } from '@offprint/delivery';
+import { allowance, pausedDomains, relayState } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
 import { buildDigests, recipientId, sendNow } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
@@ -18,6 +18,11 @@ async function explainDeferral({ db, clock, settings }: Instance): Promise<void>
   const { refusal, operatorPause } = await relayState(db);
   const pause = operatorPause ?? refusal;
   if (pause) throw new UserError(`Sending is paused, and the digests stay queued: ${pause.reason}`);
+  const held = (await pausedDomains(db)).find(({ held }) => held > 0);
+  if (held)
+    throw new UserError(
+      `Digests to ${held.domain} stay queued until "offprint mail resume ${held.domain}": ${held.reason}`,
+    );
   const { bulk } = await allowance(db, settings.mail.limits.perDay, clock.now());
   inform(
     bulk

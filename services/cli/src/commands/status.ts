@@ -30,6 +30,10 @@ function printStatus(status: Status): void {
     ['Subscribers', counts(status.subscribers)],
     ['Deliveries', counts(status.deliveries)],
     ['Mail', mail.pause ? `paused: ${mail.pause.reason}` : transport],
+    ...mail.pausedDomains.map(({ domain, held, expired }) => [
+      'Paused',
+      `${domain}: ${held} held, ${expired} expired`,
+    ]),
     ['Embeddings', embeddings.model ?? `none, so running on words alone: ${embeddings.problem}`],
     ...status.sources.map((source) => ['Source', `${source.name}: ${describeSource(source)}`]),
     ...status.alerts.map(({ message }) => ['Alert', message]),

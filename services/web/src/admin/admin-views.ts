@@ -1,5 +1,5 @@
 import type { Tables } from '@offprint/database';
-import type { DeliveryState, OutboxItem, RelayState, ReviewedDelivery } from '@offprint/delivery';
+import type { DeliveryState, DomainPause, OutboxItem, RelayState, ReviewedDelivery } from '@offprint/delivery';
 import type { DraftPreview, PastDigest, StoredText, Today } from '@offprint/flows';
 import type { Alert, OperatorAction, Status, Worker } from '@offprint/operations';
 import type { Merge, Paper } from '@offprint/papers';
@@ -32,6 +32,7 @@ export interface AdminViews {
       states: readonly DeliveryState[];
       counts: Partial<Record<DeliveryState, number>>;
       retryDays: number;
+      pausedDomains: DomainPause[];
     };
   outbox: Paged<OutboxItem>;
   'outbox-mail': { id: number; mail: Email };

@@ -1,6 +1,7 @@
 import {
   countUnsent,
   DELIVERY_STATES,
+  pausedDomains,
   RETRY_DAYS,
   relayState,
   reviewDeliveries,
@@ -11,6 +12,7 @@ import {
   resendDelivery,
   resendFailures,
   resumeMail,
+  resumeMailTo,
   tryRelayNow,
 } from '@offprint/flows';
 import { z } from 'zod';
@@ -39,6 +41,7 @@ export function deliveryPages(app: App, site: Site): void {
         reviewDeliveries(db, state ? { state } : {}, paging),
       )),
       ...(await relayState(db)),
+      pausedDomains: await pausedDomains(db),
       state,
       states: DELIVERY_STATES,
       counts: await countUnsent(db),
@@ -50,6 +53,11 @@ export function deliveryPages(app: App, site: Site): void {
     app.post(path, { schema: { body } }, (request, reply) =>
       act(site, reply, request.body, () => flow(site, 'admin')),
     );
+
+  const domainBody = z.object({ domain: z.string().max(255), lift: z.stringbool().default(false) });
+  app.post('/admin/sending/resume-domain', { schema: { body: domainBody } }, ({ body }, reply) =>
+    act(site, reply, { back: PATH }, () => resumeMailTo(site, 'admin', body)),
+  );
 
   const schema = { params: deliveryParams, body };
   app.post(`${PATH}/:id/resend`, { schema }, ({ params, body }, reply) =>
