@@ -4,6 +4,7 @@ export * from './command.ts';
 export * from './data-folder.ts';
 export * from './fixtures.ts';
 export * from './instance.ts';
+export * from './mail-servers.ts';
 export * from './needs.ts';
 export * from './raw-relay.ts';
 export * from './relay.ts';
