@@ -1,5 +1,11 @@
 import type { Tables } from '@offprint/database';
-import type { DeliveryState, DomainPause, OutboxItem, RelayState, ReviewedDelivery } from '@offprint/delivery';
+import type {
+  DeliveryState,
+  DomainPause,
+  OutboxItem,
+  RelayState,
+  ReviewedDelivery,
+} from '@offprint/delivery';
 import type { DraftPreview, PastDigest, StoredText, Today } from '@offprint/flows';
 import type { Alert, OperatorAction, Status, Worker } from '@offprint/operations';
 import type { Merge, Paper } from '@offprint/papers';
