@@ -5,6 +5,7 @@ import subscribers from './0004-subscribers.ts';
 import deliveries from './0005-deliveries.ts';
 import operations from './0006-operations.ts';
 import domainPauses from './0007-domain-pauses.ts';
+import spentTokens from './0007-spent-tokens.ts';
 
 /**
  * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
@@ -18,4 +19,5 @@ export const migrations: Record<string, string> = {
   '0005-deliveries': deliveries,
   '0006-operations': operations,
   '0007-domain-pauses': domainPauses,
+  '0007-spent-tokens': spentTokens,
 };

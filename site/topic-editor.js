@@ -8,6 +8,8 @@ let isAsking = false;
 async function previewOf(text) {
   const body = new URLSearchParams({ text });
   const response = await fetch(draft.dataset.preview, { method: 'POST', body });
+  if (response.status === 401)
+    throw new Error('You are no longer signed in. Sign in from another tab: your text stays here');
   if (!response.ok) throw new Error(`The server answered ${response.status}`);
   return response.text();
 }

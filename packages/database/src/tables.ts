@@ -291,6 +291,8 @@ export interface Tables {
     evidence: string;
     createdAt: Date;
   };
+  /** Sign-in links that were used, and sessions that were ended, until they would have expired. */
+  spentTokens: { key: Buffer; expiresAt: Date };
   rateCounts: { key: string; count: number; resetsAt: Date };
   digests: DigestsTable;
   deliveries: DeliveriesTable;

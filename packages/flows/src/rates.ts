@@ -1,6 +1,6 @@
 import { UserError } from '@offprint/errors';
 import { countUse, type Rate, resetRate } from '@offprint/subscribers';
-import { MINUTE } from '@offprint/time';
+import { HOUR, MINUTE } from '@offprint/time';
 import { count } from '@offprint/wording';
 import type { Needs } from './needs.ts';
 
@@ -11,17 +11,20 @@ function sealed({ tokens }: Needs<'tokens'>, rate: Rate): Rate {
   return { ...rate, key: tokens.seal(`rate ${rate.key} ${rate.window}`) };
 }
 
-/** Counts one use. For a limit that the visitor must not be able to see. */
-export async function isWithinRate(needs: RateNeeds, rate: Rate): Promise<boolean> {
-  return (await countUse(needs.db, sealed(needs, rate), needs.clock.now())) === 0;
-}
-
 /** Counts one use, and past the rate throws. `what` is what there were too many of. */
-export async function enforceRate(needs: RateNeeds, rate: Rate, what: string): Promise<void> {
+export async function enforceRate(
+  needs: RateNeeds,
+  rate: Rate,
+  what: string,
+  advice = 'Try again',
+): Promise<void> {
   const wait = await countUse(needs.db, sealed(needs, rate), needs.clock.now());
   if (wait === 0) return;
-  const minutes = count(Math.ceil(wait / MINUTE), 'minute');
-  throw new UserError(`There have been too many ${what}. Try again in ${minutes}`, {
+  const time =
+    wait > 2 * HOUR
+      ? count(Math.ceil(wait / HOUR), 'hour')
+      : count(Math.ceil(wait / MINUTE), 'minute');
+  throw new UserError(`There have been too many ${what}. ${advice} in ${time}`, {
     code: 'too-many',
     retryIn: wait,
   });

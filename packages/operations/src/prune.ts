@@ -1,6 +1,6 @@
 import type { Database } from '@offprint/database';
 import type { Instance } from '@offprint/instance';
-import { purgeRateCounts, purgeSignups } from '@offprint/subscribers';
+import { purgeRateCounts, purgeSignups, purgeSpentTokens } from '@offprint/subscribers';
 import { after, DAY } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -112,5 +112,6 @@ export async function prune(
   const now = clock.now();
   await purgeSignups(db, now);
   await purgeRateCounts(db, now);
+  await purgeSpentTokens(db, now);
   for (const rule of [...mailRules(now), ...recordRules(now)]) await apply(db, rule, signal);
 }

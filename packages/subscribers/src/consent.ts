@@ -49,30 +49,54 @@ export function consentHistory(db: Database, subscriberId: number): Promise<Cons
   return query.orderBy('at').execute();
 }
 
-/** After this, no link that was mailed to the address earlier can subscribe it. */
-async function useUpSignups(db: Database, email: string, now: Date): Promise<number[]> {
+/**
+ * After this, no link that was mailed to the address earlier can subscribe it. With `confirmed`, one
+ * that asks for more than that did stays good, to add the rest.
+ */
+async function useUpSignups(
+  db: Database,
+  email: string,
+  now: Date,
+  confirmed?: Signup,
+): Promise<number[]> {
   const used = await db
     .updateTable('signups')
     .set({ usedAt: now })
     .where(sameAddress('email', email))
     .where('usedAt', 'is', null)
+    .$if(confirmed?.subscriberId === null, (query) =>
+      query.where(sql<boolean>`(invited or topics <@ ${confirmed?.topics})`),
+    )
     .returning('id')
     .execute();
   return used.map(({ id }) => id);
 }
 
+/** What confirming comes to. Someone known keeps their own choices, and gains those that are new. */
+export function choicesAfter(
+  signup: Signup,
+  known: Subscriber | undefined,
+): Pick<Subscriber, 'topics' | 'hour' | 'timeZone'> {
+  const { topics, hour, timeZone } = known ?? signup;
+  // An invitation's topics are the operator's guess, which a reader's own outrank.
+  const added = signup.invited && topics.length > 0 ? [] : signup.topics;
+  return { topics: [...new Set([...topics, ...added])], hour, timeZone };
+}
+
 async function activate(db: Database, signup: Signup, now: Date): Promise<Subscriber> {
   const known = await subscriberByAddress(db, signup.email);
-  if (known?.status === 'active') return known;
-  const { email, topics, hour, timeZone } = signup;
+  const choices = choicesAfter(signup, known);
+  const existing = db
+    .updateTable('subscribers')
+    .where('id', '=', known?.id ?? 0)
+    .returningAll();
+  if (known?.status === 'active')
+    return existing.set({ topics: choices.topics }).executeTakeFirstOrThrow();
   const past = known ?? { weekdays: EVERY_DAY, lastScheduledAt: null, lastScheduledOn: null };
-  const nextDigestAt = nextDigestTime({ ...past, hour, timeZone, pausedUntil: null }, now);
   const values = {
-    email,
-    topics,
-    hour,
-    timeZone,
-    nextDigestAt,
+    ...choices,
+    email: signup.email,
+    nextDigestAt: nextDigestTime({ ...past, ...choices, pausedUntil: null }, now),
     pausedUntil: null,
     addedBy: null,
     status: 'active' as const,
@@ -80,7 +104,7 @@ async function activate(db: Database, signup: Signup, now: Date): Promise<Subscr
     silentDays: 0,
   };
   const saving = known
-    ? db.updateTable('subscribers').set(values).where('id', '=', known.id).returningAll()
+    ? existing.set(values)
     : db
         .insertInto('subscribers')
         .values({ ...values, createdAt: now })
@@ -136,7 +160,7 @@ export function confirmSignup(database: Database, id: number, now: Date): Promis
   return inTransaction(database, async (db) => {
     const signup = await findSignup(db, id, now);
     if (!signup) return { outcome: 'expired' };
-    if (signup.usedAt || !(await useUpSignups(db, signup.email, now)).includes(id)) {
+    if (signup.usedAt || !(await useUpSignups(db, signup.email, now, signup)).includes(id)) {
       const holder = await subscriberByAddress(db, signup.email);
       if (holder && holder.id !== (signup.subscriberId ?? holder.id)) return { outcome: 'taken' };
       return { outcome: holder?.status === 'active' ? 'already-confirmed' : 'expired' };

@@ -7,6 +7,7 @@ export * from './preferences.ts';
 export * from './rate-counts.ts';
 export * from './schedule.ts';
 export * from './seed-papers/read-seed-papers.ts';
+export * from './spent-tokens.ts';
 export * from './subscribers.ts';
 export * from './suppressions.ts';
 export * from './taste-items.ts';

@@ -1,3 +1,4 @@
+import { nonce } from './spent-tokens.ts';
 import type { Subscriber } from './subscribers.ts';
 import type { Tokens } from './tokens.ts';
 
@@ -17,7 +18,8 @@ export interface Links {
 export function createLinks(site: string, { sign }: Tokens): Links {
   return {
     confirm: (signupId) => `${site}/confirm/${sign('confirm', signupId)}`,
-    signIn: ({ id, sessionEpoch }) => `${site}/sign-in/${sign('sign-in', id, sessionEpoch)}`,
+    signIn: ({ id, sessionEpoch }) =>
+      `${site}/sign-in/${sign('sign-in', id, sessionEpoch, nonce())}`,
     unsubscribe: (subscriberId) => `${site}/unsubscribe/${sign('unsubscribe', subscriberId)}`,
     digest: (digestId) => `${site}/digests/${sign('digest', digestId)}`,
     feed: ({ id, sessionEpoch }) => `${site}/feeds/${sign('feed', id, sessionEpoch)}`,

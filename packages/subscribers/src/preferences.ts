@@ -1,8 +1,9 @@
 import type { Database } from '@offprint/database';
-import { findTimeZone, isDay } from '@offprint/time';
+import { UserError } from '@offprint/errors';
+import { findTimeZone, isDay, spellDay } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
-import { nextDigestTime } from './schedule.ts';
+import { localDate, nextDigestTime } from './schedule.ts';
 import type { Subscriber } from './subscribers.ts';
 import { replaceInterests } from './taste-items.ts';
 
@@ -73,6 +74,9 @@ export function savePreferences(
     if (interests) await replaceInterests(db, id, interests, now);
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);
     const schedule: Subscriber = { ...before, ...Object.fromEntries(given) };
+    const { pausedUntil, timeZone } = schedule;
+    if (pausedUntil && pausedUntil !== before.pausedUntil && pausedUntil < localDate(timeZone, now))
+      throw new UserError(`A pause cannot end on ${spellDay(pausedUntil)}, which has passed`);
     // A digest that is due but still waiting for the day's papers must not be skipped by a save.
     const isWaiting = before.nextDigestAt <= now && schedule.pausedUntil === before.pausedUntil;
     const nextDigestAt = isWaiting ? before.nextDigestAt : nextDigestTime(schedule, now);

@@ -40,6 +40,13 @@ export function localDate(timeZone: string, time: Date): string {
   return day;
 }
 
+export function isPaused(
+  { pausedUntil, timeZone }: Pick<Schedule, 'pausedUntil' | 'timeZone'>,
+  now: Date,
+): boolean {
+  return pausedUntil !== null && localDate(timeZone, now) < pausedUntil;
+}
+
 /**
  * The first of the reader's hours after `now` on a local date that has had no scheduled digest. One
  * that comes within 12 hours of the last, as after a change of time zone, is put back and not dropped.

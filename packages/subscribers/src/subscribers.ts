@@ -49,7 +49,8 @@ export function countSubscribers(db: Database): Promise<SubscriberCounts> {
       having("status = 'active' and reason is null").as('active'),
       having("status = 'unsubscribed' and reason is null").as('unsubscribed'),
       having('reason is not null').as('suppressed'),
-      sql<number>`(select count(distinct lower(email)) from signups where used_at is null)`.as(
+      sql<number>`(select count(distinct lower(email)) from signups where used_at is null
+        and not exists (select from subscribers known where lower(known.email) = lower(signups.email) and status = 'active'))`.as(
         'unconfirmed',
       ),
     ])

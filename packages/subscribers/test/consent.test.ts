@@ -52,7 +52,10 @@ test('a sign-up subscribes once, and a later one by a stranger changes nothing',
   });
 
   await (await ask(instance, 'ann@example.org', { topics: ['speech'] }))();
-  expect(await requireSubscriber(db, 'ann@example.org')).toEqual(ann);
+  expect(await requireSubscriber(db, 'ann@example.org')).toEqual({
+    ...ann,
+    topics: ['rlvr', 'speech'],
+  });
   expect(await actionsOf(db, ann.id)).toEqual(['subscribed']);
 });
 
@@ -79,7 +82,7 @@ test('after leaving, no earlier link subscribes again, though a new one or signi
   expect(await requireSubscriber(db, 'ann@example.org')).toMatchObject({
     id,
     status: 'active',
-    topics: ['speech'],
+    topics: ['rlvr', 'speech'],
     nextDigestAt: new Date('2026-08-10T07:00Z'),
   });
   expect((await actionsOf(db, id)).join()).toBe(

@@ -53,7 +53,9 @@ test('a link in a forwarded digest cannot sign anyone in', () => {
   const links = createLinks('https://example.org', tokens);
   const tokenOf = (link: string): string => link.split('/').at(-1) ?? '';
   expect(tokens.verify('sign-in', tokenOf(links.signIn({ id: 5, sessionEpoch: 2 })))).toEqual([
-    5, 2,
+    5,
+    2,
+    expect.any(Number),
   ]);
   expect(tokens.verify('unsubscribe', tokenOf(links.unsubscribe(5)))).toEqual([5]);
   for (const link of [links.unsubscribe(5), links.digest(5)])

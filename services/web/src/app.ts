@@ -19,7 +19,7 @@ import { readerApi } from './api/me.ts';
 import { subscriptionApi } from './api/subscriptions.ts';
 import { tasteApi } from './api/taste.ts';
 import { serveAssets } from './http/assets.ts';
-import { handleErrors, sendError } from './http/errors.ts';
+import { explainRefusal, handleErrors, sendError } from './http/errors.ts';
 import { guardRequests, keepPrivate } from './http/guards.ts';
 import { accountPages } from './pages/account.ts';
 import { digestPages } from './pages/digests.ts';
@@ -68,7 +68,8 @@ export async function buildApp(
     requestTimeout: 60 * SECOND,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },
-    frameworkErrors: (error, _request, reply) => void sendError(site, reply, 400, error.message),
+    frameworkErrors: (error, request, reply) =>
+      void sendError(site, reply, 400, explainRefusal(error, request)?.[1] ?? error.message),
   }).withTypeProvider<ZodTypeProvider>();
   app.setValidatorCompiler(validatorCompiler).setSerializerCompiler(serializerCompiler);
   app.addHook('onRoute', ({ method, url }) => {

@@ -103,8 +103,8 @@ test("a stranger learns nothing and changes nothing by typing someone's address"
   }
   const mails = await newMails();
   expect(mails.map(({ kind, recipient }) => `${kind} ${recipient}`).sort()).toEqual([
+    'confirmation known@example.org',
     'confirmation unknown@example.org',
-    'sign-in known@example.org',
     'sign-in known@example.org',
   ]);
   expect((await subscriberByAddress(db, 'known@example.org'))?.topics).toEqual(['speech']);

@@ -1,5 +1,6 @@
 import {
   type Audience,
+  isPaused,
   LEAST_GAP,
   localDate,
   nextDigestTime,
@@ -16,7 +17,7 @@ const SILENT_DAYS_BEFORE_NOTICE = 3;
 
 export function mayHaveDigest(reader: Subscriber, { occasion }: Audience, now: Date): boolean {
   const today = localDate(reader.timeZone, now);
-  if (reader.pausedUntil !== null && today < reader.pausedUntil) return false;
+  if (isPaused(reader, now)) return false;
   if (occasion !== 'scheduled' || !reader.lastScheduledAt) return true;
   // `nextDigestAt` allows for both, unless the time zone was changed while the digest was due.
   return today > (reader.lastScheduledOn ?? '') && after(reader.lastScheduledAt, LEAST_GAP) <= now;

@@ -1,12 +1,13 @@
 import type { Database } from '@offprint/database';
 import { type NewMail, queueMail } from '@offprint/delivery';
+import type { Rate } from '@offprint/subscribers';
 import { type Subscriber, subscriberByAddress, suppressionOf } from '@offprint/subscribers';
 import { DAY, HOUR } from '@offprint/time';
 import type { Needs } from '../needs.ts';
-import { enforceRate, isWithinRate } from '../rates.ts';
+import { enforceRate } from '../rates.ts';
 
 // Every way in which a visitor can cause a mail ends in `mailOnRequest`, so none escapes the caps.
-// Each answers alike whether or not the address is known, suppressed or over its own cap.
+// Each answers alike whether or not the address is known or suppressed, so no cap may depend on either.
 
 export type MailRequestNeeds = Needs<'db' | 'clock' | 'tokens' | 'settings' | 'queues'>;
 
@@ -16,11 +17,6 @@ interface MailRequest {
   /** A sign-in link goes only to a subscriber. A confirmation goes to any address. */
   purpose: 'sign-in' | 'confirmation';
 }
-
-const PER_ADDRESS = [
-  { most: 3, window: HOUR },
-  { most: 6, window: DAY },
-];
 
 /** Sign-in is counted apart and has no overall cap, so a flood of sign-ups locks no reader out. */
 async function enforceCaps(
@@ -40,16 +36,17 @@ function mailboxOf(email: string): string {
   return email.toLowerCase().replace(/\+[^@]*|\.(?=.*@)/g, '');
 }
 
-async function mailboxHasRoom(
-  needs: MailRequestNeeds,
-  { email, purpose }: MailRequest,
-): Promise<boolean> {
-  const reader = await subscriberByAddress(needs.db, email);
-  // A subscriber has an allowance of their own, which a stranger cannot spend on look-alikes.
-  // A sign-in for anyone else mails nothing. It is still counted, so that its answer comes no sooner.
-  const key = reader ? `reader ${reader.id}` : `${purpose} to ${mailboxOf(email)}`;
-  for (const rate of PER_ADDRESS) if (!(await isWithinRate(needs, { key, ...rate }))) return false;
-  return true;
+/**
+ * A stranger cannot lock a reader out. The hour's cap lasts no longer than the links that filled it,
+ * which are in the reader's own inbox, and the day's is counted for each client apart.
+ */
+export function addressCaps({ client, email, purpose }: MailRequest): Rate[] {
+  const isSignIn = purpose === 'sign-in';
+  const key = `${purpose} to ${isSignIn ? email.toLowerCase() : mailboxOf(email)}`;
+  return [
+    { key, most: 3, window: HOUR },
+    { key: isSignIn ? `${key} for ${client}` : key, most: 6, window: DAY },
+  ];
 }
 
 export async function mailOnRequest(
@@ -63,7 +60,9 @@ export async function mailOnRequest(
   const { db, clock } = needs;
   const { email } = request;
   await enforceCaps(needs, request);
-  if (!(await mailboxHasRoom(needs, request))) return;
+  const advice = 'No mail was sent this time. Use the newest link in your inbox, or try again';
+  for (const rate of addressCaps(request))
+    await enforceRate(needs, rate, 'requests for this address', advice);
   if (await suppressionOf(db, email)) return;
 
   await db.transaction().execute(async (transaction) => {

@@ -1,12 +1,19 @@
 import type { DigestView } from '@offprint/digests';
 import { UserError } from '@offprint/errors';
-import type { Preferences, Subscriber } from '@offprint/subscribers';
-import { interestsOf, preferencesOf, savePreferences } from '@offprint/subscribers';
+import type { Preferences, Subscriber, Suppression } from '@offprint/subscribers';
+import {
+  interestsOf,
+  isPaused,
+  preferencesOf,
+  savePreferences,
+  suppressionOf,
+  tasteItemsOf,
+} from '@offprint/subscribers';
 import { checkSlugs, listTopics } from '@offprint/topics';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import type { PreviewNeeds } from './previews.ts';
-import { previewOf } from './previews.ts';
+import { feedPapers, previewOf } from './previews.ts';
 
 export async function currentPreferences(
   { db }: Needs<'db'>,
@@ -63,4 +70,35 @@ export async function previewPreferences(
     ...(await checkChoices(needs, reader, changes)),
   };
   return previewOf(needs, by, { ...values, id: reader.id });
+}
+
+/** Whether digests come, and when. Every page and answer that promises one asks here. */
+export type NextDigest =
+  | { state: 'unsubscribed' }
+  | { state: 'suppressed'; reason: Suppression['reason'] }
+  | { state: 'paused' | 'due'; at: Date };
+
+export async function nextDigestOf(
+  { db, clock }: Needs<'db' | 'clock'>,
+  reader: Subscriber,
+): Promise<NextDigest> {
+  const suppression = await suppressionOf(db, reader.email);
+  if (suppression) return { state: 'suppressed', reason: suppression.reason };
+  if (reader.status !== 'active') return { state: 'unsubscribed' };
+  return { state: isPaused(reader, clock.now()) ? 'paused' : 'due', at: reader.nextDigestAt };
+}
+
+/** Why the reader's settings would bring them no mail, if so. */
+export async function emptinessWarning(
+  needs: Needs<'db' | 'recent'>,
+  reader: Subscriber,
+): Promise<string | undefined> {
+  const { topics, authors, keywords } = reader;
+  const wanted = (await tasteItemsOf(needs.db, reader.id)).filter(({ kind }) => kind !== 'dislike');
+  if (topics.length + authors.length + keywords.length + wanted.length === 0)
+    return 'No paper can match, as you have no topic, interest, author, keyword or liked paper';
+  const hadPapers = (await needs.recent.previewPool()).papers.length > 0;
+  return hadPapers && (await feedPapers(needs, reader, 1)).length === 0
+    ? 'No paper of the last week matches these settings, so you may get no digest'
+    : undefined;
 }

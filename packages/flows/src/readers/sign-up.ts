@@ -1,13 +1,15 @@
 import { inTransaction } from '@offprint/database';
 import { eraseMailTo, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
-import type { Signup } from '@offprint/subscribers';
+import type { Signup, Subscriber } from '@offprint/subscribers';
 import {
   type Confirmation,
+  choicesAfter,
   confirmSignup,
   createSignup,
   findSignup,
   parseAddress,
+  subscriberByAddress,
 } from '@offprint/subscribers';
 import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
 import type { SignedIn, Visitor } from '../actors.ts';
@@ -50,8 +52,9 @@ export async function requestSubscription(
   const { hour = defaults.hour, timeZone = defaults.timeZone } = wishes;
 
   await mailOnRequest(needs, { client, email, purpose: 'confirmation' }, async (db, known) => {
-    // Anyone can type an address, so a subscriber's own choices are not touched.
-    if (known?.status === 'active') return { kind: 'sign-in', subscriberId: known.id };
+    // Anyone can type an address, so a subscriber's own choices wait for them to confirm.
+    if (known?.status === 'active' && topics.every((slug) => known.topics.includes(slug)))
+      return { kind: 'sign-in', subscriberId: known.id };
     const signup = { email, topics, hour, timeZone, invited: false, createdAt: needs.clock.now() };
     return { kind: 'confirmation', signupId: (await createSignup(db, signup)).id };
   });
@@ -83,22 +86,37 @@ export function requestAddressChange(
   }));
 }
 
-export const LAPSED_LINK = 'This link has expired or is not whole. Please ask for a new one';
+export const LAPSED_LINK =
+  'This link has been used, has expired or is not whole. Please ask for a new one';
 
 function lapsed(): UserError {
   return new UserError(LAPSED_LINK, { code: 'gone' });
+}
+
+export interface PendingSignup {
+  signup: Signup;
+  /** The names of all that the reader will then have. */
+  topics: string[];
+  /** Their subscription, if they have or had one. */
+  known: Subscriber | undefined;
 }
 
 /** What a confirmation link would confirm. Reading it changes nothing. */
 export async function pendingSignup(
   { db, clock, tokens }: Needs<'db' | 'clock' | 'tokens'>,
   token: string,
-): Promise<{ signup: Signup; topics: string[] }> {
+): Promise<PendingSignup> {
   const [id = 0] = tokens.verify('confirm', token) ?? [];
   const signup = await findSignup(db, id, clock.now());
   if (!signup) throw lapsed();
   const names = await topicNames(db);
-  return { signup, topics: signup.topics.map((slug) => names.get(slug) ?? slug) };
+  // A used link is no longer the key to what is known of its reader.
+  const known = signup.usedAt ? undefined : await subscriberByAddress(db, signup.email);
+  return {
+    signup,
+    known,
+    topics: choicesAfter(signup, known).topics.map((slug) => names.get(slug) ?? slug),
+  };
 }
 
 /** Throws for a link that can no longer do anything. */

@@ -20,6 +20,7 @@ import type {
 } from '@offprint/subscribers';
 import type { PaperTag, Topic, TopicOrigin } from '@offprint/topics';
 import type { Email } from 'postal-mime';
+import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { Chart } from '../present/chart.ts';
 import type { Pager } from '../present/paging.ts';
 import type { Calendar, StateLook } from './calendar.ts';
@@ -60,7 +61,7 @@ export interface AdminViews {
   plots: { papers: Chart; charts: Chart[]; days: number };
   record: Paged<OperatorAction>;
   'set-aside': Paged<SetAsideRecord> & { source?: string };
-  'sign-in': { next: string; problem?: string };
+  'sign-in': { next: string; problem?: string; unsaved?: UnsavedForm };
   'source-day': {
     source: Source;
     day: string;

@@ -1,7 +1,9 @@
-import type { FastifyRequest } from 'fastify';
+import { isSpent, nonce } from '@offprint/subscribers';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { isAdminPassword, passwordIn } from '../http/passwords.ts';
-import { COOKIES, setTokenCookie } from '../http/sessions.ts';
+import { COOKIES, endSession, setTokenCookie } from '../http/sessions.ts';
+import { isPlainForm, unsavedForm } from '../http/unsaved-form.ts';
 import type { App, Site } from '../site.ts';
 import { adminPath } from './respond.ts';
 
@@ -11,20 +13,29 @@ function passwordMark({ tokens, adminPassword }: Site): number {
 }
 
 async function isOperator(site: Site, request: FastifyRequest): Promise<boolean> {
-  if (site.tokens.verify('admin', request.cookies[COOKIES.admin] ?? '')?.[0] === passwordMark(site))
-    return true;
+  const token = request.cookies[COOKIES.admin] ?? '';
+  const isSigned = site.tokens.verify('admin', token)?.[0] === passwordMark(site);
+  if (isSigned && !(await isSpent(site.db, token))) return true;
   const password = passwordIn(request);
   return password !== undefined && isAdminPassword(site, request, password);
 }
 
-/** Guards every route of `app` and of the plugins within it, before any body is read. */
+/**
+ * Guards every route of `app` and of the plugins within it. No body is read first, but for a plain
+ * form's, which is handed back so that what was typed is not lost.
+ */
 export function requireOperator(app: App, site: Site): void {
-  app.addHook('onRequest', async (request, reply) => {
+  async function guard(request: FastifyRequest, reply: FastifyReply): Promise<unknown> {
     if (await isOperator(site, request)) return undefined;
-    return site.render(reply.status(401), 'admin/sign-in', {
-      next: request.method === 'GET' ? request.url : '/admin',
-    });
-  });
+    const next = request.method === 'GET' ? request.url : '/admin';
+    return site.render(reply.status(401), 'admin/sign-in', { next, unsaved: unsavedForm(request) });
+  }
+  app.addHook('onRequest', async (request, reply) =>
+    isPlainForm(request) ? undefined : guard(request, reply),
+  );
+  app.addHook('preValidation', async (request, reply) =>
+    isPlainForm(request) ? guard(request, reply) : undefined,
+  );
 }
 
 /** The one admin route outside the guard. */
@@ -40,14 +51,12 @@ export function adminSignIn(app: App, site: Site): void {
         next,
         problem: 'That is not the password',
       });
-    setTokenCookie(site, reply, 'admin', site.tokens.sign('admin', passwordMark(site)));
+    setTokenCookie(site, reply, 'admin', site.tokens.sign('admin', passwordMark(site), nonce()));
     return reply.redirect(next, 303);
   });
 }
 
-export function adminSessionPages(app: App): void {
+export function adminSessionPages(app: App, site: Site): void {
   app.get('/admin/sign-in', (_request, reply) => reply.redirect('/admin'));
-  app.post('/admin/sign-out', (_request, reply) =>
-    reply.clearCookie(COOKIES.admin, { path: '/' }).redirect('/', 303),
-  );
+  app.post('/admin/sign-out', (_request, reply) => endSession(site, reply, 'admin'));
 }

@@ -3,9 +3,11 @@ import { VERDICTS } from '@offprint/digests';
 import {
   changePreferences,
   currentPreferences,
+  emptinessWarning,
   erase,
   explainFor,
   exportOf,
+  nextDigestOf,
   pastDigests,
   previewPreferences,
   requestAddressChange,
@@ -40,6 +42,7 @@ const meShape = z.object({
   email: z.string(),
   status: z.enum(['active', 'unsubscribed']),
   nextDigestAt: z.iso.datetime().nullable(),
+  digestState: z.enum(['due', 'paused', 'suppressed', 'unsubscribed']),
   lastDigest: digestShape.nullable(),
   feedUrl: z.string(),
   preferences: z.object(preferencesSchema.shape),
@@ -56,10 +59,12 @@ async function digestsJson(site: Site, reader: Subscriber): Promise<z.input<type
 }
 
 async function meJson(site: Site, reader: Subscriber): Promise<z.input<typeof meShape>> {
+  const next = await nextDigestOf(site, reader);
   return {
     email: reader.email,
     status: reader.status,
-    nextDigestAt: reader.status === 'active' ? reader.nextDigestAt.toISOString() : null,
+    nextDigestAt: 'at' in next ? next.at.toISOString() : null,
+    digestState: next.state,
     lastDigest: (await digestsJson(site, reader))[0] ?? null,
     feedUrl: site.links.feed(reader),
     preferences: await currentPreferences(site, reader),
@@ -76,9 +81,26 @@ function preferenceRoutes(app: App, site: Site): void {
 
   app.patch(
     '/me/preferences',
-    { schema: { ...own, summary: 'Change some preferences', body: changes, response } },
-    async (request) =>
-      meJson(site, await changePreferences(site, await signedIn(site, request), request.body)),
+    {
+      schema: {
+        ...own,
+        summary: 'Change some preferences',
+        body: changes,
+        response: {
+          ...failures,
+          200: meShape.extend({
+            warning: textOrNull.describe('Set when the settings match no paper'),
+          }),
+        },
+      },
+    },
+    async (request) => {
+      const reader = await changePreferences(site, await signedIn(site, request), request.body);
+      return {
+        ...(await meJson(site, reader)),
+        warning: (await emptinessWarning(site, reader)) ?? null,
+      };
+    },
   );
 
   const preview = {

@@ -1,11 +1,11 @@
 import { UserError } from '@offprint/errors';
 import {
   confirm,
-  holderOf,
   LAPSED_LINK,
   previewForNewcomer,
   requestSignIn,
   requestSubscription,
+  useSignInLink,
 } from '@offprint/flows';
 import { preferencesSchema } from '@offprint/subscribers';
 import { z } from 'zod';
@@ -81,12 +81,12 @@ function signInRoutes(app: App, site: Site): void {
 
   const begin = {
     tags,
-    summary: 'Trade a sign-in link for a session',
+    summary: 'Trade a sign-in link for a session, once',
     body: mailedToken,
     response: { 200: z.object({ session }), ...failures },
   };
-  app.post('/sessions', { schema: begin }, async ({ body }, reply) => {
-    const reader = await holderOf(site, 'sign-in', body.token);
+  app.post('/sessions', { schema: begin }, async (request, reply) => {
+    const reader = await useSignInLink(site, visitorOf(request), request.body.token);
     if (!reader) throw new UserError(LAPSED_LINK, { code: 'gone' });
     return { session: beginSession(site, reply, reader) };
   });

@@ -5,6 +5,7 @@ import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { z } from 'zod';
 import type { App, Site } from '../site.ts';
+import { unsavedForm } from './unsaved-form.ts';
 
 const STATUSES: Record<UserErrorCode, number> = {
   invalid: 400,
@@ -23,9 +24,18 @@ export const errorSchema = z
   .object({ error: z.object({ code: z.string(), message: z.string() }) })
   .describe('`code` is the status in words, such as not_found. `message` is for people');
 
-/** Our own messages are whole sentences. zod's need the name of the field before them. */
-export function describeIssue(path: string, message: string): string {
-  return path && /^(Invalid|Too|Unrecognized)/.test(message) ? `${path}: ${message}` : message;
+const NOTHING_HERE = 'There is nothing at this address';
+
+/** Our own messages are whole sentences. zod's are for programmers, and need the field's name. */
+export function describeIssue(path: string, message: string, isForProgram = false): string {
+  if (!/^(Invalid|Too|Unrecognized)/.test(message)) return message;
+  if (isForProgram) return path ? `${path}: ${message}` : message;
+  const field = path.replace(/\/.*/, '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+  return field ? `The value for “${field}” is missing or cannot be used` : 'The form came empty';
+}
+
+function isFromProgram({ url }: FastifyRequest): boolean {
+  return /^\/(api\/|webhooks\/|metrics)/.test(url);
 }
 
 /**
@@ -41,15 +51,29 @@ export function refuse(reply: FastifyReply, error: unknown): string {
   return error.message;
 }
 
-function explain(error: FastifyError): [number, string] | undefined {
+/** For a request that Fastify itself refused. */
+export function explainRefusal(
+  error: FastifyError,
+  request: FastifyRequest,
+): [number, string] | undefined {
+  const isForProgram = isFromProgram(request);
   if (hasZodFastifySchemaValidationErrors(error)) {
     const issues = error.validation.map(({ instancePath, message = '' }) =>
-      describeIssue(instancePath.slice(1), message),
+      describeIssue(instancePath.slice(1), message, isForProgram),
     );
-    return [error.validationContext === 'params' ? 404 : 400, issues.slice(0, 3).join('. ')];
+    const message = [...new Set(issues)].slice(0, 3).join('. ');
+    if (error.validationContext !== 'params') return [400, message];
+    return [404, isForProgram ? message : NOTHING_HERE];
   }
   const status = error.statusCode ?? 500;
-  return status >= 400 && status < 500 ? [status, error.message] : undefined;
+  if (status < 400 || status >= 500) return undefined;
+  if (isForProgram) return [status, error.message];
+  return [
+    status,
+    status === 413
+      ? 'That was too much to send at once, so nothing was saved'
+      : 'The address or the form could not be read',
+  ];
 }
 
 export function sendError(
@@ -60,24 +84,21 @@ export function sendError(
 ): FastifyReply {
   const title = STATUS_CODES[status] ?? 'Error';
   reply.status(status);
-  const isForProgram = /^\/(api\/|webhooks\/|metrics)/.test(reply.request.url);
-  if (!isForProgram)
+  if (!isFromProgram(reply.request))
     return status === 401
-      ? site.render(reply, 'sign-in', {})
+      ? site.render(reply, 'sign-in', { unsaved: unsavedForm(reply.request) })
       : site.render(reply, 'error', { status, message });
   return reply.send({ error: { code: title.toLowerCase().replace(/\W+/g, '_'), message } });
 }
 
 export function handleErrors(app: App, site: Site): void {
-  app.setNotFoundHandler((_request, reply) =>
-    sendError(site, reply, 404, 'There is nothing at this address'),
-  );
+  app.setNotFoundHandler((_request, reply) => sendError(site, reply, 404, NOTHING_HERE));
   app.setErrorHandler((error: FastifyError, request: FastifyRequest, reply) => {
     if (error instanceof UserError) {
       const message = refuse(reply, error);
       return sendError(site, reply, reply.statusCode, message);
     }
-    const known = explain(error);
+    const known = explainRefusal(error, request);
     if (known) return sendError(site, reply, ...known);
     // The route's pattern, never the address: that may hold a token.
     site.log.error(

@@ -2,6 +2,7 @@ import { UserError } from '@offprint/errors';
 import type { FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import type { App, Site } from '../site.ts';
+import { keepTyped } from './unsaved-form.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -53,7 +54,10 @@ export function guardRequests(app: App, { settings, log }: Site): void {
         code: 'forbidden',
       });
   });
-  app.addHook('preValidation', async ({ query, params, body }) => checkText([query, params, body]));
+  app.addHook('preValidation', async (request) => {
+    checkText([request.query, request.params, request.body]);
+    keepTyped(request);
+  });
   app.addHook('onResponse', async ({ method, routeOptions }, reply) =>
     log.debug(
       `${method} ${routeOptions.url ?? '(no route)'} ${reply.statusCode} ${Math.round(reply.elapsedTime)} ms`,

@@ -1,7 +1,7 @@
 import { UserError } from '@offprint/errors';
 import type { SignedIn, Visitor } from '@offprint/flows';
-import { holderOf } from '@offprint/flows';
-import { type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
+import { holderOf, signOut } from '@offprint/flows';
+import { nonce, type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
 import { SECOND } from '@offprint/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
@@ -30,7 +30,7 @@ export function beginSession(
   reply: FastifyReply,
   { id, sessionEpoch }: Subscriber,
 ): string {
-  const token = site.tokens.sign('session', id, sessionEpoch);
+  const token = site.tokens.sign('session', id, sessionEpoch, nonce());
   setTokenCookie(site, reply, 'session', token);
   return token;
 }
@@ -56,4 +56,15 @@ export async function requireReader(site: Site, request: FastifyRequest): Promis
 
 export function visitorOf(request: FastifyRequest): Visitor {
   return { client: clientOf(request) };
+}
+
+export async function endSession(
+  site: Site,
+  reply: FastifyReply,
+  purpose: keyof typeof COOKIES,
+): Promise<FastifyReply> {
+  const { request } = reply;
+  for (const token of [request.cookies[COOKIES[purpose]], bearerToken(request)])
+    await signOut(site, purpose, token);
+  return reply.clearCookie(COOKIES[purpose], { path: '/' }).redirect('/', 303);
 }

@@ -4,14 +4,16 @@ import {
   holderOf,
   LAPSED_LINK,
   leave,
+  nextDigestOf,
   pendingSignup,
   requestSignIn,
+  useSignInLink,
 } from '@offprint/flows';
 import { subscriberById } from '@offprint/subscribers';
 import { z } from 'zod';
 import { refuse } from '../http/errors.ts';
 import { emailField, tokenParams } from '../http/fields.ts';
-import { beginSession, COOKIES, visitorOf } from '../http/sessions.ts';
+import { beginSession, endSession, readerOf, visitorOf } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
 
 // Mail scanners open every link and may run its scripts. So a link opens a page with a button, and
@@ -30,7 +32,11 @@ function confirmPages(app: App, site: Site): void {
     // Only its first use signs in, since the link is older and longer-lived than a sign-in link.
     const reader = 'subscriber' in confirmation ? confirmation.subscriber : undefined;
     if (reader) beginSession(site, reply, reader);
-    return render(reply, 'confirmed', { outcome: confirmation.outcome, reader });
+    return render(reply, 'confirmed', {
+      outcome: confirmation.outcome,
+      reader,
+      next: reader && (await nextDigestOf(site, reader)),
+    });
   });
 }
 
@@ -56,8 +62,13 @@ function signInPages(app: App, site: Site): void {
     method: ['GET', 'POST'],
     url: '/sign-in/:token',
     schema,
-    async handler({ params, method }, reply): Promise<unknown> {
-      const reader = await holderOf(site, 'sign-in', params.token);
+    async handler(request, reply): Promise<unknown> {
+      const { params, method } = request;
+      const reader = await (method === 'POST'
+        ? useSignInLink(site, visitorOf(request), params.token)
+        : holderOf(site, 'sign-in', params.token));
+      // A second press, or the same link a little later: this browser has what it came for.
+      if (!reader && (await readerOf(site, request))) return reply.redirect('/preferences', 303);
       if (!reader) return render(reply.status(410), 'sign-in', { problem: LAPSED_LINK });
       if (method !== 'POST') return render(reply, 'sign-in-link', { reader });
       beginSession(site, reply, reader);
@@ -65,9 +76,7 @@ function signInPages(app: App, site: Site): void {
     },
   });
 
-  app.post('/sign-out', (_request, reply) =>
-    reply.clearCookie(COOKIES.session, { path: '/' }).redirect('/', 303),
-  );
+  app.post('/sign-out', (_request, reply) => endSession(site, reply, 'session'));
 }
 
 /** RFC 8058: the POST comes from the mail provider with no cookie, and must not be redirected. */

@@ -2,15 +2,17 @@ import { UserError } from '@offprint/errors';
 import {
   changePreferences,
   currentPreferences,
+  emptinessWarning,
+  nextDigestOf,
   pastDigests,
   previewPreferences,
   topicGroups,
 } from '@offprint/flows';
 import {
+  isPaused,
   type Preferences,
   preferencesSchema,
   type Subscriber,
-  suppressionOf,
 } from '@offprint/subscribers';
 import { z } from 'zod';
 import { describeIssue, refuse } from '../http/errors.ts';
@@ -30,7 +32,7 @@ async function pageData(
   return {
     reader,
     last,
-    suppression: await suppressionOf(site.db, reader.email),
+    next: await nextDigestOf(site, reader),
     form: {
       ...formFor(values),
       ...sendTimeChoices(reader.timeZone),
@@ -54,10 +56,17 @@ export function preferencePages(app: App, site: Site): void {
   app.get('/preferences', { schema: { querystring } }, async (request, reply) => {
     const reader = await requireReader(site, request);
     const stored = await currentPreferences(site, reader);
+    const pausedUntil = isPaused(reader, site.clock.now()) ? reader.pausedUntil : null;
+    const isSaved = request.query.saved !== undefined;
     const added = request.query.topics.filter((slug) => !stored.topics.includes(slug));
     return render(reply, 'preferences', {
-      ...(await pageData(site, reader, { ...stored, topics: [...stored.topics, ...added] })),
-      isSaved: request.query.saved !== undefined,
+      ...(await pageData(site, reader, {
+        ...stored,
+        pausedUntil,
+        topics: [...stored.topics, ...added],
+      })),
+      isSaved,
+      warning: isSaved ? await emptinessWarning(site, reader) : undefined,
       hasUnsavedTopics: added.length > 0,
     });
   });

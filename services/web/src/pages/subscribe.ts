@@ -1,5 +1,6 @@
 import {
   findPapers,
+  nextDigestOf,
   pastDigests,
   previewForNewcomer,
   requestSubscription,
@@ -68,7 +69,7 @@ async function homePage(site: Site, reader: Subscriber | undefined): Promise<Rea
   };
   if (!reader) return { ...latest, form: await formData(site, {}) };
   const [last] = await pastDigests(site, reader);
-  return { ...latest, reader, last };
+  return { ...latest, reader, last, next: await nextDigestOf(site, reader) };
 }
 
 export function subscribePages(app: App, site: Site): void {

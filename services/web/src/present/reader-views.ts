@@ -1,9 +1,11 @@
 import type { SignupSettings } from '@offprint/config';
 import type { DigestView, Explanation, TemplateLibrary } from '@offprint/digests';
 import type {
+  NextDigest,
   PaperFilters,
   PaperQuery,
   PastDigest,
+  PendingSignup,
   SeedOrVote,
   TopicGroup,
   WebDigest,
@@ -11,8 +13,9 @@ import type {
 } from '@offprint/flows';
 import type { Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
-import type { Confirmation, Signup, Subscriber, Suppression, Vote } from '@offprint/subscribers';
+import type { Confirmation, Subscriber, Vote } from '@offprint/subscribers';
 import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
+import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { PreferenceFields } from '../pages/preferences-form.ts';
 import type { Card } from './cards.ts';
 import type { Chart } from './chart.ts';
@@ -48,8 +51,8 @@ export interface SignupForm
 export interface ReaderViews {
   account: Problem & { reader: Subscriber; feedUrl: string; email?: string };
   'check-mail': { email: string; isSignIn?: boolean };
-  confirm: { signup: Signup; topics: string[] };
-  confirmed: { outcome: Confirmation['outcome']; reader?: Subscriber };
+  confirm: PendingSignup;
+  confirmed: { outcome: Confirmation['outcome']; reader?: Subscriber; next?: NextDigest };
   digest: Votable & Omit<WebDigest, 'votes'>;
   erased: Record<string, never>;
   error: { status: number; message: string };
@@ -61,7 +64,7 @@ export interface ReaderViews {
   };
   home: Omit<Listed, 'pager'> & { date: string; threads: ActiveThread[] } & (
       | { form: SignupForm }
-      | { reader: Subscriber; last?: PastDigest }
+      | { reader: Subscriber; last?: PastDigest; next: NextDigest }
     );
   paper: Votable & {
     card?: Card;
@@ -79,7 +82,8 @@ export interface ReaderViews {
     Previewed & {
       reader: Subscriber;
       last?: PastDigest;
-      suppression?: Suppression;
+      next: NextDigest;
+      warning?: string;
       form: PreferenceFields &
         SendTimeChoices & {
           groups: TopicGroup[];
@@ -89,7 +93,7 @@ export interface ReaderViews {
       hasUnsavedTopics?: boolean;
     };
   search: Partial<Listed> & { query: PaperQuery; topics: Topic[]; isCut?: boolean };
-  'sign-in': Problem & { email?: string };
+  'sign-in': Problem & { email?: string; unsaved?: UnsavedForm };
   'sign-in-link': { reader: Subscriber };
   subscribe: Problem & Previewed & { form: SignupForm };
   taste: Problem &
