@@ -17,4 +17,5 @@ export * from './transfer/admit.ts';
 export { readAddress } from './transfer/cells.ts';
 export * from './transfer/export-list.ts';
 export * from './transfer/read-list.ts';
+export { readMeanings, UnclearListError } from './transfer/read-standing.ts';
 export * from './turns.ts';

@@ -106,7 +106,7 @@ nobody,,,,,
 b@example.org,"never closed,,,,
 c@example.org,5" disk,,,７.0,
 d@example.org,,rlvr 蛾,,,
-e@example.org,,,maybe,,
+e@example.org,,,,,BST
 f@example.org,,,,24,
 g@example.org,,,,,Mars
 h@example.org,,,,,,extra
@@ -129,7 +129,7 @@ i@example.org,,moths,unsubscribed,,`);
     4: 'not a mail address',
     5: 'never closed',
     7: 'topic "rlvr 蛾"',
-    8: '"maybe" under "status"',
+    8: 'Europe/London',
     9: 'whole hour',
     10: 'time zone',
     11: '7 cells',

@@ -236,3 +236,14 @@ test('an operator moves a list in and out from the command line', async () => {
     'The operator of Lab Notes (lab@example.org) added you',
   );
 });
+
+test('an unclear column stops the command, which says how to explain it', async () => {
+  const { environment } = await testInstance();
+  const file = 'email,Member\nann@example.org,yes\nbo@example.org,no\n';
+  const command = ['subscribers', 'import', '-', '--confirmed'];
+  const stopped = await runCommand(command, environment, file);
+  expect(stopped.code).toBe(1);
+  expect(stopped.stderr).toContain('--means "Member=consent|opt-out|ignore"');
+  const explained = await runCommand([...command, '--means', 'Member=consent'], environment, file);
+  expect(explained.stdout).toBe('1 added\n1 kept as unsubscribed, as the file says\n');
+});

@@ -37,14 +37,19 @@ export function readHour(cell: string): number {
   throw new UserError(`"${oneLine(cell, 40)}" is not a whole hour from 0 to 23`);
 }
 
+/** Intl takes some of these, but for one place among several: BST is Bangladesh, and EST is Panama. */
+const ZONE_ABBREVIATION = /^(?!utc|gmt)[a-z]{2}t$/i;
+
 /** Remembers its answers, since looking a zone up costs more than the rest of a row. */
 export function timeZoneReader(): (cell: string) => string {
   const zones = new Map<string, string | undefined>();
   return (cell) => {
     if (!zones.has(cell)) zones.set(cell, findTimeZone(restoreFormula(cell)));
     const zone = zones.get(cell);
-    if (zone) return zone;
-    throw new UserError(`"${oneLine(cell, 40)}" is not a time zone such as Europe/Paris`);
+    if (zone && !ZONE_ABBREVIATION.test(cell)) return zone;
+    throw new UserError(
+      `"${oneLine(cell, 40)}" is not the name of a time zone, such as Europe/London`,
+    );
   };
 }
 

@@ -1,7 +1,8 @@
 import { UserError } from '@offprint/errors';
 import { oneLine } from '@offprint/wording';
+import { kindOf } from './consent-columns.ts';
 import { cellsOf } from './csv-rows.ts';
-import { plainName, standingReading } from './standing.ts';
+import { plainName } from './standing.ts';
 
 export interface Header {
   line: number;
@@ -25,7 +26,7 @@ const COLUMNS = {
 
 function isKnown(name: string): boolean {
   const plain = plainName(name);
-  return Object.values(COLUMNS).some((pattern) => pattern.test(plain)) || !!standingReading(name);
+  return Object.values(COLUMNS).some((pattern) => pattern.test(plain)) || !!kindOf(name);
 }
 
 function headersOn(text: string, line: number): Header[] {
@@ -34,7 +35,8 @@ function headersOn(text: string, line: number): Header[] {
   return DELIMITERS.flatMap((delimiter) => {
     const names = cellsOf(text, delimiter)?.map((name) => oneLine(name, 100)) ?? [];
     const mayBeTitle = delimiter === ' ' || delimiter === ':';
-    if (mayBeTitle && names.some((name) => name && !isKnown(name))) return [];
+    if (mayBeTitle && names.some((name) => name && (!isKnown(name) || /[,;\t|]/.test(name))))
+      return [];
     const positions = Object.entries(COLUMNS).map(([column, pattern]) => [
       column,
       names.findIndex((name) => pattern.test(plainName(name))),

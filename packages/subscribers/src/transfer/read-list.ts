@@ -11,7 +11,14 @@ import {
 import { forEachRow } from './csv-rows.ts';
 import { findHeader, type Header } from './header.ts';
 import { listText } from './list-text.ts';
-import { graver, hasLeft, type Standing, standingReading } from './standing.ts';
+import {
+  type Meanings,
+  readMeanings,
+  type StandingReader,
+  standingReader,
+  UnclearListError,
+} from './read-standing.ts';
+import { graver, hasLeft, type Standing } from './standing.ts';
 
 /** One person in a list. What is undefined is left to the defaults. */
 export interface Listed {
@@ -50,29 +57,18 @@ function unlessBlank<T>(cell: string | undefined, read: (cell: string) => T): T 
   return cell === undefined || isBlank(cell) ? undefined : read(cell);
 }
 
-/** The gravest of what a row's columns claim. */
-function standingReader(names: string[]): (cells: string[]) => Standing {
-  const columns = names.flatMap((name, at) => {
-    const reading = standingReading(name);
-    return reading ? { at, read: (cell: string) => reading(cell, name) } : [];
-  });
-  return (cells) =>
-    columns
-      .map(({ at, read }) => unlessBlank(cells[at], read) ?? 'active')
-      .reduce(graver, 'active');
-}
+type ReadRow = (cells: string[], line: number) => Listed;
 
-function rowReader(header: Header, topics: NamedTopic[]): (cells: string[]) => Listed {
+function rowReader(header: Header, topics: NamedTopic[], standings: StandingReader): ReadRow {
   const { names, columns } = header;
   const readTopics = topicsReader(topics);
   const readTimeZone = timeZoneReader();
-  const readStanding = standingReader(names);
-  return (given) => {
+  return (given, line) => {
     const cells = withTopicsJoined(given, header);
     if (cells.slice(names.length).some(Boolean))
       throw new UserError(`The row has ${cells.length} cells, and the header has ${names.length}`);
     const email = readAddress(cells[columns.email] ?? '');
-    const standing = readStanding(cells);
+    const standing = standings.read(cells, line);
     try {
       const chosen = unlessBlank(cells[columns.topics], readTopics);
       return {
@@ -90,15 +86,14 @@ function rowReader(header: Header, topics: NamedTopic[]): (cells: string[]) => L
   };
 }
 
-function readTable(text: string, header: Header, topics: NamedTopic[], take: TakeRow): void {
-  const readRow = rowReader(header, topics);
+function readTable(text: string, header: Header, readRow: ReadRow, take: TakeRow): void {
   const body = text.slice(text.split('\n', header.line).join('\n').length + 1);
   const names = header.names.join();
   forEachRow(body, header.delimiter, ({ line, cells }) =>
     take(header.line + line, () => {
       if (!cells) throw new UserError('A quote is opened and never closed');
       if (!cells.some(Boolean) || cells.join() === names || isComment(cells.join())) return [];
-      return [readRow(cells)];
+      return [readRow(cells, header.line + line)];
     }),
   );
 }
@@ -156,7 +151,8 @@ function collect(read: (take: TakeRow) => void): Omit<List, 'ignoredColumns'> {
     try {
       for (const person of readRow()) add(person);
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
+      // Skipping the row would forget someone who may have left, and a later file could add them.
+      if (!(error instanceof UserError) || error instanceof UnclearListError) throw error;
       badRows.push({ line, reason: error.message });
     }
     if (people.size > MAX_ROWS)
@@ -170,15 +166,18 @@ function collect(read: (take: TakeRow) => void): Omit<List, 'ignoredColumns'> {
 }
 
 /** Reads a list of readers as a spreadsheet or another newsletter service saves it. */
-export function readList(bytes: Uint8Array, topics: NamedTopic[]): List {
+export function readList(
+  bytes: Uint8Array,
+  topics: NamedTopic[],
+  meanings: Meanings = readMeanings([]),
+): List {
   const text = listText(bytes);
   const header = findHeader(text);
   if (header) {
-    const used = Object.values(header.columns);
-    const ignoredColumns = header.names.filter(
-      (name, at) => name && !used.includes(at) && !standingReading(name),
-    );
-    return { ...collect((take) => readTable(text, header, topics, take)), ignoredColumns };
+    const standings = standingReader(header, meanings);
+    const readRow = rowReader(header, topics, standings);
+    const list = collect((take) => readTable(text, header, readRow, take));
+    return { ...list, ignoredColumns: standings.ignoredColumns };
   }
   const list = collect((take) => readBare(text, topics, take));
   if (list.people.length > 0) return { ...list, ignoredColumns: [] };

@@ -1,30 +1,35 @@
-import { UserError } from '@offprint/errors';
-import { oneLine } from '@offprint/wording';
-
 /** Where a reader stood with the list's last keeper. Of two claims, the later one here wins. */
-const STANDINGS = ['active', 'unconfirmed', 'unsubscribed', 'bounced', 'complained'] as const;
+export const STANDINGS = [
+  'active',
+  'unconfirmed',
+  'unsubscribed',
+  'bounced',
+  'complained',
+] as const;
 export type Standing = (typeof STANDINGS)[number];
-
-/** Turns one column's cell into a standing. */
-type Reading = (cell: string, column: string) => Standing;
 
 /** Buttondown's words for payment, such as `churned` and `paused`, are of readers who still get mail. */
 const STATUS_WORDS: Record<Standing, string> = {
-  active: `active subscribed confirmed enabled optedin regular free paid premium gifted trialed unpaid
-    churning churned pastdue paused upcoming`,
-  unconfirmed: 'unconfirmed pending unactivated invited nonsubscribed transactional',
-  unsubscribed: `unsubscribed unsubscribe unsub optedout optout left inactive disabled blocklisted
-    blacklisted blocked suppressed removed deleted archived cancelled canceled spammy`,
-  bounced: 'bounced bounce hardbounce cleaned undeliverable invalid',
-  complained: 'complained complaint spam junk',
+  active: `active subscribed confirmed enabled optedin optin regular free paid premium gifted trialed
+    unpaid churning churned pastdue paused upcoming comped granted consented agreed accepted`,
+  unconfirmed: `unconfirmed pending unactivated invited nonsubscribed transactional notsubscribed
+    neversubscribed notconfirmed unverified awaitingconfirmation pendingconfirmation`,
+  unsubscribed: `unsubscribed unsubscribe unsub unsubbed optedout optout left inactive disabled
+    blocklisted blacklisted blocked suppressed removed deleted archived cancelled canceled spammy
+    deactivated declined denied refused revoked withdrawn donotmail donotemail donotcontact redacted`,
+  bounced: `bounced bounce bouncing hardbounce hardbounced cleaned undeliverable undelivered invalid
+    unreachable`,
+  complained: 'complained complaint spam junk abuse spamcomplaint spamreport markedasspam',
 };
 const STATUSES = new Map(
   STANDINGS.flatMap((standing) =>
     STATUS_WORDS[standing].split(/\s+/).map((word) => [word, standing] as const),
   ),
 );
-const YES = /^(true|t|yes|y|1|x|wahr|vrai|verdadero)$/i;
-const NO = /^(false|f|no|n|0|falsch|faux|falso)$/i;
+const YES =
+  /^(true|t|yes(,? please)?|y|1([.,]0+)?|x|on|checked|i (agree|consent)|[✓✔☑✅]\ufe0f?|wahr|vrai|verdadero|ja|oui|s[ií]|sim|是)$/iu;
+const NO =
+  /^(false|f|no(,? thanks?( you)?)?|n|0([.,]0+)?|off|unchecked|never|[✗✘☐❌]|falsch|faux|falso|nein|nee|non|não|否)$/iu;
 
 /** Without case, spaces or punctuation, which is how headers and statuses are compared. */
 export function plainName(text: string): string {
@@ -42,32 +47,14 @@ export function graver(first: Standing, second: Standing): Standing {
   return STANDINGS.indexOf(second) > STANDINGS.indexOf(first) ? second : first;
 }
 
-const asStatus: Reading = (cell, column) => {
-  if (YES.test(cell)) return 'active';
-  const standing = NO.test(cell) ? 'unsubscribed' : STATUSES.get(plainName(cell.slice(0, 100)));
-  if (standing) return standing;
-  throw new UserError(
-    `"${oneLine(cell, 40)}" under "${column}" is not a known status: write active or unsubscribed`,
-  );
-};
-
-/** For a column that holds a date, or a yes, only for those who went. */
-function asMarkOf(standing: Standing): Reading {
-  return (cell) => (NO.test(cell) ? 'active' : standing);
+/** True for a yes, false for a no, and undefined for anything else. */
+export function answerIn(cell: string): boolean | undefined {
+  const text = cell.slice(0, 100).normalize('NFKC').replace(/[.!]$/, '');
+  if (YES.test(text)) return true;
+  return NO.test(text) ? false : undefined;
 }
 
-const COLUMNS: [RegExp, Reading][] = [
-  [/^(subscription|subscriber|member|email|emailmarketing|list|contact)?status$/, asStatus],
-  [/^(subscribertype|(is)?subscribed(toemails)?|(is)?active|enabled)$/, asStatus],
-  [
-    /^(is)?(unsub(scribed?|scription)?|opt(ed)?out|deleted)(at|on|date|time)?$/,
-    asMarkOf('unsubscribed'),
-  ],
-  [/^(emaildisabled|blocklisted|donot(e?mail|contact))$/, asMarkOf('unsubscribed')],
-  [/^(cleantime|(bounced|undeliverability)(at|date)?)$/, asMarkOf('bounced')],
-];
-
-/** How to read a column that bears on standing, or undefined for any other. */
-export function standingReading(column: string): Reading | undefined {
-  return COLUMNS.find(([name]) => name.test(plainName(column)))?.[1];
+/** The standing that a word such as "cleaned" names. */
+export function statusIn(cell: string): Standing | undefined {
+  return STATUSES.get(plainName(cell.slice(0, 100)));
 }

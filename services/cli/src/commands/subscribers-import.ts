@@ -9,7 +9,7 @@ import {
   termsOf,
 } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { type List, MAX_LIST_MEGABYTES, readList } from '@offprint/subscribers';
+import { type List, MAX_LIST_MEGABYTES, readList, readMeanings, UnclearListError } from '@offprint/subscribers';
 import type { TopicDefinition } from '@offprint/topics';
 import { count } from '@offprint/wording';
 import { type Command, Option } from 'commander';
@@ -20,6 +20,18 @@ import { inform, print, progressBar } from '../terminal.ts';
 interface Options extends ImportOptions {
   dryRun?: boolean;
   unsubscribed?: boolean;
+  means?: string[];
+}
+
+function readExplained(bytes: Buffer, topics: TopicDefinition[], { means = [] }: Options): List {
+  try {
+    return readList(bytes, topics, readMeanings(means));
+  } catch (error) {
+    if (!(error instanceof UnclearListError)) throw error;
+    throw new UserError(
+      `${error.message}.\nOr leave the file as it is, and choose with --means "${error.statement}"`,
+    );
+  }
 }
 
 function reportReading(
@@ -49,7 +61,7 @@ async function importFile(
   const { dryRun, unsubscribed } = options;
   const topics = await currentTopics(instance);
   const terms = termsOf(instance, topics, options);
-  const list = await naming(name, () => readList(bytes, topics));
+  const list = await naming(name, () => readExplained(bytes, topics, options));
   reportReading(name, list, topics);
   if (list.people.length === 0) throw new UserError(`${name}: no row could be imported`);
   for (const person of list.people)
@@ -94,6 +106,11 @@ export function registerImport(subscribers: Command): void {
     .description('invite or subscribe the readers in a CSV file')
     .argument('<file>', 'with an "email" column and perhaps "topics"; - for standard input')
     .addOption(new Option('--unsubscribed', 'everyone in the file has left').conflicts('confirmed'))
+    .option(
+      '--means <text=meaning>',
+      'what a column or a status word means, when the import asks; may be repeated',
+      (statement: string, earlier: string[] = []) => [...earlier, statement],
+    )
     .option('--dry-run', 'say what would happen, and change nothing')
     .action(async (path: string, options: Options) => {
       const bytes = await readInput(path, MAX_LIST_MEGABYTES);
