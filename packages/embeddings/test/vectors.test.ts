@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { memoryShortfall } from '../src/memory.ts';
 import { packVector, similarity, toUnitLength, unpackVector } from '../src/vectors.ts';
 
@@ -38,4 +38,13 @@ test('vectors of different models are not compared', () => {
 test('a memory shortfall says how much is needed and how much is free', () => {
   expect(memoryShortfall(2 ** 31)).toBeNull();
   expect(memoryShortfall(200 * 2 ** 20)).toMatch(/needs \d+ MB of memory, and 200 MB is free/);
+});
+
+test('on macOS, which keeps no memory free, the model is not declined for that', () => {
+  onTestFinished(() => void vi.restoreAllMocks());
+  vi.spyOn(process, 'availableMemory').mockReturnValue(80 * 2 ** 20);
+  const platform = vi.spyOn(process, 'platform', 'get').mockReturnValue('linux');
+  expect(memoryShortfall()).toContain('80 MB is free');
+  platform.mockReturnValue('darwin');
+  expect(memoryShortfall()).toBeNull();
 });
