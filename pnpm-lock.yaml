@@ -713,6 +713,9 @@ importers:
         specifier: workspace:*
         version: link:../time
     devDependencies:
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../config
       '@offprint/embedded':
         specifier: workspace:*
         version: link:../embedded
@@ -1019,9 +1022,6 @@ importers:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@offprint/time':
-        specifier: workspace:*
-        version: link:../../packages/time
 
   services/mailer:
     dependencies:

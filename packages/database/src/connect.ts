@@ -1,4 +1,4 @@
-import { describeError, UserError } from '@offprint/errors';
+import { describeError, errorCode, isUnknownAuthority, UserError } from '@offprint/errors';
 import { SECOND } from '@offprint/time';
 import { CamelCasePlugin, Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
@@ -15,6 +15,21 @@ function columnTypes(): pg.CustomTypesConfig {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   types.setTypeParser(pg.types.builtins.DATE, String);
   return types;
+}
+
+/** For the refusals of hosted servers and poolers, whose own words name no setting. */
+function remedyFor(error: unknown): string | undefined {
+  const words = describeError(error);
+  if (isUnknownAuthority(error))
+    return "Download the certificate of the server's authority, and add sslrootcert=/path/to/ca.pem to the query of DATABASE_URL. With sslmode=no-verify instead, the connection is encrypted but the server is not checked";
+  if (errorCode(error) === 'ERR_TLS_CERT_ALTNAME_INVALID')
+    return 'Use a host name that is in the certificate. To check only its authority, put uselibpqcompat=true&sslmode=verify-ca beside sslrootcert';
+  if (/no encryption|SSL off|(SSL|TLS).* required|connection is insecure/i.test(words))
+    return 'Add sslmode=verify-full to the query of DATABASE_URL';
+  if (/does not support SSL/.test(words)) return 'Turn TLS on there, or set sslmode=disable';
+  if (/unsupported startup parameter/.test(words))
+    return 'A pooler refuses it. Remove it from DATABASE_URL, and set it with ALTER ROLE … SET';
+  return undefined;
 }
 
 export async function connectDatabase(connection: Connection, log: Logger): Promise<Database> {
@@ -34,7 +49,8 @@ export async function connectDatabase(connection: Connection, log: Logger): Prom
   } catch (error) {
     await pool.end();
     const hint = connection.connectionString ? ' at DATABASE_URL' : '';
-    throw new UserError(`Cannot connect to the database${hint}: ${describeError(error)}`);
+    const problem = `Cannot connect to the database${hint}: ${describeError(error)}`;
+    throw new UserError([problem, remedyFor(error)].filter(Boolean).join('. '));
   }
   return new Kysely<Tables>({
     dialect: new PostgresDialect({ pool }),

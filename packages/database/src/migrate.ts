@@ -1,4 +1,4 @@
-import { describeError, UserError } from '@offprint/errors';
+import { describeError, errorCode, UserError } from '@offprint/errors';
 import { sql } from 'kysely';
 import { migrations } from '../../../migrations/index.ts';
 import type { Database } from './connect.ts';
@@ -50,15 +50,32 @@ export async function applyMigrations(
   }
 }
 
+/** What the operator must do before this role can create tables, or undefined if it can. */
+export async function missingGrant(db: Database): Promise<string | undefined> {
+  const { rows } = await sql<{ role: string; schema: string | null; path: string }>`
+    select quote_ident(current_user) as role, quote_ident(current_schema()) as schema,
+      current_setting('search_path') as path
+    where not coalesce(has_schema_privilege(current_schema(), 'create'), false)`.execute(db);
+  if (!rows[0]) return undefined;
+  const { role, schema, path } = rows[0];
+  return schema
+    ? `Have the database's owner run GRANT CREATE ON SCHEMA ${schema} TO ${role}`
+    : `Create a schema of the search path (${path}), and GRANT USAGE, CREATE on it to ${role}`;
+}
+
+/** PostgreSQL's codes for a missing right, and for having no schema to create in. */
+const NOT_ALLOWED = ['42501', '3F000'];
+
 /** Applies what is missing in one transaction. Two processes may both call it. */
 export async function migrate(db: Database): Promise<void> {
   try {
     await db.transaction().execute((transaction) => applyMigrations(transaction));
   } catch (error) {
     if (error instanceof UserError) throw error;
-    throw new UserError(
-      `Cannot migrate the database, which is left as it was: ${describeError(error)}`,
-    );
+    const problem = `Cannot migrate the database, which is left as it was: ${describeError(error)}`;
+    if (!NOT_ALLOWED.includes(errorCode(error) ?? '')) throw new UserError(problem);
+    const remedy = (await missingGrant(db)) ?? "Connect as the role that owns Offprint's tables";
+    throw new UserError(`${problem}. ${remedy}`);
   }
 }
 

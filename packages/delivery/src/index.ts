@@ -14,6 +14,7 @@ export * from './oversight.ts';
 export * from './relay-state.ts';
 export * from './retry-failed.ts';
 export { allowance, hasHeldMail, hasMailWork, settleStragglers } from './sending/claims.ts';
+export { rewindMailWaits } from './sending/rewind-waits.ts';
 export { type Sender, sendDue } from './sending/send-due.ts';
 export type { Compose } from './sending/supply.ts';
 export * from './submit-directly.ts';

@@ -91,12 +91,17 @@ export async function resumeSending(db: Database, now: Date): Promise<void> {
   await retryRelay(db, now);
 }
 
+const LONGEST_LINE = 200;
+
 /** Waits for the next free moment at which any process may finish a mail. */
 export async function awaitSlot(db: Database, clock: Clock, perSecond: number): Promise<void> {
   const gap = sql`make_interval(secs => ${1 / perSecond})`;
+  // No line of connections reaches this far. A slot beyond it was taken before the clock was set back.
+  const horizon = after(clock.now(), MINUTE + (LONGEST_LINE * SECOND) / perSecond);
+  const next = sql`case when last_slot_at < ${horizon} then last_slot_at + ${gap} end`;
   const { slot } = await db
     .updateTable('relayState')
-    .set({ lastSlotAt: sql`greatest(last_slot_at + ${gap}, ${clock.now()})` })
+    .set({ lastSlotAt: sql`greatest(${next}, ${clock.now()})` })
     .returning(sql<Date>`last_slot_at`.as('slot'))
     .executeTakeFirstOrThrow();
   const wait = slot.getTime() - clock.now().getTime();

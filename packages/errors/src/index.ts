@@ -50,3 +50,8 @@ export function errorCode(error: unknown): string | undefined {
   if (error instanceof UserError) return undefined;
   return error instanceof Error && 'code' in error ? String(error.code) : undefined;
 }
+
+/** Whether TLS failed because no trusted authority signed the server's certificate. */
+export function isUnknownAuthority(error: unknown): boolean {
+  return /SELF_SIGNED_CERT|^UNABLE_TO_(VERIFY_LEAF|GET_ISSUER)/.test(errorCode(error) ?? '');
+}

@@ -5,7 +5,7 @@ import { type Database, fromExcluded, type WorkersTable } from '@offprint/databa
 import { describeError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
 import { type Queues, type Stoppable, startTicks } from '@offprint/queue';
-import { after, SECOND } from '@offprint/time';
+import { after, SECOND, withinTime } from '@offprint/time';
 
 export const SERVICES = ['web', 'ingest', 'curator', 'mailer'] as const;
 export type Service = (typeof SERVICES)[number];
@@ -14,9 +14,14 @@ export interface Worker extends Omit<WorkersTable, 'process' | 'stopped'> {
   alive: boolean;
 }
 
-const HEARTBEATS = '*/15 * * * * *';
+const HEARTBEATS = 15 * SECOND;
 /** Six missed heartbeats, which leaves room for a busy process and for clocks that differ. */
 export const LONGEST_SILENCE = 90 * SECOND;
+
+/** A heartbeat from the future was made before the clock was set back, and shows no life now. */
+function isRecent(lastSeenAt: Date, now: Date): boolean {
+  return Math.abs(now.getTime() - lastSeenAt.getTime()) < LONGEST_SILENCE;
+}
 
 /** Workers that run or have died, by service and then oldest first. One that stopped tidily is left out. */
 export async function listWorkers(db: Database, now: Date): Promise<Worker[]> {
@@ -27,7 +32,7 @@ export async function listWorkers(db: Database, now: Date): Promise<Worker[]> {
     .orderBy('service')
     .orderBy('startedAt')
     .execute();
-  return rows.map((row) => ({ ...row, alive: row.lastSeenAt > after(now, -LONGEST_SILENCE) }));
+  return rows.map((row) => ({ ...row, alive: isRecent(row.lastSeenAt, now) }));
 }
 
 /** Services that nothing runs. One that has only just stopped may be restarting, and is not listed. */
@@ -36,6 +41,7 @@ export async function absentServices(db: Database, now: Date): Promise<Service[]
     .selectFrom('workers')
     .select('service')
     .where('lastSeenAt', '>', after(now, -LONGEST_SILENCE))
+    .where('lastSeenAt', '<', after(now, LONGEST_SILENCE))
     .execute();
   return SERVICES.filter((service) => !heard.some((row) => row.service === service));
 }
@@ -53,7 +59,7 @@ export function unreplaced(workers: Worker[]): Worker[] {
 /** Says in the database, now and every few seconds, that this process runs these services. */
 export function startHeartbeats(
   { db, clock, log, settings }: Pick<Instance, 'db' | 'clock' | 'log' | 'settings'>,
-  queues: Pick<Queues, 'isReachable'>,
+  queues: Pick<Queues, 'isReachable' | 'probe'>,
   services: readonly string[],
 ): Stoppable {
   const identity = { process: randomUUID(), host: hostname(), pid: process.pid };
@@ -72,8 +78,9 @@ export function startHeartbeats(
   }
   const ticks = startTicks(HEARTBEATS, log, async () => {
     await record(false);
-    if (settings.heartbeatFile && queues.isReachable())
-      await writeFile(settings.heartbeatFile, `${clock.now().toISOString()}\n`);
+    if (!settings.heartbeatFile || !queues.isReachable()) return;
+    await withinTime(HEARTBEATS / 3, queues.probe());
+    await writeFile(settings.heartbeatFile, `${clock.now().toISOString()}\n`);
   });
   return {
     async stop(): Promise<void> {

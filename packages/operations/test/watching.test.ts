@@ -55,7 +55,7 @@ test('a death is an alert until a new worker starts, and a tidy stop only if it 
   const { db, clock } = instance;
   await startHeartbeats(instance, withoutRedis, ['web']).stop();
   expect(existsSync(heartbeatFile)).toBe(false);
-  await startHeartbeats(instance, { isReachable: () => true }, ['web', 'curator']).stop();
+  await startHeartbeats(instance, await testQueues(instance), ['web', 'curator']).stop();
   expect(existsSync(heartbeatFile)).toBe(true);
   await beat(instance, 1, ['web', 'ingest', 'mailer']);
   clock.advance(MINUTE);

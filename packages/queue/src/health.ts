@@ -15,7 +15,7 @@ export interface QueueLoad {
 }
 
 export interface QueueHealth {
-  /** Why the queues cannot be read, in which case none is listed. */
+  /** Why the queues cannot be used, in which case none is listed. */
   problem: string | null;
   queues: QueueLoad[];
 }
@@ -40,8 +40,9 @@ export async function queueHealth(
   if (!queues.isReachable()) return { problem: 'Redis cannot be reached', queues: [] };
   try {
     const loads = QUEUE_NAMES.map((name) => loadOf(name, queues.queue(name), now));
-    return { problem: null, queues: await withinTime(patience, Promise.all(loads)) };
+    const [found] = await withinTime(patience, Promise.all([Promise.all(loads), queues.probe()]));
+    return { problem: null, queues: found };
   } catch (error) {
-    return { problem: `The queues cannot be read: ${describeError(error)}`, queues: [] };
+    return { problem: `The queues cannot be used: ${describeError(error)}`, queues: [] };
   }
 }

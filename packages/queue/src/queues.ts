@@ -1,9 +1,13 @@
 import { describeError, UserError } from '@offprint/errors';
 import { SECOND } from '@offprint/time';
-import type { Queue } from 'bullmq';
+import type { Queue, Worker } from 'bullmq';
 import type pg from 'pg';
 import type { Logger } from 'pino';
-import { connectPostgres, connectRedis } from './backend.ts';
+import type { Backend } from './backend.ts';
+import { holdLock, LOCK_TIME, watchForAbandoned } from './job-locks.ts';
+import { connectPostgres } from './postgres.ts';
+import { connectRedis } from './redis.ts';
+import { createProbe, proveRoundTrip } from './round-trip.ts';
 
 export const QUEUE_NAMES = ['ingest', 'curate', 'digest', 'send', 'bounces', 'upkeep'] as const;
 export type QueueName = (typeof QUEUE_NAMES)[number];
@@ -21,20 +25,39 @@ export interface Queues {
   add(name: QueueName, key: string): Promise<void>;
   work(name: QueueName, concurrency: number, handler: JobHandler): Stoppable;
   queue(name: QueueName): Queue;
+  /** Whether this process has a worker on the queue. */
+  isWorkedHere(name: QueueName): boolean;
   isReachable(): boolean;
+  /** Rejects unless a job can be added now. A frozen server makes it wait, so set a time limit. */
+  probe(): Promise<void>;
   close(): Promise<void>;
 }
 
 const defaultJobOptions = { removeOnComplete: 50, removeOnFail: 200 };
 
-export async function openQueues(
-  where: { redisUrl: string | undefined; database: pg.ClientConfig },
-  log: Logger,
-): Promise<Queues> {
-  const backend = await (where.redisUrl
-    ? connectRedis(where.redisUrl)
-    : connectPostgres(where.database));
-  const opened = new Map<QueueName, Queue>();
+interface Where {
+  redisUrl: string | undefined;
+  database: pg.ClientConfig;
+}
+
+async function connect({ redisUrl, database }: Where): Promise<Backend> {
+  const backend = await (redisUrl
+    ? connectRedis(redisUrl)
+    : connectPostgres(database, QUEUE_NAMES.length));
+  // The embedded database is ours, and has no settings that could be wrong.
+  if (redisUrl || database.connectionString)
+    await proveRoundTrip(backend).catch((error) => {
+      void backend.close();
+      throw error;
+    });
+  return backend;
+}
+
+/** Throws, with the remedy, unless a job can run. */
+export async function openQueues(where: Where, log: Logger): Promise<Queues> {
+  const backend = await connect(where);
+  const opened = new Map<string, Queue>();
+  const workers = new Set<Worker>();
 
   let lastComplaint = '';
   function complain(error: unknown): void {
@@ -43,7 +66,7 @@ export async function openQueues(
     lastComplaint = complaint;
   }
 
-  function queue(name: QueueName): Queue {
+  function queue(name: QueueName | 'probe'): Queue {
     const found =
       opened.get(name) ?? backend.queue(name, { defaultJobOptions }).on('error', complain);
     opened.set(name, found);
@@ -65,17 +88,26 @@ export async function openQueues(
     }
     const worker = backend.worker(
       name,
-      (job) => {
-        const done = run(job.name).finally(() => running.delete(done));
+      (job, token = '') => {
+        const release = holdLock(job, token, complain);
+        const done = run(job.name).finally(() => {
+          release();
+          running.delete(done);
+        });
         running.add(done);
         return done;
       },
-      { concurrency, stalledInterval: 10 * SECOND, lockDuration: 20 * SECOND },
+      { concurrency, stalledInterval: 10 * SECOND, lockDuration: LOCK_TIME, skipLockRenewal: true },
     );
     worker.on('error', complain);
+    const freeAbandoned = watchForAbandoned(queue(name));
+    const watch = setInterval(() => freeAbandoned().catch(complain), LOCK_TIME);
+    workers.add(worker);
     return {
       async stop(): Promise<void> {
         stopping.abort();
+        clearInterval(watch);
+        workers.delete(worker);
         // A polite close would wait for ever on a Redis that is away.
         await worker.close(!backend.isReachable());
         await Promise.allSettled(running);
@@ -83,9 +115,17 @@ export async function openQueues(
     };
   }
 
+  // A queue in the database that was first used during an outage would stay broken after it.
+  if (!where.redisUrl)
+    await Promise.all(
+      [...QUEUE_NAMES, 'probe' as const].map((name) => queue(name).waitUntilReady()),
+    );
+
   return {
     queue,
     work,
+    probe: createProbe(queue('probe')),
+    isWorkedHere: (name) => [...workers].some((worker) => worker.name === name),
     isReachable: backend.isReachable,
     async add(name, key): Promise<void> {
       // Unlike a job id, this id is free again once the job ends, so failed jobs can stay on show.
@@ -93,7 +133,7 @@ export async function openQueues(
     },
     async close(): Promise<void> {
       await Promise.all([...opened.values()].map((each) => each.close()));
-      backend.close();
+      await backend.close();
     },
   };
 }

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 import { openEmbedded } from '@offprint/embedded';
 import { UserError } from '@offprint/errors';
 import {
@@ -10,6 +9,7 @@ import {
   onRedis,
   running,
   silentLog,
+  startLine,
   until,
 } from '@offprint/testing';
 import { after, MINUTE } from '@offprint/time';
@@ -49,36 +49,6 @@ async function open(where: Where): Promise<Queues> {
 
 async function sendLoad(queues: Queues, now = new Date()): Promise<QueueLoad | undefined> {
   return (await queueHealth(queues, now, MINUTE)).queues.find(({ name }) => name === 'send');
-}
-
-/** Passes connections on to a Redis, and can freeze or cut them as a network would. */
-async function startLine(
-  url: string,
-): Promise<{ url: string; freeze(): void; cut(): void; mend(): void }> {
-  const sockets = new Set<Socket>();
-  let isCut = false;
-  const server = createServer((near) => {
-    if (isCut) return void near.destroy();
-    const far = connect(Number(new URL(url).port), '127.0.0.1');
-    for (const socket of [near, far]) sockets.add(socket.on('error', () => undefined));
-    near.pipe(far).pipe(near);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const cut = (): void => {
-    isCut = true;
-    for (const socket of sockets) socket.destroy();
-  };
-  atEnd(() => server.close() && cut());
-  return {
-    url: `redis://127.0.0.1:${(server.address() as AddressInfo).port}`,
-    cut,
-    freeze(): void {
-      for (const socket of sockets) socket.unpipe();
-    },
-    mend(): void {
-      isCut = false;
-    },
-  };
 }
 
 describe.each(Object.entries(backends))('on %s', (_name, find) => {
@@ -137,7 +107,7 @@ test('while Redis is away nothing hangs, and work goes on when it is back', asyn
 
   line.freeze();
   expect(await queueHealth(queues, new Date(), 100)).toEqual({
-    problem: 'The queues cannot be read: no answer within 0.1 seconds',
+    problem: 'The queues cannot be used: no answer within 0.1 seconds',
     queues: [],
   });
   line.cut();
@@ -166,7 +136,7 @@ test('a Redis that is not there is named by its variable', async () => {
 
 test('ticks begin at once, outlive a failure, and are waited for by a stop', async () => {
   const steps: string[] = [];
-  const ticks = startTicks('* * * * * *', silentLog, async () => {
+  const ticks = startTicks(20, silentLog, async () => {
     if (steps.push('began') === 1) throw new Error('The database is away');
     await until('the stop', () => steps.includes('stopping'));
     steps.push('ended');

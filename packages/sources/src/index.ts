@@ -20,5 +20,6 @@ export { importDocument, type Listing, type Stored, storeDocument } from './list
 export { fillAbstracts, idsLackingAbstracts, lookUpPapers } from './look-up.ts';
 export { type PollOptions, pollSource } from './poll.ts';
 export type { DayResult, Ingest } from './read-day.ts';
+export { rewindFetchWaits } from './rewind-waits.ts';
 export * from './set-aside.ts';
 export * from './sources.ts';

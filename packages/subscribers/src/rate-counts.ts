@@ -1,5 +1,5 @@
 import type { Database } from '@offprint/database';
-import { after } from '@offprint/time';
+import { after, MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 
 export interface Rate {
@@ -13,7 +13,8 @@ export interface Rate {
 /** Counts one use, across all processes. Returns 0 within the rate, or else the milliseconds to wait. */
 export async function countUse(db: Database, rate: Rate, now: Date): Promise<number> {
   const resetsAt = after(now, rate.window);
-  const isOver = sql`rate_counts.resets_at <= ${now}`;
+  // A window that ends well after a new one would was opened before the clock was set back.
+  const isOver = sql`rate_counts.resets_at <= ${now} or rate_counts.resets_at > ${after(resetsAt, MINUTE)}`;
   const row = await db
     .insertInto('rateCounts')
     .values({ key: rate.key, count: 1, resetsAt })

@@ -39,8 +39,11 @@ export async function onPostgres(context: TestContext): Promise<{ DATABASE_URL: 
   return { DATABASE_URL: await need(context, await sharedPostgres(), 'PostgreSQL').newDatabase() };
 }
 
-export async function onRedis(context: TestContext): Promise<{ REDIS_URL: string }> {
-  return { REDIS_URL: need(context, await startRedis(), 'Redis').url };
+export async function onRedis(
+  context: TestContext,
+  flags?: string[],
+): Promise<{ REDIS_URL: string }> {
+  return { REDIS_URL: need(context, await startRedis(flags), 'Redis').url };
 }
 
 /** An empty, offline instance on a controlled clock, closed when the test ends. One per test. */

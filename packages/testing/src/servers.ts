@@ -25,16 +25,17 @@ export function findProgram(name: string): string | undefined {
   const folders = [
     ...debian.map((version) => `/usr/lib/postgresql/${version}/bin`),
     ...(process.env.PATH ?? '').split(delimiter),
+    '/usr/sbin',
   ];
   return folders.map((folder) => join(folder, name)).find((path) => existsSync(path));
 }
 
-async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
+export async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   if (child.exitCode === null && child.kill(signal)) await once(child, 'exit');
 }
 
-/** PostgreSQL refuses to run as root. */
-function unprivileged(folder: string): SpawnOptions {
+/** PostgreSQL and PgBouncer refuse to run as root. */
+export function unprivileged(folder: string): SpawnOptions {
   if (process.getuid?.() !== 0) return {};
   const nobody = 65534;
   chownSync(folder, nobody, nobody);
@@ -94,11 +95,11 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
   };
 }
 
-export async function startRedis(): Promise<RedisServer | undefined> {
+export async function startRedis(extraFlags: string[] = []): Promise<RedisServer | undefined> {
   const program = findProgram('redis-server');
   if (!program) return undefined;
   const port = await freePort();
-  const flags = ['--port', String(port), '--bind', '127.0.0.1', '--save', ''];
+  const flags = ['--port', String(port), '--bind', '127.0.0.1', '--save', '', ...extraFlags];
   const server = spawn(program, flags, { cwd: scratchFolder(), stdio: 'ignore' });
   atEnd(() => stop(server, 'SIGKILL'));
   const url = `redis://127.0.0.1:${port}`;

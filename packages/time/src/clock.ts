@@ -8,11 +8,14 @@ export const DAY = 24 * HOUR;
 /** Every stored time comes from here, never from the database, so that tests can move it. */
 export interface Clock {
   now(): Date;
+  /** Milliseconds on a count that setting the clock does not move, for intervals within a process. */
+  elapsed(): number;
   sleep(milliseconds: number, signal?: AbortSignal): Promise<void>;
 }
 
 export const systemClock: Clock = {
   now: () => new Date(),
+  elapsed: () => performance.now(),
   sleep: (milliseconds, signal) => setTimeout(milliseconds, undefined, { signal }),
 };
 

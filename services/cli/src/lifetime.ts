@@ -8,8 +8,8 @@ function listenForStop(): AbortSignal {
   let firstAt = 0;
   function onSignal(): void {
     // Under `npm start`, one Ctrl-C arrives twice: from the terminal, and passed on by npm.
-    if (controller.signal.aborted && Date.now() - firstAt > 1000) process.exit(1);
-    firstAt ||= Date.now();
+    if (controller.signal.aborted && performance.now() - firstAt > 1000) process.exit(1);
+    firstAt ||= performance.now();
     controller.abort();
   }
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);

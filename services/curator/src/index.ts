@@ -7,6 +7,7 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
+import { SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
 
 export async function startCurator(
@@ -37,7 +38,7 @@ export async function startCurator(
 
   return together(
     queues.work('curate', Object.keys(jobs).length, async (key, signal) => jobs[key]?.(signal)),
-    startTicks('*/15 * * * * *', log, lookForSlowWork),
+    startTicks(15 * SECOND, log, lookForSlowWork),
     startTicks(EVERY_FEW_SECONDS, log, async () => {
       if (await curator.needsCurating()) await queues.add('curate', 'papers');
     }),

@@ -8,6 +8,7 @@ import {
   together,
 } from '@offprint/queue';
 import { type DayResult, dueSources, isGap, pollSource } from '@offprint/sources';
+import { SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
 
 /** No source's name can begin like this. */
@@ -48,7 +49,7 @@ export function startIngest(instance: IngestNeeds, queues: Queues): Stoppable {
     startTicks(EVERY_FEW_SECONDS, log, async () => {
       for (const { name } of await dueSources(db, clock.now())) await queues.add('ingest', name);
     }),
-    startTicks('*/30 * * * * *', log, async () => {
+    startTicks(30 * SECOND, log, async () => {
       if (await hasMissingText(instance)) await queues.add('ingest', LOOK_UPS);
     }),
   );

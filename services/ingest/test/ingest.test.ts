@@ -35,7 +35,7 @@ test('a source that hangs delays no other, and stopping does not count against i
   );
   const { db } = instance;
   await addSource(db, { kind: 'feed', target: hanging.url, name: 'a-feed' }, clock.now());
-  const patient = { now: clock.now, sleep: testClock().sleep };
+  const patient = { ...clock, sleep: testClock().sleep };
   const others = db.updateTable('sources').where('name', 'like', 'arxiv-cs.%');
   await others.where('target', '<>', 'cs.AI').set({ enabled: false }).execute();
   const service = running(startIngest({ ...instance, clock: patient }, await testQueues(instance)));

@@ -8,6 +8,7 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
+import { SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
 
 function watchBounces(instance: MailerNeeds, queues: Queues): Stoppable {
@@ -45,7 +46,7 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
       if (submitted > 0) log.info(`Submitted ${count(submitted, 'mail')} to ${where}`);
     }),
     startTicks(EVERY_FEW_SECONDS, log, lookForWork),
-    startTicks('*/15 * * * * *', log, mailer.refreshTemplates),
+    startTicks(15 * SECOND, log, mailer.refreshTemplates),
     watchBounces(instance, queues),
   );
 }

@@ -4,7 +4,7 @@ import type { RecentPapers } from '@offprint/flows';
 import { createRecentPapers } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import type { Queues } from '@offprint/queue';
-import { after, SECOND } from '@offprint/time';
+import { SECOND } from '@offprint/time';
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
 import { createRenderer, type Render } from './http/views.ts';
@@ -30,15 +30,15 @@ const TEMPLATES_FRESH_FOR = 10 * SECOND;
 /** Opens the library when it is first wanted, and takes in the operator's edits from then on. */
 function watchTemplates({ settings, clock }: Instance): Site['templates'] {
   let opening: Promise<TemplateLibrary> | undefined;
-  let staleAt = clock.now();
+  let staleAt = clock.elapsed();
   return async () => {
     opening ??= openTemplates(settings).catch((error) => {
       opening = undefined;
       throw error;
     });
     const library = await opening;
-    if (clock.now() >= staleAt) {
-      staleAt = after(clock.now(), TEMPLATES_FRESH_FOR);
+    if (clock.elapsed() >= staleAt) {
+      staleAt = clock.elapsed() + TEMPLATES_FRESH_FOR;
       await library.refresh();
     }
     return library;

@@ -88,7 +88,7 @@ export function createPaperPreparer(db: Database, clock: Clock, siteUrl: string)
     max: 4000,
     ttl: 5 * MINUTE,
     ttlResolution: 0,
-    perf: { now: () => clock.now().getTime() },
+    perf: { now: () => clock.elapsed() },
   });
   return async (listingIds) => {
     const found = new Map<number, PreparedPaper>();

@@ -10,7 +10,7 @@ import {
 import { describeError, UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
 import { embedTasteItems, tasteItemsLackingVectors } from '@offprint/subscribers';
-import { after, HOUR } from '@offprint/time';
+import { HOUR } from '@offprint/time';
 import { recentDays } from '@offprint/topics';
 
 export interface EmbeddingJob {
@@ -24,7 +24,7 @@ export function createEmbeddingJob(
   instance: Pick<Instance, 'db' | 'clock' | 'log' | 'fetch' | 'settings'>,
 ): EmbeddingJob {
   const { db, clock, log, fetch, settings } = instance;
-  let restUntil = new Date(0);
+  let restUntil = 0;
 
   async function nextPapers(): ReturnType<typeof papersLackingVectors> {
     const days = await recentDays(db, clock.now());
@@ -56,7 +56,7 @@ export function createEmbeddingJob(
   return {
     isDue: async () =>
       settings.model.enabled &&
-      restUntil <= clock.now() &&
+      restUntil <= clock.elapsed() &&
       ((await nextPapers()).length > 0 || (await tasteItemsLackingVectors(db)).length > 0),
     async embed(signal): Promise<void> {
       let embedder: Embedder | undefined;
@@ -68,7 +68,7 @@ export function createEmbeddingJob(
         await embedAll(embedder, signal);
       } catch (error) {
         if (signal?.aborted) return;
-        restUntil = after(clock.now(), HOUR);
+        restUntil = clock.elapsed() + HOUR;
         log.info(`Working on words alone: ${describeError(error)}`);
         await recordModelState(db, { model: null, modelProblem: describeError(error) });
       } finally {

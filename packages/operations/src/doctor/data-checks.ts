@@ -4,6 +4,7 @@ import {
   type Database,
   isFromNewerRelease,
   MIGRATION_NAMES,
+  missingGrant,
 } from '@offprint/database';
 import { ensureModel, ModelAbsentError, modelState } from '@offprint/embeddings';
 import { describeError } from '@offprint/errors';
@@ -34,6 +35,8 @@ export async function checkSchema(
   if (isFromNewerRelease(applied))
     return failed(`${name} was last used by a newer Offprint`, 'Upgrade this copy');
   const missing = MIGRATION_NAMES.length - applied.length;
+  const grant = missing > 0 && (await missingGrant(db));
+  if (grant) return failed(`${name} does not let this role create tables`, grant);
   return missing > 0
     ? warning(
         `${name} answers, and lacks ${count(missing, 'migration')}`,

@@ -7,7 +7,7 @@ import { checkModel, checkSchema, checkSending, checkSources } from './data-chec
 import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.ts';
 import { checkTemplates, checkTopics } from './file-checks.ts';
 import { type CheckResult, failed, unlessOffline, warning } from './finding.ts';
-import { checkMailRelay, checkPublicAddress, checkRedis } from './server-checks.ts';
+import { checkMailRelay, checkPublicAddress, checkQueues, checkRedis } from './server-checks.ts';
 
 export interface Patient extends Pick<Instance, 'settings' | 'clock' | 'log' | 'fetch'> {
   resolver: TxtResolver;
@@ -17,6 +17,7 @@ export interface Patient extends Pick<Instance, 'settings' | 'clock' | 'log' | '
 export interface Finding extends CheckResult {
   check:
     | 'database'
+    | 'queues'
     | 'redis'
     | 'relay'
     | 'public-address'
@@ -32,6 +33,7 @@ export interface Finding extends CheckResult {
 
 /** Longer than any client's own time limit, whose message says more. */
 const PATIENCE = 45 * SECOND;
+const REDIS_FIX = 'Check that Redis is running, and the host and password in REDIS_URL';
 const DNS_FIX = "Check this machine's DNS resolver and the domain's name servers";
 
 /** `fix` is the advice for a check that throws or hangs. */
@@ -73,6 +75,11 @@ async function examineData(patient: Patient): Promise<Finding[]> {
     await run('model', checkModel(patient, db), fix),
     await run('sources', checkSources(db, settings, clock.now()), fix),
     await run('sending', checkSending(db), fix),
+    await run(
+      'queues',
+      checkQueues(patient, opened && { connection: opened.connection, isReady: db !== undefined }),
+      settings.redisUrl ? REDIS_FIX : fix,
+    ),
   ];
   await opened?.close();
   return findings;
@@ -89,11 +96,7 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
       checkTemplates(settings),
       'Set OFFPRINT_DEFAULT_TEMPLATE to a digest template from: offprint templates list',
     ),
-    run(
-      'redis',
-      checkRedis(settings),
-      'Check that Redis is running, and the host and password in REDIS_URL',
-    ),
+    run('redis', checkRedis(settings), REDIS_FIX),
     run(
       'relay',
       checkMailRelay(patient),

@@ -1,8 +1,8 @@
 import { deadLinkWarning, isLoopback, type Settings } from '@offprint/config';
 import { checkRelay } from '@offprint/delivery';
-import { errorCode } from '@offprint/errors';
+import { errorCode, UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
-import { inspectRedis } from '@offprint/queue';
+import { checkQueueDatabase, inspectRedis, openQueues } from '@offprint/queue';
 import { SECOND } from '@offprint/time';
 import { type CheckResult, failed, ok, skipped, unlessOffline, warning } from './finding.ts';
 
@@ -26,6 +26,32 @@ export async function checkRedis(settings: Settings): Promise<CheckResult> {
         `Redis may evict parts of jobs, as its maxmemory-policy is ${evictionPolicy}`,
         'Set maxmemory-policy to noeviction in its configuration',
       );
+}
+
+/** A job is really run, except in a database that is yet to be migrated, where nothing may be created. */
+export async function checkQueues(
+  { settings, log }: Pick<Instance, 'settings' | 'log'>,
+  database: { connection: Instance['connection']; isReady: boolean } | undefined,
+): Promise<CheckResult> {
+  const { redisUrl, databaseUrl } = settings;
+  const skip = redisUrl && unlessOffline(settings, new URL(redisUrl).hostname);
+  if (skip) return skip;
+  if (!redisUrl && !databaseUrl) return skipped('The queues are in the embedded database');
+  if (!redisUrl && !database) return skipped('The database is not ready');
+  const connection = database?.connection ?? {};
+  try {
+    if (!redisUrl && !database?.isReady) {
+      await checkQueueDatabase(connection);
+      return ok('The database can hold the queues');
+    }
+    await (await openQueues({ redisUrl, database: connection }, log)).close();
+    return ok(`A trial job ran through ${redisUrl ? 'Redis' : 'the database'}`);
+  } catch (error) {
+    const [, detail, fix] =
+      (error instanceof UserError && error.message.match(/^(.*)\. (.*)$/s)) || [];
+    if (detail && fix) return failed(detail, fix);
+    throw error;
+  }
 }
 
 export async function checkMailRelay(outside: Outside): Promise<CheckResult> {

@@ -1,8 +1,9 @@
+import { hostname } from 'node:os';
 import { createBullBoard } from '@bull-board/api';
 import { BullMQAdapter } from '@bull-board/api/bullMQAdapter';
 import { FastifyAdapter } from '@bull-board/fastify';
 import { recorded } from '@offprint/flows';
-import { QUEUE_NAMES } from '@offprint/queue';
+import { QUEUE_NAMES, type QueueName } from '@offprint/queue';
 import type { App, Site } from '../site.ts';
 
 const PATH = '/admin/queues';
@@ -10,12 +11,38 @@ const PATH = '/admin/queues';
 const POLICY =
   "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; frame-ancestors 'none'";
 
-function mountBoard(app: App, site: Site): void {
+/** Why a queue needs no worker with these settings. */
+function idleReason({ settings }: Site, name: QueueName): string | undefined {
+  if (name === 'ingest' && settings.offline) return 'Not in use, as OFFPRINT_OFFLINE is set';
+  if (name === 'bounces' && !settings.mail.mailbox)
+    return 'Not in use, as no bounce mailbox is set';
+  return undefined;
+}
+
+/**
+ * BullMQ knows workers by the names of their sessions, and the embedded database has one session for
+ * all. But only this process can have workers on it.
+ */
+function adapterFor(site: Site, name: QueueName): BullMQAdapter {
   const { queues, settings } = site;
+  const description = idleReason(site, name);
+  const adapter = new BullMQAdapter(queues.queue(name), { description });
+  if (description) adapter.getWorkers = async () => null;
+  else if (!settings.databaseUrl && !settings.redisUrl)
+    adapter.getWorkers = async () => {
+      const age = Math.round(process.uptime());
+      const worker = { id: String(process.pid), name: null, addr: hostname(), age };
+      return queues.isWorkedHere(name) ? [worker] : [];
+    };
+  return adapter;
+}
+
+function mountBoard(app: App, site: Site): void {
+  const { settings } = site;
   const serverAdapter = new FastifyAdapter().setBasePath(PATH);
   createBullBoard({
     serverAdapter,
-    queues: QUEUE_NAMES.map((name) => new BullMQAdapter(queues.queue(name))),
+    queues: QUEUE_NAMES.map((name) => adapterFor(site, name)),
     options: {
       uiConfig: {
         boardTitle: settings.newsletter.name,
