@@ -972,6 +972,9 @@ importers:
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/wording':
         specifier: workspace:*
         version: link:../../packages/wording
@@ -997,9 +1000,6 @@ importers:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@offprint/time':
-        specifier: workspace:*
-        version: link:../../packages/time
       '@offprint/topics':
         specifier: workspace:*
         version: link:../../packages/topics
@@ -1015,6 +1015,9 @@ importers:
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/wording':
         specifier: workspace:*
         version: link:../../packages/wording
@@ -1034,6 +1037,9 @@ importers:
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../../packages/time
       '@offprint/wording':
         specifier: workspace:*
         version: link:../../packages/wording
@@ -1050,9 +1056,6 @@ importers:
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
-      '@offprint/time':
-        specifier: workspace:*
-        version: link:../../packages/time
 
   services/web:
     dependencies:

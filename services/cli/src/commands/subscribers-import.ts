@@ -9,7 +9,13 @@ import {
   termsOf,
 } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { type List, MAX_LIST_MEGABYTES, readList, readMeanings, UnclearListError } from '@offprint/subscribers';
+import {
+  type List,
+  MAX_LIST_MEGABYTES,
+  readList,
+  readMeanings,
+  UnclearListError,
+} from '@offprint/subscribers';
 import type { TopicDefinition } from '@offprint/topics';
 import { count } from '@offprint/wording';
 import { type Command, Option } from 'commander';
