@@ -1,6 +1,6 @@
 import type { Database } from '@offprint/database';
 import { UserError } from '@offprint/errors';
-import { findTimeZone, isDay, spellDay } from '@offprint/time';
+import { findTimeZone, isDay, spellDay, ZONE_ABBREVIATION } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
 import { localDate, nextDigestTime } from './schedule.ts';
@@ -29,7 +29,10 @@ export const preferencesSchema = z.object({
   timeZone: z
     .string()
     .max(64)
-    .refine(findTimeZone, 'The time zone must be a name such as Europe/Paris')
+    .refine(
+      (zone) => findTimeZone(zone) && !ZONE_ABBREVIATION.test(zone),
+      'The time zone must be a name such as Europe/Paris',
+    )
     .overwrite((zone) => findTimeZone(zone) ?? zone),
   pausedUntil: z
     .string()

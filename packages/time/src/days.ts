@@ -31,6 +31,9 @@ export function timeOn(day: string, hour: number, zone: string): Date {
   return DateTime.fromISO(day, { zone }).set({ hour }).toJSDate();
 }
 
+/** Intl takes some of these, but for one place among several: BST is Bangladesh, and EST is Panama. */
+export const ZONE_ABBREVIATION = /^(?!utc|gmt)[a-z]{2}t$/i;
+
 /** The IANA name of a time zone in its proper letter case, or undefined when there is none. */
 export function findTimeZone(name: string): string | undefined {
   try {

@@ -62,9 +62,8 @@ test('bad input gets one clear message in one shape, and the form keeps what was
   expect(await errorOf({ ...good, email: 'a@example.org\r\nBcc: b' })).toContain(
     'is not a mail address',
   );
-  expect(await errorOf({ ...good, timeZone: 'Mars/Olympus' })).toContain(
-    'a name such as Europe/Paris',
-  );
+  for (const timeZone of ['Mars/Olympus', 'BST'])
+    expect(await errorOf({ ...good, timeZone })).toContain('a name such as Europe/Paris');
   expect(await errorOf({ topics: ['rlvr'] })).toMatch(/^400 bad_request email: /);
   expect(await errorOf({ ...good, email: 'a\0@example.org' })).toContain('NUL');
   expect(await errorOf('{"email":')).toMatch(/^400 /);

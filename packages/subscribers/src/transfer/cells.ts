@@ -1,5 +1,5 @@
 import { UserError } from '@offprint/errors';
-import { findTimeZone } from '@offprint/time';
+import { findTimeZone, ZONE_ABBREVIATION } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { parseAddress } from '../address.ts';
 import { restoreFormula } from './csv-rows.ts';
@@ -36,9 +36,6 @@ export function readHour(cell: string): number {
     return (hour % 12) + (half.toLowerCase() === 'p' ? 12 : 0);
   throw new UserError(`"${oneLine(cell, 40)}" is not a whole hour from 0 to 23`);
 }
-
-/** Intl takes some of these, but for one place among several: BST is Bangladesh, and EST is Panama. */
-const ZONE_ABBREVIATION = /^(?!utc|gmt)[a-z]{2}t$/i;
 
 /** Remembers its answers, since looking a zone up costs more than the rest of a row. */
 export function timeZoneReader(): (cell: string) => string {
