@@ -9,7 +9,7 @@ import {
 } from './rules.ts';
 
 /** Above one half, because a wrong merge hides a paper and a missed one only repeats it. */
-const THRESHOLD = 0.65;
+const THRESHOLD = 0.72;
 
 /** No estimate outranks an equal title by the same authors. */
 const MAX_ESTIMATE = 0.99;

@@ -2,7 +2,7 @@ import { countSharedAuthors, parseAuthors } from './authors.ts';
 import type { Comparable } from './comparable.ts';
 import type { Features, Vocabulary } from './model.ts';
 import { nameOf, titleKey } from './titles.ts';
-import { MAX_CHARACTERS, phrasesOf, wordsOf } from './words.ts';
+import { contentWords, MAX_CHARACTERS, phrasesOf, rootOf, wordsOf } from './words.ts';
 
 /** A number that more than about one abstract in a hundred holds is not a result. */
 const FIGURE_RARITY = 5;
@@ -19,6 +19,9 @@ interface Profile {
   title: Set<string>;
   abstract: Set<string>;
   phrases: Set<string>;
+  roots: Set<string>;
+  /** Each use of a word after its first. */
+  repeats: string[];
   figures: Set<string>;
   coinedTerms: Set<string>;
 }
@@ -30,8 +33,7 @@ export function measure(first: Comparable, second: Comparable, vocabulary: Vocab
   const sharedAuthors = countSharedAuthors(ours, theirs);
   const sharedFigures = shared(a.figures, b.figures).length;
   const changedFigures = Math.min(a.figures.size, b.figures.size) - sharedFigures;
-  const areNamed = a.name !== '' && b.name !== '';
-  const isWithin = a.name.includes(b.name) || b.name.includes(a.name);
+  const isSameName = a.name !== '' && a.name === b.name;
   const abstractWords = weightedOverlap(a.abstract, b.abstract, vocabulary);
   return {
     abstractWords,
@@ -43,8 +45,9 @@ export function measure(first: Comparable, second: Comparable, vocabulary: Vocab
     // Capped, or a large laboratory's reports would all look like one paper.
     authorCount: Math.log1p(Math.min(sharedAuthors, 8)) / 2,
     // A team writes several papers under one system's name, so the name needs the abstract's support.
-    sameName: areNamed && a.name === b.name ? Math.min(1, abstractWords / SUPPORTED_NAME) : 0,
-    derivedName: Number(areNamed && a.name !== b.name && isWithin),
+    sameName: isSameName ? Math.min(1, abstractWords / SUPPORTED_NAME) : 0,
+    // A rewrite keeps the words that a paper dwells on, and a sibling paper dwells on others.
+    repeatedWords: Math.min(echoed(a, b, vocabulary), echoed(b, a, vocabulary)),
     coinedTerms: overlap(a.coinedTerms, b.coinedTerms),
     sharedFigures: Math.min(1, sharedFigures / ENOUGH_FIGURES),
     changedFigures: Math.min(1, changedFigures / ENOUGH_FIGURES),
@@ -57,11 +60,15 @@ function profileOf({ title, abstract }: Comparable, vocabulary: Vocabulary): Pro
     /^\d./.test(word) && weigh([word], vocabulary) >= FIGURE_RARITY;
   const terms = `${title} ${abstract ?? ''}`.slice(0, MAX_CHARACTERS).match(TERM) ?? [];
   const capitalised = terms.filter((term) => /[A-Z][^A-Z]*[A-Z]/.test(term)).map(titleKey);
+  const content = contentWords([...wordsOf(title), ...words]);
+  const firstUse = new Set(content);
   return {
     name: nameOf(title),
     title: new Set(wordsOf(title)),
     abstract: new Set(words),
     phrases: new Set(phrasesOf(words, 4)),
+    roots: new Set(content.map(rootOf)),
+    repeats: content.filter((word) => !firstUse.delete(word)),
     figures: new Set(words.filter(isFigure)),
     coinedTerms: new Set(capitalised.filter((term) => !vocabulary.rarity.has(term))),
   };
@@ -84,6 +91,12 @@ function overlap(a: Set<string>, b: Set<string>): number {
 function weightedOverlap(a: Set<string>, b: Set<string>, vocabulary: Vocabulary): number {
   const whole = Math.sqrt(weigh(a, vocabulary) * weigh(b, vocabulary));
   return weigh(shared(a, b), vocabulary) / (whole || 1);
+}
+
+/** How much of what one record repeats the other mentions at all. */
+function echoed({ repeats }: Profile, other: Profile, vocabulary: Vocabulary): number {
+  const found = repeats.filter((word) => other.roots.has(rootOf(word)));
+  return repeats.length === 0 ? 1 : weigh(found, vocabulary) / (weigh(repeats, vocabulary) || 1);
 }
 
 /** How much of a title the other record mentions anywhere. */

@@ -10,7 +10,7 @@ export const FEATURES = [
   'authorShare',
   'authorCount',
   'sameName',
-  'derivedName',
+  'repeatedWords',
   'coinedTerms',
   'sharedFigures',
   'changedFigures',

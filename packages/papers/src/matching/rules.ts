@@ -1,7 +1,15 @@
 import { countSharedAuthors, parseAuthors } from './authors.ts';
 import { type Comparable, identifiersOf } from './comparable.ts';
 import type { Features } from './model.ts';
-import { findSeriesConflict, isSequel, seriesMarksOf } from './series.ts';
+import { isMarkedSequel, presentsAnotherSystem } from './names.ts';
+import {
+  findSeriesConflict,
+  isAnotherYear,
+  isLaterPart,
+  isRenumbered,
+  seriesMarksOf,
+} from './series.ts';
+import { swapSubjects } from './subjects.ts';
 import { areNearlyEqual, isDistinctive, isGeneric, titleKey } from './titles.ts';
 import { wordsOf } from './words.ts';
 
@@ -18,6 +26,9 @@ const MIN_ABSTRACT_WORDS = 25;
 
 /** The `abstractPhrases` of a lightly edited abstract: four phrases in five are kept. */
 const COPIED = 0.9;
+
+/** The `abstractPhrases` that is left when only a system's name has changed throughout. */
+const RENAMED = 0.75;
 
 /** Under this `abstractWords`, two abstracts are no closer than any two on one subject. */
 const RELATED = 0.3;
@@ -70,7 +81,7 @@ export function judgeByRules(
   const isCopied = hasAbstracts && seen.abstractPhrases >= COPIED;
   const isSameTitle = titleKey(a.title) === titleKey(b.title);
 
-  if (!isSameTitle && !isCopied && isSequel(seriesMarksOf(a.title), seriesMarksOf(b.title))) {
+  if (!isSameTitle && isSequel(a, b, isCopied && seen.changedFigures === 0)) {
     return different(0.02, 'one is a sequel');
   }
   if (isGeneric(a.title) || isGeneric(b.title)) {
@@ -90,11 +101,36 @@ export function judgeByRules(
       : different(0.1, 'no authors to compare');
   }
   if (seen.authorShare === 0) return different(0.01, 'different authors');
-  if (hasAbstracts) return undefined;
+  if (hasAbstracts) return judgeSiblings(a, b, seen);
   const isSpecific = isDistinctive(a.title) && isDistinctive(b.title);
   return isSpecific && seen.authorShare >= SAME_TEAM && areNearlyEqual(a.title, b.title)
     ? same(0.9, 'same authors, nearly the same title')
     : different(0.1, 'no abstract to compare');
+}
+
+/** A mark on the name or a part's number always counts. Others may be a title made more exact. */
+function isSequel(a: Comparable, b: Comparable, isOneText: boolean): boolean {
+  const [ours, theirs] = [seriesMarksOf(a.title), seriesMarksOf(b.title)];
+  if (isLaterPart(ours, theirs) || isMarkedSequel(a, b) || isMarkedSequel(b, a)) return true;
+  if (isOneText) return false;
+  return isRenumbered(ours, theirs) || isAnotherYear(ours, b) || isAnotherYear(theirs, a);
+}
+
+/** A team reuses its own sentences, so shared text says little once the subjects differ. */
+function judgeSiblings(
+  a: Comparable,
+  b: Comparable,
+  seen: Features,
+): DuplicateDecision | undefined {
+  const { abstractPhrases, sameName, sharedFigures, changedFigures } = seen;
+  if (sharedFigures > changedFigures) return undefined;
+  const keepsResults = changedFigures === 0;
+  if (presentsAnotherSystem(a, b) || presentsAnotherSystem(b, a)) {
+    const isRenamed = keepsResults && abstractPhrases >= RENAMED;
+    if (!isRenamed) return different(0.1, 'different systems');
+  }
+  if (sameName > 0 && keepsResults) return undefined;
+  return swapSubjects(a, b) ? different(0.1, 'similar titles, different subjects') : undefined;
 }
 
 /** A preprint and its journal version have two DOIs, but one publisher seldom gives a work two. */

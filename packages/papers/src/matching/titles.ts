@@ -19,7 +19,7 @@ const DISTINCTIVE_WORDS = 5;
 const LABEL =
   /^(?:position(?:paper)?|casestudy|technicalreport|demo|poster|sok|extendedabstract|workinprogress)$/;
 
-const NAME = /^([^:]{2,40}):/;
+const NAME = /^([^:]{2,40}?)(?::| [–—-] | technical report)/i;
 
 /** A title without its spacing, case and punctuation. Plus signs stay, for they mark sequels. */
 export function titleKey(title: string): string {
@@ -29,7 +29,7 @@ export function titleKey(title: string): string {
     .join('+');
 }
 
-/** What stands before the colon, which is usually the name of a system. Empty if nothing does. */
+/** What stands before a colon, a dash or "Technical Report": usually the name of a system. */
 export function nameOf(title: string): string {
   const head = title.match(NAME)?.[1] ?? '';
   const name = titleKey(head);

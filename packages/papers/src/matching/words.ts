@@ -11,6 +11,11 @@ export function contentWords(words: string[]): string[] {
   return words.filter((word) => !FUNCTION_WORDS.has(word));
 }
 
+/** Enough of a word to take "detect", "detector" and "detection" for one. */
+export function rootOf(word: string): string {
+  return word.slice(0, 6);
+}
+
 /** Every run of `length` consecutive words. */
 export function phrasesOf(words: string[], length: number): string[] {
   return words.slice(length - 1).map((_, at) => words.slice(at, at + length).join(' '));
