@@ -696,6 +696,9 @@ importers:
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
       '@offprint/words':
         specifier: workspace:*
         version: link:../words

@@ -13,6 +13,8 @@ export const bibtex: Target = {
 }
 `,
     '@string{j = "CoRR"}\n@Article(k, TITLE = "Moths, " # "Lamps", journal = j, eprint = {2401.00002})\n',
+    'TY  - JOUR\nTI  - Moths in CO<sub>2</sub>\nUR  - https://arxiv.org/abs/2401.00002\nER  - \n',
+    '[{"title": "<i>Moths</i>", "abstract": "They fly.", "DOI": "10.48550/arXiv.2401.00002"}]',
     '2403.01234v2, arXiv: 2401.00002; hep-th/9901001\n1. [Moths](https://arxiv.org/pdf/2001.00003)\n',
   ],
   words: ['@a{', '\n@a{', '@comment{', 'a={b},', '=', '#', '\\$a', '$', '\\enquote{', 'arXiv:'],

@@ -13,3 +13,4 @@ export { type SearchPage, searchPapers } from './search/search.ts';
 export { wordPairs } from './search/word-pairs.ts';
 export { cleanAbstract, cleanName, cleanTitle } from './text/clean-text.ts';
 export { findFormulas } from './text/formula-bounds.ts';
+export { isTexSymbol } from './text/tex-symbols.ts';

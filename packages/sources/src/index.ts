@@ -15,6 +15,7 @@ export type * from './entry.ts';
 export { fetchDocument } from './fetching/fetch-document.ts';
 export { createHttp, type Http } from './fetching/http.ts';
 export { createFetch } from './fetching/outside.ts';
+export { withoutMarkup } from './formats/feed-text.ts';
 export { parseDocument } from './formats/parse-document.ts';
 export { importDocument, type Listing, type Stored, storeDocument } from './listings.ts';
 export { fillAbstracts, idsLackingAbstracts, lookUpPapers } from './look-up.ts';

@@ -95,7 +95,21 @@ function combine(stored: Facts, fresh: Facts): Facts {
   return { ...Object.fromEntries(facts), ...originOf(stored, fresh) };
 }
 
-async function storeBatch(db: Database, entries: Entry[], arrival: Arrival): Promise<Stored> {
+/** arXiv's pages rewrite links and accents, so the same words from its feed or API are the truer. */
+function withStoredWording(stored: Facts, page: Facts): Facts {
+  const letters = (text: string | null): string | undefined =>
+    text?.normalize('NFKD').replace(/http:\/\/|\\[a-z]\b|[^\p{L}\p{N}]/giu, '');
+  const truer = <Name extends 'title' | 'abstract'>(name: Name): Facts[Name] =>
+    letters(stored[name]) === letters(page[name]) ? stored[name] : page[name];
+  return { ...page, title: truer('title'), abstract: truer('abstract') };
+}
+
+async function storeBatch(
+  db: Database,
+  entries: Entry[],
+  arrival: Arrival,
+  isPage: boolean,
+): Promise<Stored> {
   const ids = entries.map((entry) => entry.externalId);
   // Two writers of one source take turns, or each would combine with what the other replaces.
   await takeLock(db, 'listings', arrival.source);
@@ -111,7 +125,8 @@ async function storeBatch(db: Database, entries: Entry[], arrival: Arrival): Pro
   const latest = new Map<string, Facts>();
   for (const entry of entries) {
     const earlier = latest.get(entry.externalId) ?? stored.get(entry.externalId);
-    const fresh = factsOf(entry, arrival);
+    const given = factsOf(entry, arrival);
+    const fresh = earlier && isPage ? withStoredWording(earlier, given) : given;
     latest.set(entry.externalId, earlier ? combine(earlier, fresh) : fresh);
   }
   const writes = [...latest]
@@ -166,7 +181,7 @@ export async function storeDocument(
   const dated = { ...arrival, backfill, day: document.day ?? arrival.day };
   for (const batch of batches(document.entries, BATCH_SIZE)) {
     const { added, changed } = await indexedTransaction(db, (transaction) =>
-      storeBatch(transaction, batch, dated),
+      storeBatch(transaction, batch, dated, document.format === 'arxiv-page'),
     );
     total.added += added;
     total.changed += changed;

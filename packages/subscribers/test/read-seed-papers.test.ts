@@ -64,6 +64,18 @@ test.each([
     'Deep Moths and Lamps in Škoda',
   ],
   [String.raw`{The \mkbibquote{{{Moth}}} {$k$}-{NN}}`, 'The “Moth” k-NN'],
+  [
+    String.raw`{{{Moth}}\textendash{{Lamp Models}}, Day\textendash Night}`,
+    'Moth–Lamp Models, Day–Night',
+  ],
+  [
+    String.raw`{A {\textdollar}2{\textdollar}-way {\textdollar}{\textbackslash}ell{\_}1{\textdollar} at {\textdollar}5}`,
+    'A 2-way ℓ₁ at $5',
+  ],
+  [
+    String.raw`{{\textless}i{\textgreater}Moths{\textless}/i{\textgreater} \&amp; CO<sub>2</sub>}`,
+    'Moths & CO₂',
+  ],
   ['"Moths, " # "Lamps"', 'Moths, Lamps'],
 ])('the title %s is read', (tex, title) => {
   expect(readSeedPapers(`@Article(key, TITLE = ${tex})`).seeds[0]?.title).toBe(title);
@@ -76,10 +88,64 @@ test.each([
   ['note = {Comment: 9 pages\narXiv: 2401.00002 [cs]}', '2401.00002'],
   [String.raw`howpublished = {\url{https://arxiv.org/abs/2401.00002}}`, '2401.00002'],
   ['journal = {CoRR}, volume = {abs/2401.00002}', '2401.00002'],
+  ['journal = {Computing Research Repository}, volume = {arXiv:2401.00002}', '2401.00002'],
+  ['journal = {arXiv preprint}, pages = {2401.00002}', '2401.00002'],
+  ['journal = {Moths}, volume = {2401.00002}', null],
   ['number = {2401.00002}, doi = {10.1000/2401.00002}', null],
   ['note = {Extends arXiv:2001.00001}, eprint = {2401.00002}', '2401.00002'],
 ])('%j gives the id %s', (fields, arxivId) => {
   expect(readSeedPapers(`@misc{key, title = {Moths}, ${fields}}`).seeds[0]?.arxivId).toBe(arxivId);
+});
+
+test.each([
+  '@web_page{a, title = {Moths}}',
+  '@journal-article\n{a,\ntitle = {Moths}}',
+  '@ misc{a, title = {Moths},\n ,\n year = 2025}',
+  '@misc{a, year = , month = Jan 2020, Early Access Date = {x}, title = {Moths}}',
+  '@misc{M{\\"u}ller, J.2020,\n title = {Moths}}',
+  '@misc{title = {Moths}}',
+])('the entry %j is read', (entry) => {
+  const { seeds, skipped } = readSeedPapers(`@misc{first, title = {Lamps}}\n${entry}`);
+  expect([seeds.map(({ title }) => title), skipped]).toEqual([['Lamps', 'Moths'], []]);
+});
+
+test.each([
+  [
+    'RIS',
+    'Provider: X\r\nTY  - JOUR\r\nT1  - Moths in CO<sub>2</sub>\r\nAB  - Ask a@b{c}\r\nnow.\r\nUR  - https://example.org\r\nUR  - https://arxiv.org/abs/2401.00002\r\nER  -\r\nTY  - JOUR\r\nER  - \r\nTY  - BOOK\r\nTI\u00a0 - Lamps',
+    'Line 9: the entry',
+  ],
+  [
+    "PubMed's format",
+    'PMID- 1\nTI  - Moths in\n      CO₂\nAB  - Ask a@b{c} now.\nAID - arXiv:2401.00002v1 [pii]\n\nPMID- 2\nPMID- 3\nTI  - Lamps',
+    'Line 7: the entry',
+  ],
+  [
+    "EndNote's format",
+    '%0 Journal Article\n%T Moths in CO₂\n%X Ask a@b{c} now.\n%J arXiv preprint arXiv:2401.00002\n%0 Book\n%0 Book\n%T Lamps',
+    'Line 5: the entry',
+  ],
+  [
+    'CSL-JSON',
+    JSON.stringify([
+      {
+        title: '<span class="nocase">Moths</span> in CO<sub>2</sub>',
+        abstract: 'Ask a@b{c} now.',
+        DOI: '10.48550/arXiv.2401.00002',
+      },
+      null,
+      { title: ['Lamps'] },
+    ]),
+    'Item 2',
+  ],
+])('%s is read', (_, text, place) => {
+  expect(readSeedPapers(text)).toEqual({
+    seeds: [
+      { arxivId: '2401.00002', title: 'Moths in CO₂', abstract: 'Ask a@b{c} now.' },
+      { arxivId: null, title: 'Lamps', abstract: null },
+    ],
+    skipped: [`${place} has neither a title nor an arXiv id.`],
+  });
 });
 
 test('a broken entry costs only itself', () => {
@@ -100,6 +166,8 @@ test('a broken entry costs only itself', () => {
 test.each([
   ['', 'No paper was found'],
   ['TY  - JOUR', 'Line 1'],
+  ['[{"title": "Mo', 'JSON is cut off'],
+  ['<?xml version="1.0"?><records/>', 'That is XML'],
   ['%PDF-1.7', 'not a text file'],
   ['é'.repeat(MAX_SEED_BYTES / 2 + 1), 'more than 2 MB'],
   ['x\n'.repeat(6000), 'more than 5000 items'],

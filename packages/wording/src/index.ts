@@ -1,3 +1,5 @@
+export { toScript } from './raised-and-lowered.ts';
+
 /** "1 paper", "2,400 papers". */
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;

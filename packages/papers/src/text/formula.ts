@@ -1,3 +1,4 @@
+import { toScript } from '@offprint/wording';
 import {
   isDone,
   openReader,
@@ -19,7 +20,6 @@ import {
   STYLES,
   SWITCHES,
   SYMBOLS,
-  toScript,
 } from './tex-symbols.ts';
 
 const FRACTIONS = new Set(['frac', 'tfrac', 'dfrac', 'nicefrac']);

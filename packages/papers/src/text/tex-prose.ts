@@ -1,3 +1,4 @@
+import { toScript } from '@offprint/wording';
 import { formulaArity, renderFormula } from './formula.ts';
 import { takeFormula } from './formula-bounds.ts';
 import {
@@ -20,7 +21,6 @@ import {
   SWITCHES,
   SYMBOLS,
   TEXT_ACCENTS,
-  toScript,
 } from './tex-symbols.ts';
 
 /** A run of output. Verbatim runs (addresses, code, formulas) are exempt from later tidying. */
@@ -35,7 +35,9 @@ const ORDINARY = /(?:(?!https?:\/\/|www\.)[^\\${`^_*]){1,1000}/y;
 const ADDRESS = /(?:https?:\/\/|www\.)(?:[^\s\\{}<>"*$()[\]]|\\[_%&#~]){0,2000}/y;
 const CODE_SPAN = /(?<![`\w])`[^`' ][^`']{0,80}`(?![`\w])/y;
 const BARE_POWER = /(?<=[\p{L}\d)}|])\^-?\d{1,4}(?!\d|\.\d)/uy;
-const ACCENT_BASE = /\{ ?(?:\p{L}|\\[ij]) ?\}|\\[ij](?![a-zA-Z])(?:\{\}| (?=[a-z]))?|\p{L}/uy;
+const ACCENT_BASE = /\\[ij](?![a-zA-Z])(?:\{\}| (?=[a-z]))?|\p{L}/uy;
+/** `\c c` is an accent within a word or before a capital, but `\r and \b are` are somebody's macros. */
+const ACCENT_GAP = /(?<=[\p{L}{]\\.) |(?<=\\[vcHku]) (?=\p{Lu})|(?<=\\r) (?=A)| (?=\{)/uy;
 
 const NEEDLESSLY_BRACED = /^(?:[,=+×-]|(?![a-zA-Z])\p{L})$/u;
 
@@ -52,6 +54,7 @@ const HANDLERS = new Map<string, Handler>([
   ['enquote', (reader) => readWrapped(reader, '“', '”')],
   ['textcolor', (reader) => skipGroup(reader) && readWrapped(reader, '', '')],
   ['color', skipGroup],
+  ['textcommabelow', (reader) => readWrapped(reader, '', '\u0326')],
   ['textsuperscript', (reader) => readScript(reader, '^')],
   ['textsubscript', (reader) => readScript(reader, '_')],
   ['cite', readCitation],
@@ -123,7 +126,7 @@ function readCommand(reader: TexReader, name: string): Piece[] | undefined {
     return readWrapped(reader, '', '') ?? [];
   }
   if (LETTERS.has(name)) {
-    take(reader, /\{\}| (?=\p{Ll})/uy);
+    take(reader, /\{\}| (?=\p{Ll}|$)/uy);
     return plain(LETTERS.get(name) ?? '');
   }
   const symbol = ESCAPES.get(name) ?? SYMBOLS.get(name) ?? OPERATORS.get(name);
@@ -158,10 +161,19 @@ function readGroup(reader: TexReader): Piece[] | undefined {
 
 function readAccent(reader: TexReader, name: string): Piece[] | undefined {
   if ('~^'.includes(name) && take(reader, /\{\}/y)) return verbatim(name);
-  // `\c c` is an accent within a word, but `\r and \b are` are somebody's macros.
-  take(reader, /(?<=[\p{L}{]\\[a-zA-Z]) |(?<=\\[vcH]) (?=\p{Lu})/uy);
-  const base = take(reader, ACCENT_BASE)?.replace(/[\\{} ]/g, '');
-  return base === undefined ? undefined : plain(base.replace('ı', 'i') + TEXT_ACCENTS.get(name));
+  take(reader, reader.depth > 0 && reader.at === 2 ? / /y : ACCENT_GAP);
+  const start = reader.at;
+  const group = takeGroup(reader);
+  // Vietnamese stacks two accents, as in `\~{\^e}`. A group that is no letter is read again by the
+  // caller, so without a limit on its length the work would double with each level.
+  const base =
+    group === undefined
+      ? take(reader, ACCENT_BASE)?.replace(/[\\{} ]/g, '')
+      : group.length <= 8 && textOf(readProse(group, reader.depth + 1)).trim();
+  if (base && /^\p{L}\p{M}?$/u.test(base))
+    return plain(base.replace('ı', 'i').replace('ȷ', 'j') + TEXT_ACCENTS.get(name));
+  reader.at = start;
+  return undefined;
 }
 
 /** arXiv takes the first letter of `\rho` or `\beta` for an accent, and writes `\r{ho}`. */

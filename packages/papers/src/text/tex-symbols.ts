@@ -31,6 +31,9 @@ export const SYMBOLS = pairs(`
   textquotedblleft “  textquotedblright ”  textquotesingle '  textquotedbl "  textless <
   textgreater >  textbar |  textasciitilde ~  texttildelow ~  textasciicircum ^
   textunderscore _  textbackslash \\  backslash \\  textrightarrow →  LaTeX LaTeX  TeX TeX
+  textdollar $  textbraceleft {  textbraceright }  textsterling £  texteuro €  textminus −
+  textperiodcentered ·  textasteriskcentered *  textquestiondown ¿  textexclamdown ¡
+  guillemotleft «  guillemotright »  textalpha α  textbeta β  textgamma γ  textdelta δ  less <  greater >
   BibTeX BibTeX  slash /  eg e.g.  ie i.e.
 `);
 
@@ -52,7 +55,7 @@ export const OPERATORS = pairs(`
 /** Letters that are written as a command in the middle of a word. */
 export const LETTERS = pairs(`
   ss ß  o ø  O Ø  l ł  L Ł  aa å  AA Å  ae æ  AE Æ  oe œ  OE Œ  i ı  j ȷ  dh ð  DH Ð  dj đ  DJ Đ
-  th þ  TH Þ
+  th þ  TH Þ  ng ŋ  NG Ŋ
 `);
 
 export const ESCAPES = zip('%&$#_{}|', '%&$#_{}‖');
@@ -97,20 +100,7 @@ export const SPACES = new Set([
   ...' ,;:>',
 ]);
 
-const SUPERSCRIPTS = zip(
-  '0123456789+-−=()abcdefghijklmnoprstuvwxyzABDEGHIJKLMNOPRTUVWβγδθφχ⊤∘°*∗⋆′†‡®™',
-  '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾ᵃᵇᶜᵈᵉᶠᵍʰⁱʲᵏˡᵐⁿᵒᵖʳˢᵗᵘᵛʷˣʸᶻᴬᴮᴰᴱᴳᴴᴵᴶᴷᴸᴹᴺᴼᴾᴿᵀᵁⱽᵂᵝᵞᵟᶿᵠᵡᵀ°°***′†‡®™',
-);
-
-// A full stop sits low enough to pass in a subscript, as in PM₂.₅.
-const SUBSCRIPTS = zip(
-  '0123456789+-−=()aehijklmnoprstuvxβγρφχ.',
-  '₀₁₂₃₄₅₆₇₈₉₊₋₋₌₍₎ₐₑₕᵢⱼₖₗₘₙₒₚᵣₛₜᵤᵥₓᵦᵧᵨᵩᵪ.',
-);
-
-/** `text` raised (`^`) or lowered (`_`), or undefined when Unicode lacks one of the characters. */
-export function toScript(mark: string, text: string): string | undefined {
-  const table = mark === '^' ? SUPERSCRIPTS : SUBSCRIPTS;
-  const characters = [...text.replaceAll(' ', '')].map((character) => table.get(character));
-  return characters.includes(undefined) ? undefined : characters.join('');
+/** Whether a command prints a sign or letter by itself, so that braces after it are no argument. */
+export function isTexSymbol(name: string): boolean {
+  return SYMBOLS.has(name) || OPERATORS.has(name) || LETTERS.has(name);
 }

@@ -65,3 +65,8 @@ it.each([
 it('keeps the words of text nested past any real depth', () => {
   expect(cleanAbstract(`${'\\emph{'.repeat(5000)}core${'}'.repeat(5000)}`)).toContain('core');
 });
+
+it('accents nested around a word leave the word', () => {
+  const nested = `${'\\~{'.repeat(20)}core${'}'.repeat(20)} `;
+  expect(cleanAbstract(nested.repeat(500)).match(/core/g)).toHaveLength(500);
+});

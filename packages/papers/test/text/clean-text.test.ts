@@ -87,6 +87,13 @@ describe('titles', () => {
 describe('names', () => {
   converts(cleanName, [
     ['get their accents', tex`Fran\c{c}ois Dvo\v r\'ak Garc\'{\i}a`, 'François Dvořák García'],
+    ['get accents written in braces', tex`Ay{\c s}e Do{\u g}an{\' e}l`, 'Ayşe Doğanél'],
+    [
+      'get accents after a space',
+      tex`\c Sahin Jos\' e W\k {a}s Micha{\l }`,
+      'Şahin José Wąs Michał',
+    ],
+    ['get stacked accents', tex`Nguy\~{\^e}n S\'{\o}ren`, 'Nguyễn Sǿren'],
     ['lose braces and ties', 'Ir{è}ne~{van Dam}', 'Irène van Dam'],
     ['lose footnote marks', 'Ada Okafor$^{1}$*', 'Ada Okafor'],
     ['are never emptied', '*', '*'],

@@ -1,5 +1,5 @@
 import type { SourceSettings } from '@offprint/config';
-import { addDays, isWeekend, SECOND, timeOn } from '@offprint/time';
+import { addDays, isWeekend, MINUTE, SECOND, timeOn } from '@offprint/time';
 import type { ParsedDocument } from '../entry.ts';
 import { fetchDocument, pageObjection, sizeOf } from '../fetching/fetch-document.ts';
 import { FetchError } from '../fetching/fetch-error.ts';
@@ -13,8 +13,8 @@ export const ARXIV_GATE: Gate = { name: 'arXiv', gap: 3 * SECOND };
 export const IDS_PER_REQUEST = 100;
 
 const PAGE_SIZE = 500;
-/** The most that the API gives for one query. */
-const MAX_RESULTS = 30_000;
+/** The API is reported to fail past this many results of one query, though its manual says 30,000. */
+const MAX_RESULTS = 10_000;
 const CUT_OFF_HOUR = 14;
 /** Moderation can hold a paper back for days, and the API does not say when it was announced. */
 const OVERLAP_DAYS = 7;
@@ -66,7 +66,7 @@ async function readSubmitted(
 ): Promise<void> {
   const seen = new Set<string>();
   for (let start = 0, total = 0; start === 0 || start < total; ) {
-    if (total > MAX_RESULTS) throw new FetchError('refused', 'The search has too many results');
+    if (total > MAX_RESULTS) return readHalves(request, window, options);
     const fetchPage = (): Promise<ParsedDocument> =>
       fetchDocument(request.http, {
         url: searchUrl(request, window, start),
@@ -84,6 +84,17 @@ async function readSubmitted(
     total = Math.max(total, document.total ?? 0);
     start += sizeOf(document);
   }
+}
+
+async function readHalves(
+  request: DayRequest,
+  [from, to]: [Date, Date],
+  options: KeepOptions,
+): Promise<void> {
+  if (+to - +from <= MINUTE) throw new FetchError('refused', 'The search has too many results');
+  const middle = new Date((+from + +to) / 2);
+  await readSubmitted(request, [from, middle], options);
+  await readSubmitted(request, [middle, to], options);
 }
 
 /** Reads the papers that were submitted in time for the day, and not for the one before. */

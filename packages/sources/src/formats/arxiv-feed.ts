@@ -63,7 +63,7 @@ function readItem(item: Element, day: string | null): Draft {
     title: childText(item, 'title'),
     abstract: description.replace(PREAMBLE, ''),
     authors: authors.flatMap((line) => splitArxivAuthors(textOf(child(line, 'name') ?? line))),
-    doi: childText(item, 'arxiv:DOI', 'arxiv:doi'),
+    doi: childText(item, 'arxiv:doi'),
     categories: arxivCategories(
       children(item, 'category').map((category) => category.attributes.term ?? textOf(category)),
     ),

@@ -13,6 +13,8 @@ const SHOWN = /showing (?:first |last )?(\d+) of \d+ entr/i;
 const TOTAL = /\btotal of\s+(\d+)\s+entr/i;
 const NO_UPDATES = /\bNo (?:further )?updates (?:today|for)\b/;
 const HIDDEN_ADDRESS = /^this (?:https?|ftp) URL$/;
+/** arXiv links any `word.word` too, putting `http://` before it. Most such words are not addresses. */
+const ADDED_SCHEME = /^http:\/\/(?!www\.|[a-z\d.:-]+(?<!\.(?:cpp|js|ts|py|rs|sh|md))\/)/;
 
 /** A `dt` with the id and links, and the `dd` after it with the rest. */
 interface Listed {
@@ -132,5 +134,6 @@ function prose(node: Element | string | undefined): string {
   if (node.name === 'br') return ' ';
   const text = node.content.map(prose).join('');
   const address = node.name === 'a' ? node.attributes.href : undefined;
-  return address && HIDDEN_ADDRESS.test(plainText(text.slice(0, 200))) ? address : text;
+  const isHidden = address && HIDDEN_ADDRESS.test(plainText(text.slice(0, 200)));
+  return isHidden ? address.replace(ADDED_SCHEME, '') : text;
 }

@@ -8,6 +8,11 @@ const SURNAME = /^(?:\p{Ll}{1,3} ){0,2}\S+$/u;
 const SUFFIX = /^(?:Jr|Sr|II|III|IV|2nd|3rd|Ph\.?D|MD|MSc|MPH)\.?$/;
 const ET_AL = /(?:^| )(?:et\.? al\.?|(?:and )?others)$/;
 
+const CJK_NAME = /^[\p{scx=Han}\p{sc=Hiragana}\p{scx=Katakana}\p{sc=Hangul} ]+$/u;
+/** The commonest Chinese family names. They tell two short names from the halves of a Japanese one. */
+const FAMILY_NAMES = `王李张張刘劉陈陳杨楊黄黃赵趙吴吳周徐孙孫马馬朱胡郭何林罗羅高郑鄭梁谢謝宋唐许許韩韓邓鄧冯馮曹彭曾肖\
+田董潘袁蔡蒋蔣余于杜叶葉程魏苏蘇吕呂丁任卢盧姚沈钟鍾姜崔谭譚陆陸范汪廖石金韦贾夏付傅方邹熊白孟秦邱侯江尹薛闫段雷龙黎史陶贺毛郝顾龚邵万覃武钱戴严莫孔向常`;
+
 /** The names in arXiv's one line of authors, which commas separate and nothing else. */
 export function splitArxivAuthors(line: string): string[] {
   return splitOn(dropAffiliations(line), /(?<!\\),/).map((name) =>
@@ -20,13 +25,14 @@ export function splitArxivAuthors(line: string): string[] {
  * Given names are put first.
  */
 export function splitAuthors(line: string): string[] {
-  const text = dropAffiliations(line);
+  const text = dropAffiliations(withWesternSigns(line));
   const hasSemicolons = text.includes(';');
   const groups = splitOn(text, hasSemicolons ? /;(?: and )?/ : / (?:and|&) /);
   const names = groups.flatMap((group) => {
     const pieces = splitOn(group, /(?<!\\),/).filter(
       (piece) => /\p{L}/u.test(piece) && ET_AL.exec(piece)?.index !== 0,
     );
+    if (pieces.every((piece) => CJK_NAME.test(piece))) return splitCjk(pieces, /, /.test(group));
     const isOnePerson = pieces.length === 2 && (hasSemicolons || SURNAME.test(pieces[0] ?? ''));
     return isOnePerson ? [givenNameFirst(pieces.join(','))] : joinPieces(pieces);
   });
@@ -38,7 +44,34 @@ export function givenNameFirst(name: string): string {
   const pieces = splitOn(plainText(name.slice(0, 2000)), /,/);
   const suffixes = pieces.filter((piece) => SUFFIX.test(piece));
   const parts = pieces.filter((piece) => !SUFFIX.test(piece));
+  if (parts.length === 2 && parts.every((part) => CJK_NAME.test(part))) return joinCjk(parts);
   return parts.length > 2 ? name : [...parts.reverse(), ...suffixes].join(' ');
+}
+
+/** Also drops "et al.", and the numbers that point from Chinese names to affiliations. */
+function withWesternSigns(line: string): string {
+  return line
+    .replace(/[，、､،]/g, ',')
+    .replace(/[；（）]/g, (sign) => sign.normalize('NFKC'))
+    .replace(/(?<=\p{sc=Han})[\d*]+|等\.?$/gu, '');
+}
+
+function isFullName(text: string): boolean {
+  if (/^\p{sc=Hangul}{3}$/u.test(text)) return true;
+  return /^\p{sc=Han}{2,3}$/u.test(text) && FAMILY_NAMES.includes(text.charAt(0));
+}
+
+/** These names are never turned round. Catalogues write one as `Family, Given`, with the space. */
+function splitCjk(pieces: string[], isSpaced: boolean): string[] {
+  const [family = '', given = ''] = pieces;
+  const isHalved = isSpaced && given.length < 3 && !isFullName(given);
+  if (pieces.length === 2 && (family.length === 1 || given.length === 1 || isHalved))
+    return [joinCjk(pieces)];
+  return pieces.flatMap((piece) => (piece.split(' ').every(isFullName) ? piece.split(' ') : piece));
+}
+
+function joinCjk(parts: string[]): string {
+  return parts.join(parts[0]?.length === 1 ? '' : ' ');
 }
 
 function splitOn(text: string, separator: RegExp): string[] {

@@ -1,21 +1,34 @@
-import { DateTime } from 'luxon';
+import { DateTime, Info } from 'luxon';
 
-const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+/** Feeds often write their dates in the server's language. */
+const LANGUAGES = ['en', 'fr', 'de', 'es', 'pt', 'it', 'nl', 'tr', 'id', 'pl', 'ru'];
 
 /** As milliseconds this is 1973, and as seconds the year 5138. */
 const SECONDS_BELOW = 1e11;
 
 const YEAR_FIRST = /^(\d{4})([-/.]?)(\d\d?)\2(\d\d?)(?!\d)/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})(?!\d)/;
-const DAY_THEN_MONTH = /\b(\d\d?)(?:st|nd|rd|th)?[ -]([a-z]{3,9})\.?,?[ -](\d{4}|\d\d)\b/i;
-const MONTH_THEN_DAY = /\b([a-z]{3,9})\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})\b/i;
+const EAST_ASIAN = /^(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?)/;
+const WEEKDAY = /^\p{L}{2,10}\.?,? (?=\d{4}\D\d|\d\d?[-/.]\d)/u;
+/** Forms that name the month, tried in order. The third is C's, with the time before the year. */
+const NAMED_MONTH = [
+  /^(?<year>\d{4})[ -](?<month>\p{L}{3,12})\.?[ -](?<day>\d\d?)\b/u,
+  /(?<![\d:])(?<day>\d\d?)(?:st|nd|rd|th|er|\.)?[ /-](?:de |of )?(?<month>\p{L}{3,12})\.?,?[ /-](?:de )?(?<year>\d{4}|\d\d)\b/iu,
+  /(?<month>\p{L}{3,12}) (?<day>\d\d?) \d\d:[\d:]+ (?:\S+ )?(?<year>\d{4})\b/u,
+  /(?<month>\p{L}{3,12})\.? (?<day>\d\d?)(?:st|nd|rd|th)?(?:, ?| )(?<year>\d{4})\b/iu,
+];
 
 /**
  * The calendar day as it is written, whatever time and zone follow. Null for an impossible day, a
  * bare month or year, and a form such as 01/02/2024 that can be read in two ways.
  */
 export function readDay(text: string | null | undefined): string | null {
-  const date = (text ?? '').trim().slice(0, 100).replace(/\s+/g, ' ');
+  const date = (text ?? '')
+    .trim()
+    .slice(0, 100)
+    .replace(/\s+/g, ' ')
+    .replace(WEEKDAY, '')
+    .replace(EAST_ASIAN, '$1-$2-$3');
   const iso = YEAR_FIRST.exec(date);
   if (iso && (iso[2] || iso[0].length === 8)) return toDay(iso[1], Number(iso[3]), iso[4]);
 
@@ -27,10 +40,11 @@ export function readDay(text: string | null | undefined): string | null {
     return days.size === 1 ? ([...days][0] ?? null) : null;
   }
 
-  const british = DAY_THEN_MONTH.exec(date);
-  if (british) return toDay(british[3], monthNumber(british[2]), british[1]);
-  const american = MONTH_THEN_DAY.exec(date);
-  return american && toDay(american[3], monthNumber(american[1]), american[2]);
+  const days = NAMED_MONTH.map((form) => {
+    const { year, month, day } = form.exec(date)?.groups ?? {};
+    return month && toDay(year, monthNumber(month), day);
+  });
+  return days.find(Boolean) ?? null;
 }
 
 /** The day in UTC of an ISO 8601 time, or of Unix time in milliseconds or seconds. */
@@ -48,8 +62,15 @@ export function dayAt(milliseconds: number, zone: string): string | null {
   return readDay(DateTime.fromMillis(milliseconds, { zone }).toISODate());
 }
 
-function monthNumber(name = ''): number {
-  return MONTHS.indexOf(name.slice(0, 3).toLowerCase()) + 1;
+/** Of a name in full or cut short. 0 if no language has it. */
+function monthNumber(name: string): number {
+  const start = name.toLowerCase();
+  for (const locale of LANGUAGES) {
+    const months = Info.monthsFormat('long', { locale });
+    const index = months.findIndex((month) => month.toLowerCase().startsWith(start));
+    if (index >= 0) return index + 1;
+  }
+  return 0;
 }
 
 /** RFC 5322, section 4.3, gives the century of a two-digit year. */

@@ -57,8 +57,10 @@ export function child(parent: Element | undefined, name: string): Element | unde
   return parent?.content.find((node) => isNamed(node, name));
 }
 
+/** Feeds made from templates get the case wrong, as in `pubdate`. */
 function isNamed(node: Element | string, name: string): node is Element {
-  return typeof node !== 'string' && node.name === name;
+  if (typeof node === 'string' || node.name.length !== name.length) return false;
+  return node.name === name || node.name.toLowerCase() === name.toLowerCase();
 }
 
 /** The outermost matching elements below `parent`, in document order. */

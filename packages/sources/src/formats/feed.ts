@@ -1,10 +1,10 @@
 import type { ParsedDocument } from '../entry.ts';
 import { findArxivId } from './arxiv-entry.ts';
 import { givenNameFirst, splitAuthors } from './authors.ts';
-import { readDay } from './days.ts';
+import { readDay, readUtcDay } from './days.ts';
 import { child, children, childText, type Element, textOf } from './elements.ts';
 import { type Draft, readEntries } from './entries.ts';
-import { chooseAbstract, findByline } from './feed-abstract.ts';
+import { chooseAbstract, findByline, findCitedDoi, isTitle } from './feed-abstract.ts';
 import { readParagraphs } from './feed-text.ts';
 import { plainText, readDoi, readUrl } from './values.ts';
 import { checkMarkup } from './xml.ts';
@@ -18,7 +18,11 @@ const BODY_FIELDS = [
   'description',
   'content',
 ];
-const DATE_FIELDS = ['published', 'pubDate', 'dc:date', 'prism:publicationDate', 'updated'];
+const DATE_FIELDS =
+  `published pubDate dc:date prism:publicationDate updated atom:published dc:issued
+  issued dc:created date publishDate publicationDate prism:coverDate atom:updated modified`.split(
+    /\s+/,
+  );
 
 /** RSS 2.0 wants an address in `author`, and by custom the name follows in brackets. */
 const ADDRESS_AND_NAME = /^[^\s@]+@\S+(?: \((.+)\))?$/;
@@ -47,7 +51,7 @@ function readItem(item: Element, feedBase: string | undefined): Draft {
   const url = readItemUrl(item, base);
   const doi = findDoi(item, guid, url);
   const arxiv = findArxivId([url, doi, /arxiv/i.test(guid) ? guid : null]);
-  const day = DATE_FIELDS.map((name) => readDay(childText(item, name))).find(Boolean);
+  const day = DATE_FIELDS.map((name) => readItemDay(childText(item, name))).find(Boolean);
   // The ACL Anthology's description is "AUTHORS in VOLUME".
   const credit = url?.startsWith('https://aclanthology.org/') ? bodies.flat().join(' ') : null;
   return {
@@ -58,13 +62,17 @@ function readItem(item: Element, feedBase: string | undefined): Draft {
     authors: readAuthors(item, findByline(bodies) ?? credit?.split(' in ', 1)[0]),
     arxivId: arxiv?.id,
     version: arxiv?.version,
-    doi,
+    doi: doi ?? findCitedDoi(bodies),
     url,
     pdfUrl: readUrl(pdfLink(item), base),
     publishedOn: day,
     listedOn: day,
-    venue: childText(item, 'prism:publicationName') ?? readJournal(item, url),
+    venue: readJournal(item, url, title),
   };
+}
+
+function readItemDay(text: string | null): string | null {
+  return /^1\d{9}(?:\d{3})?$/.test(text ?? '') ? readUtcDay(Number(text)) : readDay(text);
 }
 
 function pageLink(parent: Element): string | null | undefined {
@@ -92,9 +100,14 @@ function isPubMed(url: string | null): url is `https://pubmed${string}` {
   return url?.startsWith('https://pubmed.ncbi.nlm.nih.gov/') ?? false;
 }
 
-/** `dc:source` is the journal's name at PubMed, but a whole citation elsewhere. */
-function readJournal(item: Element, url: string | null): string | null {
-  return isPubMed(url) ? childText(item, 'dc:source') : null;
+/**
+ * `dc:source` is the journal's name at PubMed, but a whole citation elsewhere. Some platforms put
+ * the paper's title where the journal's belongs.
+ */
+function readJournal(item: Element, url: string | null, title: string): string | null {
+  const fields = ['prism:publicationName', ...(isPubMed(url) ? ['dc:source'] : [])];
+  const names = fields.map((name) => readParagraphs(child(item, name), false).join(' '));
+  return names.find((name) => name && !isTitle(name, title)) ?? null;
 }
 
 function findDoi(item: Element, guid: string, url: string | null): string | null {
@@ -115,7 +128,10 @@ function readAuthors(item: Element, byline: string | undefined): string[] {
 
 function readName(author: Element): string {
   const name = child(author, 'name') ?? child(author, 'atom:name') ?? author;
-  const text = readParagraphs(name, false).join(', ');
+  // Raised numbers point to affiliations.
+  const text = readParagraphs(name, false)
+    .join(', ')
+    .replace(/\^\([^()]{1,20}\)|[⁰¹²³⁴-⁹]/g, '');
   const match = ADDRESS_AND_NAME.exec(text);
   return match ? (match[1] ?? '') : text;
 }

@@ -16,18 +16,21 @@ export function parseHtml(text: string): HtmlDocument {
   const tree = createTreeBuilder('HTML');
   let hasEnded = false;
   let unclosed = 0;
-  const parser = new Parser({
-    onattribute: tree.count,
-    onopentag: tree.start,
-    ontext: tree.text,
-    onclosetag(name, isImplied) {
-      tree.open.pop();
-      if (isImplied && FOREIGN.test(name) && ++unclosed > MAX_FAULTS) {
-        throw new FormatError(`The HTML has more than ${MAX_FAULTS} unclosed elements.`);
-      }
-      hasEnded ||= name === 'html' && !isImplied;
+  const parser = new Parser(
+    {
+      onattribute: tree.count,
+      onopentag: tree.start,
+      ontext: tree.text,
+      onclosetag(name, isImplied) {
+        tree.open.pop();
+        if (isImplied && FOREIGN.test(name) && ++unclosed > MAX_FAULTS) {
+          throw new FormatError(`The HTML has more than ${MAX_FAULTS} unclosed elements.`);
+        }
+        hasEnded ||= name === 'html' && !isImplied;
+      },
     },
-  });
+    { recognizeSelfClosing: true },
+  );
   parser.write(text);
   const isComplete = hasEnded || (tree.open.length === 0 && text.trimEnd().endsWith('>'));
   parser.end();

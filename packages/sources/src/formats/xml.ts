@@ -2,11 +2,21 @@ import sax from 'sax';
 import { createTreeBuilder, type Element, findAll, type TreeBuilder } from './elements.ts';
 import { EntryError, FormatError } from './format-error.ts';
 import { MAX_FAULTS, MAX_NODES } from './limits.ts';
+import { isFormatting } from './markup-text.ts';
 import { shorten } from './values.ts';
 import { createNameResolver } from './xml-names.ts';
 
 /** Bad markup inside one of these spoils only that entry. */
 const ENTRY_NAMES = new Set(['item', 'entry', 'paper']);
+const HOLDS_FIELDS = new Set([
+  ...ENTRY_NAMES,
+  'rss',
+  'rdf:RDF',
+  'channel',
+  'feed',
+  'collection',
+  'volume',
+]);
 
 /** CDATA and comments are matched only so that the signs inside them are passed over. */
 const BARE_SIGN =
@@ -15,12 +25,17 @@ const BARE_SIGN =
 /** sax takes quadratic time over a `<!` that runs on, so that is read as text wherever it stands. */
 const ENDLESS_DECLARATION = /<(?=\s*!(?!--|\[CDATA\[|DOCTYPE)[^>"']{200})/gi;
 
+const UNCLOSED = 'Unexpected close tag';
+/** An unknown entity stays in the text as it was written. */
+const HARMLESS = ['Invalid character entity', 'Unquoted attribute value'];
+
 /** sax checks the length of comments, names and attributes only between writes. */
 const CHUNK_LENGTH = 1024 * 1024;
 
 /**
- * The root of a complete XML document. HTML's named entities and a bare `&` or `<` are tolerated,
- * since feeds are full of them. Entities that a document declares are refused, never expanded.
+ * The root of a complete XML document. HTML's named entities, its unpaired tags in a field, and a
+ * bare `&` or `<` are tolerated, since feeds are full of them. Entities that a document declares
+ * are refused, never expanded.
  */
 export function parseXml(text: string): Element {
   const tree = createTreeBuilder('XML');
@@ -86,28 +101,50 @@ function createParser(tree: TreeBuilder): sax.SAXParser {
     }
     tree.start(name, attributes);
   };
-  parser.onclosetag = () => tree.open.pop();
-  parser.ontext = addText;
   parser.oncdata = addText;
-  blameFaultsOnEntries(parser, tree);
+  handleFaults(parser, tree, addText);
   return parser;
 }
 
-function blameFaultsOnEntries(parser: sax.SAXParser, tree: TreeBuilder): void {
+/** sax reports each element that a closing tag passes over before it knows whether any matches. */
+function handleFaults(
+  parser: sax.SAXParser,
+  tree: TreeBuilder,
+  addText: (text: string) => void,
+): void {
   let faults = 0;
-  parser.onerror = ({ message }) => {
-    const [problem = ''] = message.split('\n', 1);
+  let passedOver = 0;
+  let strayTag = '';
+  const isInField = (): boolean => !HOLDS_FIELDS.has(tree.open.at(-1)?.name ?? 'feed');
+
+  function blame(problem: string): void {
     const fault = `${shorten(problem, 80).replace(/\.$/, '')}, at line ${parser.line + 1}`;
+    const entry = openEntry(tree);
+    if (!entry || problem.startsWith('Max buffer'))
+      throw new FormatError(`The XML is broken (${fault}).`);
+    entry.fault ??= fault;
+  }
+
+  parser.onerror = ({ message }) => {
     if (++faults > MAX_FAULTS) throw new FormatError(`The XML has more than ${MAX_FAULTS} faults.`);
-    // An unknown entity stays in the text as it was written.
-    if (problem !== 'Invalid character entity') {
-      const entry = openEntry(tree);
-      if (!entry || problem.startsWith('Max buffer')) {
-        throw new FormatError(`The XML is broken (${fault}).`);
-      }
-      entry.fault ??= fault;
-    }
+    const [problem = ''] = message.split('\n', 1);
+    const unmatched = /^Unmatched closing tag: (.*)/.exec(problem)?.[1];
+    if (unmatched) passedOver = 0;
+    if (problem === UNCLOSED) passedOver++;
+    else if (unmatched && isFormatting(unmatched) && isInField()) strayTag = `</${unmatched}>`;
+    else if (!HARMLESS.includes(problem)) blame(problem);
     parser.resume();
+  };
+  parser.onclosetag = (name) => {
+    tree.open.pop();
+    if (passedOver === 0) return;
+    passedOver--;
+    if (!isFormatting(name) || !isInField()) blame(UNCLOSED);
+  };
+  // sax passes a closing tag that matches nothing on as text.
+  parser.ontext = (text) => {
+    addText(text.replace(strayTag, ''));
+    strayTag = '';
   };
 }
 

@@ -16,7 +16,7 @@ test('reads RDF whatever prefixes it chooses, and names an item by its DOI', () 
     entries: [
       {
         externalId: '10.1101/7',
-        title: 'Moths in CO2',
+        title: 'Moths in CO₂',
         abstract: 'They fly (p<0.05) & land.',
         authors: ['Z. Brandt', 'I.-M. van Tamm'],
         url: 'https://example.org/7v1',
@@ -150,7 +150,9 @@ test("turns arXiv's own DOI into an arXiv id", () => {
 });
 
 test('sets aside an item with broken markup and keeps its neighbours', () => {
-  const items = ['A', 'B <i>unclosed', 'C'].map((title) => `<item><title>${title}</title></item>`);
+  const items = ['A', 'B <think>unclosed', 'C'].map(
+    (title) => `<item><title>${title}</title></item>`,
+  );
   expect(parse(rss(items.join('\n')))).toMatchObject({
     entries: [{ title: 'A' }, { title: 'C' }],
     setAside: [{ position: 2, reason: 'Its XML is broken (Unexpected close tag, at line 3).' }],

@@ -117,6 +117,19 @@ test('old days come from the search API, and an empty page does not end its resu
   expect(new Set(Object.values(await standings(world)))).toEqual(new Set(['backfill']));
 });
 
+test('a search with more results than the API gives is read in parts', async () => {
+  const papers = inventPapers('2026-07-31', '2026-07-31', 10_001).map((paper, at) => ({
+    ...paper,
+    arxivId: `2607.${10_000 + at}`,
+    submittedAt: new Date(at % 2 ? '2026-07-29T20:00Z' : '2026-07-30T16:00Z'),
+  }));
+  const world = await startWorld('2026-12-01T12:00Z', papers);
+  const range = { from: '2026-07-31', to: '2026-07-31' };
+  await pollSource(world.ingest, await findSource(world.db, ARXIV), { range, backfill: true });
+  expect(await states(world)).toEqual({ '07-31': 'complete' });
+  expect(Object.keys(await standings(world))).toHaveLength(10_001);
+});
+
 test('revisions and late cross-lists are not news, whichever day is read first', async () => {
   const [template] = inventPapers('2026-07-30', '2026-07-30') as [SimulatedPaper];
   const revisions = [{ day: '2026-07-31', title: 'Moths, revised' }];

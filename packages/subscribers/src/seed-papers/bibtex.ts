@@ -1,20 +1,18 @@
-export interface BibtexEntry {
-  line: number;
-  key: string;
-  /** By lower-case name, still in TeX. Undefined if the entry is cut off or malformed. */
-  fields: Map<string, string> | undefined;
-}
+import { oneLine } from '@offprint/wording';
+import type { Reference } from './reference.ts';
 
 interface Cursor {
   text: string;
   at: number;
 }
 
-const ENTRY = /@([a-z]{1,30})[ \t]{0,8}[{(]/gi;
-const ENTRY_ON_NEW_LINE = /^(?=[ \t]{0,8}@[a-z]{1,30}[ \t]{0,8}[{(])/im;
+const ENTRY = /@(?: (?=\w{1,30} ?\{))?([a-z][\w:-]{0,30})(?:\s{0,8}\{|[ \t]{0,8}\()/gi;
+const ENTRY_ON_NEW_LINE = /^(?=[ \t]{0,8}@ ?[a-z][\w:-]{0,30}\s{0,8}[{(])/im;
 const SPACE_OR_COMMENT = /\s+|%[^\n]*/y;
-const WORD = /[^\s=,#%{}()"]+/y;
-const KEY = /[^\n,={}]{0,300}(?=[,})])/y;
+/** A field's name or bare value. Exporters put spaces in both. */
+const WORDS = /[^\n=,#%{}()"]+/y;
+/** Keys are made from names, so they can hold commas and the braces of accents. */
+const KEY = /(?:[^\n={}]|\{[^\n={}]{0,30}\}){0,300}(?=[,}]|\)\s*$)/y;
 
 export function isBibtex(text: string): boolean {
   return text.search(ENTRY) >= 0;
@@ -50,7 +48,9 @@ function takeValue(cursor: Cursor): string | undefined {
   let value = '';
   do {
     const opener = take(cursor, /[{"]/y);
-    const part = opener ? takeUntil(cursor, opener === '{' ? '}' : '"') : take(cursor, WORD);
+    const part = opener
+      ? takeUntil(cursor, opener === '{' ? '}' : '"')
+      : (take(cursor, WORDS)?.trim() ?? '');
     if (part === undefined) return undefined;
     value += part;
   } while (take(cursor, /#/y));
@@ -60,16 +60,16 @@ function takeValue(cursor: Cursor): string | undefined {
 function takeFields(cursor: Cursor): Map<string, string> | undefined {
   const fields = new Map<string, string>();
   for (;;) {
-    take(cursor, /,+/y);
+    while (take(cursor, /,+/y));
     if (take(cursor, /[})]/y)) return fields;
-    const name = take(cursor, WORD)?.toLowerCase();
+    const name = take(cursor, WORDS)?.trim().toLowerCase();
     const value = name && take(cursor, /=/y) && takeValue(cursor);
     if (!name || value === undefined) return undefined;
     if (!fields.get(name)) fields.set(name, value);
   }
 }
 
-function* readBlock(text: string, firstLine: number): Generator<BibtexEntry> {
+function* readBlock(text: string, firstLine: number): Generator<Reference> {
   const cursor = { text, at: 0 };
   const next = new RegExp(`%[^\\n]*|${ENTRY.source}`, 'gi');
   let line = firstLine;
@@ -81,8 +81,9 @@ function* readBlock(text: string, firstLine: number): Generator<BibtexEntry> {
     if (/^(comment|preamble|string)$/i.test(found[1])) {
       takeUntil(cursor, found[0].endsWith('{') ? '}' : ')');
     } else {
-      const key = take(cursor, KEY) ?? '';
-      yield { line, key, fields: takeFields(cursor) };
+      const key = oneLine(take(cursor, KEY) ?? '', 40);
+      const place = `Line ${line}: the entry${key && ` "${key}"`}`;
+      yield { place, fields: takeFields(cursor) };
     }
     next.lastIndex = cursor.at;
   }
@@ -92,7 +93,7 @@ function* readBlock(text: string, firstLine: number): Generator<BibtexEntry> {
  * One pass over text whose lines end in LF. A line that opens an entry always starts afresh, so a
  * missing brace costs one entry and not the rest of the file.
  */
-export function* readBibtex(text: string): Generator<BibtexEntry> {
+export function* readBibtex(text: string): Generator<Reference> {
   let line = 1;
   for (const block of text.split(ENTRY_ON_NEW_LINE)) {
     yield* readBlock(block, line);

@@ -1,5 +1,17 @@
-/** What Zotero makes of the TeX in a title or abstract that it took from arXiv. */
-const ESCAPED_FORMULA = /\\\$(?![\s\d])[^$]{1,300}\\\$/g;
+import { isTexSymbol } from '@offprint/papers';
+
+/** DBLP, Mendeley and Crossref each spell TeX's own signs their way. These give Zotero's. */
+const SPELLINGS: [RegExp, string][] = [
+  [/\{\\textdollar\}|\\textdollar(?![a-z])(?:\{\})?/g, '\\$$'],
+  [/\\textbackslash(?:\{\}| )|\$\\backslash\$/g, '{\\textbackslash}'],
+  [/\\textasciicircum\{\}/g, '{\\textasciicircum}'],
+  [/(?<!\\)\{(\\[$_{}]|\\\^\{\})\}/g, '$1'],
+];
+
+/** What exporters make of the TeX in a title or abstract that they took from arXiv. */
+const ESCAPED_FORMULA = /\\\$(?:(?![\s\d])[^$]{1,300}\\\$|\d[^$\s]{0,300}\\\$(?!\d))/g;
+/** A command before a group, or before the space that only ends its name, as in `a\textendash b`. */
+const COMMAND = /\\([a-z]{1,30})(?=\{[^}])|(?<=[\p{L}\d}])\\(text[a-z]{1,30}) /giu;
 const FORMULA_ESCAPES = /\{\\textbackslash\}|\{\\textasciicircum\}|\\\^\{\}|\\([$_{}])/g;
 const ESCAPED_COMMAND = /\{\\textbackslash\}([a-z]{1,20})\\\{([^{}]{0,300})\\\}/g;
 const BIBLATEX_QUOTE = /\\(?:mkbibquote|enquote)\{([^{}]{0,300})\}/g;
@@ -24,13 +36,18 @@ function withoutProtection(tex: string): string {
       stays = takesArgument || tex[at + 1] === '\\';
       kept.push(stays);
     } else if (token === '}') stays = kept.pop() ?? false;
-    takesArgument = /^\\[^&%$#_{}]/.test(token);
+    takesArgument = /^\\[^&%$#_{} ,;/-]/.test(token);
     return stays ? token : '';
   });
 }
 
 /** The TeX that an author wrote, without what reference managers add when they export it. */
 export function originalTex(exported: string): string {
-  const restored = restoreFormulas(exported).replace(ESCAPED_COMMAND, '\\$1{$2}');
+  const spelled = SPELLINGS.reduce((tex, [form, usual]) => tex.replace(form, usual), exported);
+  const restored = restoreFormulas(spelled)
+    .replace(ESCAPED_COMMAND, '\\$1{$2}')
+    .replace(COMMAND, (found, braced?: string, spaced?: string) =>
+      isTexSymbol(braced ?? spaced ?? '') ? `{${found.trim()}}` : found,
+    );
   return withoutProtection(restored).replace(BIBLATEX_QUOTE, '“$1”');
 }

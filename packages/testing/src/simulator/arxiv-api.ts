@@ -54,6 +54,7 @@ export function arxivApi({ url, now, catalogue, twist, apiLagDays }: Visit): Ans
       '<entry><id>https://arxiv.org/api/errors</id><title>Error</title><summary>bad query</summary></entry>',
       400,
     );
+  if (start + size > 10_000) return feed('', 500);
   // A spurious empty page also gives a total of zero, so only an earlier page shows it up.
   const results = twist === 'empty-page' ? [] : found;
   const page = results.slice(start, start + size).map((paper) => entry(versionOn(paper, newest)));

@@ -32,7 +32,7 @@ export function tasteApi(app: App, site: Site): void {
   const add = {
     ...own,
     summary: 'Add seed papers',
-    body: z.object({ text: z.string().describe('arXiv ids or links, or BibTeX') }),
+    body: z.object({ text: z.string().describe('arXiv ids or links, BibTeX, RIS or CSL-JSON') }),
     response: { 200: z.object({ addedCount: z.int(), skipped: z.array(z.string()) }), ...failures },
   };
   app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) =>
