@@ -33,7 +33,8 @@ export async function importSeedPapers(
   { reader }: SignedIn,
   inputs: (string | Uint8Array)[],
 ): Promise<{ addedCount: number; skipped: string[] }> {
-  if (inputs.length === 0) throw new UserError('Paste some arXiv ids, or choose a BibTeX file');
+  if (inputs.length === 0)
+    throw new UserError('Paste some arXiv ids, or choose a file from your reference manager');
   const read = inputs.map((input) => readSeedPapers(input));
   const addedCount = await addSeedPapers(
     db,
