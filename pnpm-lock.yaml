@@ -1050,6 +1050,15 @@ importers:
       '@offprint/config':
         specifier: workspace:*
         version: link:../../packages/config
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../../packages/database
+      '@offprint/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../../packages/papers
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources

@@ -6,6 +6,7 @@ import deliveries from './0005-deliveries.ts';
 import operations from './0006-operations.ts';
 import domainPauses from './0007-domain-pauses.ts';
 import spentTokens from './0007-spent-tokens.ts';
+import truthfulRecords from './0007-truthful-records.ts';
 
 /**
  * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
@@ -20,4 +21,5 @@ export const migrations: Record<string, string> = {
   '0006-operations': operations,
   '0007-domain-pauses': domainPauses,
   '0007-spent-tokens': spentTokens,
+  '0007-truthful-records': truthfulRecords,
 };

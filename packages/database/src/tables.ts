@@ -30,6 +30,8 @@ export interface CoverageTable {
   checkedAt: Date;
   /** Null once the day is settled. */
   recheckAt: Date | null;
+  /** When to read a whole day again for an operator. That reading can only add to it. */
+  refetchAt: Date | null;
 }
 
 /** What both a listing and a paper say about a piece of work. */
@@ -206,6 +208,7 @@ export interface DeliveriesTable {
   kind:
     | 'digest'
     | 'quiet'
+    | 'topic-removed'
     | 'confirmation'
     | 'invitation'
     | 'address-change'
@@ -233,6 +236,8 @@ export interface DeliveriesTable {
   createdAt: Date;
   /** When the final dot was released. */
   sentAt: Date | null;
+  /** It was last handed to the local outbox and not to a relay, so it reached nobody. */
+  inOutbox: Generated<boolean>;
 }
 
 /** One service in one process. */
@@ -268,6 +273,8 @@ export interface Tables {
   separations: { listingId: number; otherListingId: number };
   paperWords: { paperId: number; heading: string; whole: string; pairs: number[] };
   topics: TopicsTable;
+  /** Retired topics. `tellAt` is when their readers are to be told, and null once they have been. */
+  topicRemovals: { topic: string; tellAt: Date | null };
   paperTopics: PaperTopicsTable;
   taggings: { paperId: number; version: string };
   topicCorrections: { topic: string; listingId: number; applies: boolean };

@@ -5,6 +5,9 @@ import { sql } from 'kysely';
 import { TERMS } from './deliveries.ts';
 import { mayBeSent } from './sending/claims.ts';
 
+/** How the reply ends when the state is an operator's word and not the relay's. */
+export const DECIDED = '. Decided by an operator';
+
 /**
  * Queues a failed or unknown mail again, on an operator's word. A digest is refused once its reader
  * has a later one that may hold its papers, or one that is still on its way.
@@ -30,6 +33,7 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
       .updateTable('deliveries')
       .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now, claimedUntil: null })
       .set({ expiresAt: after(now, TERMS[row.kind].lifetime), sentAt: null, setbacks: 0 })
+      .set({ inOutbox: false })
       .where('id', '=', id)
       .where('state', 'in', ['failed', 'unknown'])
       .where((where) => where.not(isOvertaken))
@@ -50,7 +54,8 @@ export async function decideUnknown(
 ): Promise<void> {
   const { numUpdatedRows } = await db
     .updateTable('deliveries')
-    .set({ state, reply: sql`concat(reply, '. Decided by an operator')` })
+    .set({ state, reply: sql`concat(reply, ${DECIDED}::text)` })
+    .$if(state === 'failed', (query) => query.set({ sentAt: null, inOutbox: false }))
     .where('id', '=', id)
     .where('state', '=', 'unknown')
     .executeTakeFirstOrThrow();

@@ -33,6 +33,7 @@ export const TERMS: Record<MailKind, { priority: number; lifetime: number }> = {
   'address-moved': { priority: URGENT, lifetime: DAY },
   digest: { priority: 1, lifetime: 20 * HOUR },
   quiet: { priority: 1, lifetime: 20 * HOUR },
+  'topic-removed': { priority: 2, lifetime: 7 * DAY },
   invitation: { priority: 2, lifetime: 14 * DAY },
 };
 
@@ -61,11 +62,15 @@ export interface DigestOutcomes {
   expiries: Map<number, number>;
 }
 
-/** What stands in the way of, or frees papers for, these subscribers' next digests. */
+/**
+ * What stands in the way of, or frees papers for, these subscribers' next digests. The outbox stands
+ * in for a relay only until there is one: from then on, what it holds did not go.
+ */
 export async function digestOutcomes(
   db: Database,
   subscriberIds: number[],
   since: Date,
+  { hasRelay }: { hasRelay: boolean },
 ): Promise<DigestOutcomes> {
   const rows = await db
     .selectFrom('deliveries')
@@ -73,7 +78,8 @@ export async function digestOutcomes(
     .where(among('subscriberId', subscriberIds))
     .where('kind', '=', 'digest')
     .where(sql<boolean>`(state in ('queued', 'sending')
-      or (state in ('failed', 'expired', 'cancelled') and created_at >= ${since}))`)
+      or (created_at >= ${since}
+        and (state in ('failed', 'expired', 'cancelled') or (in_outbox and ${hasRelay}))))`)
     .execute();
   const isBusy = ({ state }: { state: DeliveryState }): boolean =>
     ['queued', 'sending'].includes(state);
@@ -94,7 +100,7 @@ export async function cancelDigests(db: Database, subscriberId: number): Promise
     .updateTable('deliveries')
     .set({ state: 'cancelled', reply: 'The reader left before it was sent', claimedUntil: null })
     .where('subscriberId', '=', subscriberId)
-    .where('kind', 'in', ['digest', 'quiet'])
+    .where('kind', 'in', ['digest', 'quiet', 'topic-removed'])
     .where('state', '=', 'queued')
     .execute();
 }
@@ -118,13 +124,15 @@ export async function hurryDigests(db: Database, now: Date, subscriberId?: numbe
     .execute();
 }
 
-/** Those of the subscribers who have been sent a digest, or may have been. */
+/** Those of the subscribers who have been sent a digest through a relay, or may have been. */
 export async function withDigestSent(db: Database, subscriberIds: number[]): Promise<number[]> {
   if (subscriberIds.length === 0) return [];
   // A subquery of one value, so that it is an index probe however stale the planner's figures.
   const { rows } = await sql<{ id: number }>`
     select reader.id from unnest(${subscriberIds}::integer[]) as reader (id)
     where (select true from deliveries where subscriber_id = reader.id
-      and kind = 'digest' and state in ('submitted', 'unknown') limit 1)`.execute(db);
+      and kind = 'digest' and state in ('submitted', 'unknown') and not in_outbox limit 1)`.execute(
+    db,
+  );
   return rows.map(({ id }) => id);
 }

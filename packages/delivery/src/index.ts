@@ -10,10 +10,17 @@ export { type DomainPause, pausedDomains, resumeDomain } from './domain-pauses.t
 export * from './history.ts';
 export * from './message/assemble.ts';
 export { readDkimKey } from './message/dkim.ts';
+export * from './outbox-debts.ts';
 export * from './oversight.ts';
 export * from './relay-state.ts';
 export * from './retry-failed.ts';
-export { allowance, hasHeldMail, hasMailWork, settleStragglers } from './sending/claims.ts';
+export {
+  allowance,
+  hasHeldMail,
+  hasMailWork,
+  roomToday,
+  settleStragglers,
+} from './sending/claims.ts';
 export { rewindMailWaits } from './sending/rewind-waits.ts';
 export { type Sender, sendDue } from './sending/send-due.ts';
 export type { Compose } from './sending/supply.ts';

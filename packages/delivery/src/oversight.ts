@@ -1,6 +1,8 @@
 import type { Database, Tables } from '@offprint/database';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
+import { DECIDED } from './decisions.ts';
 import { DELIVERY_STATES, type Delivery, type DeliveryState } from './deliveries.ts';
+import { isLeftInOutbox } from './outbox-debts.ts';
 import { mayBeSent } from './sending/claims.ts';
 
 // Nearly every row is `submitted`, so each query here keeps to an index that leaves most of those out.
@@ -10,8 +12,13 @@ export interface ReviewedDelivery extends Delivery {
   mayBeSent: boolean;
 }
 
-export interface DigestProgress
-  extends Record<'submitted' | 'failed' | 'expired' | 'unknown', number> {
+export interface DigestProgress extends Record<'failed' | 'expired' | 'unknown', number> {
+  /** Those that a relay took. */
+  submitted: number;
+  /** Those that the outbox took, and that no later digest has made up for. */
+  inOutbox: number;
+  /** Those of the failed that an operator said did not go. */
+  givenUp: number;
   /** Queued or sending, however long ago they were built. */
   waiting: number;
   /** Those of the waiting that went wrong once, and are sitting out a back-off. */
@@ -50,15 +57,17 @@ export function digestProgress(db: Database, since: Date, now: Date): Promise<Di
   const digests = (condition: unknown): ReturnType<typeof sql<number>> =>
     sql`(select count(*) from deliveries where kind = 'digest' and ${condition})`;
   // A digest ends within a day of being built, but perhaps not on the same date.
-  const ended = (state: DeliveryState): ReturnType<typeof digests> =>
-    digests(sql`state = ${sql.lit(state)} and created_at >= ${since}::timestamptz - interval '1 day'
-      and ${state === 'expired' ? sql`expires_at` : sql`coalesce(sent_at, greatest(created_at, next_attempt_at))`} >= ${since}`);
+  const ended = (state: DeliveryState): RawBuilder<boolean> =>
+    sql`state = ${sql.lit(state)} and created_at >= ${since}::timestamptz - interval '1 day'
+      and ${state === 'expired' ? sql`expires_at` : sql`coalesce(sent_at, greatest(created_at, next_attempt_at))`} >= ${since}`;
   return db
     .selectNoFrom([
-      digests(sql`state = 'submitted' and sent_at >= ${since}`).as('submitted'),
-      ended('failed').as('failed'),
-      ended('expired').as('expired'),
-      ended('unknown').as('unknown'),
+      digests(sql`state = 'submitted' and sent_at >= ${since} and not in_outbox`).as('submitted'),
+      digests(isLeftInOutbox(since)).as('inOutbox'),
+      digests(ended('failed')).as('failed'),
+      digests(sql`${ended('failed')} and reply like ${`%${DECIDED}`}`).as('givenUp'),
+      digests(ended('expired')).as('expired'),
+      digests(ended('unknown')).as('unknown'),
       digests(sql`state in ('queued', 'sending')`).as('waiting'),
       digests(sql`state = 'queued' and next_attempt_at > ${now}`).as('deferred'),
     ])

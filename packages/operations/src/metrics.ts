@@ -53,6 +53,7 @@ function statusMetrics(status: Status): Metric[] {
     ['papers', 'Papers stored', status.papers],
     ['subscribers', 'Subscribers, by status', ['status', status.subscribers]],
     ['deliveries', 'Deliveries not yet pruned, by state', ['state', status.deliveries]],
+    ['deliveries_in_outbox', 'Those of the submitted that no relay took', status.inOutbox],
     [
       'source_last_success_timestamp_seconds',
       'When an enabled source was last read well, or 0 if never',

@@ -21,6 +21,8 @@ export interface Status {
   topics: number;
   subscribers: Awaited<ReturnType<typeof countSubscribers>>;
   deliveries: Record<DeliveryState, number>;
+  /** Those of the `submitted` that the outbox took, and that reached nobody. */
+  inOutbox: number;
   sources: {
     name: string;
     enabled: boolean;
@@ -75,6 +77,7 @@ export async function readStatus(
     topics: (await listTopics(db)).length,
     subscribers: await countSubscribers(db),
     deliveries: await countDeliveries(db),
+    inOutbox: (await countDeliveries(db, { inOutbox: true })).submitted,
     sources,
     mail: {
       transport: settings.mail.relay ? 'relay' : 'outbox',

@@ -1,5 +1,7 @@
+import type { SourceSettings } from '@offprint/config';
 import { type CoverageTable, type Database, fromExcluded } from '@offprint/database';
 import { addDays, dayIn, daysBetween } from '@offprint/time';
+import { sql } from 'kysely';
 import { adapterOf } from './adapters/kinds.ts';
 import { listSources, type Source } from './sources.ts';
 
@@ -67,22 +69,50 @@ export async function isIngestOverdue(db: Database, now: Date): Promise<boolean>
   );
 }
 
-/** Has the next poll read the day again, and brings that poll forward. */
+/** The end of any refusal by the source's servers that keeps this day from being read now. */
+export async function blockedUntil(
+  db: Database,
+  settings: SourceSettings,
+  { source, day }: { source: Source; day: string },
+  now: Date,
+): Promise<Date | undefined> {
+  const { gateNames, zone } = adapterOf(source.kind);
+  const names = gateNames({ settings, target: source.target, day, today: dayIn(zone, now) });
+  const gate = await db
+    .selectFrom('requestGates')
+    .select('refusedUntil')
+    .where('name', 'in', names)
+    .where('refusedUntil', '>', now)
+    .orderBy('refusedUntil', 'desc')
+    .executeTakeFirst();
+  return gate?.refusedUntil ?? undefined;
+}
+
+/** Has the day read again at `time`, and brings the next poll forward to then. */
 export async function requestRefetch(
   db: Database,
   source: string,
   day: string,
-  now: Date,
+  time: Date,
 ): Promise<void> {
+  const isWhole = sql`state in ('complete', 'empty')`;
   await db
     .updateTable('coverage')
-    .set({ recheckAt: now })
+    .set({
+      refetchAt: sql`case when ${isWhole} then ${time}::timestamptz end`,
+      recheckAt: sql`case when ${isWhole} then recheck_at else ${time} end`,
+    })
     .where('source', '=', source)
     .where('day', '=', day)
     .execute();
   await db
     .updateTable('sources')
-    .set({ nextPollAt: now, validators: null })
+    .set({ nextPollAt: sql`least(next_poll_at, ${time})`, validators: null })
     .where('name', '=', source)
     .execute();
+}
+
+/** When a day that has a record is read next. Undefined if never. */
+export function nextReading({ recheckAt, refetchAt }: Coverage): Date | undefined {
+  return [recheckAt, refetchAt].flatMap((time) => time ?? []).sort((a, b) => +a - +b)[0];
 }

@@ -2,15 +2,18 @@ export { gatesFor } from './adapters/feed.ts';
 export { adapterOf, SOURCE_KINDS } from './adapters/kinds.ts';
 export { parseArxivId } from './arxiv-id.ts';
 export {
+  blockedUntil,
   type Coverage,
   coverageOf,
   isGap,
   isIngestOverdue,
+  nextReading,
   requestRefetch,
   type SourceHealth,
   sourceHealth,
 } from './coverage.ts';
 export * from './curated-listings.ts';
+export * from './edit-sources.ts';
 export type * from './entry.ts';
 export { fetchDocument } from './fetching/fetch-document.ts';
 export { createHttp, type Http } from './fetching/http.ts';

@@ -1,7 +1,7 @@
 import { UserError } from '@offprint/errors';
 import { addDays, after, dayIn, daysBetween, growingWait, MINUTE, timeOn } from '@offprint/time';
 import { adapterOf } from './adapters/kinds.ts';
-import { type Coverage, coverageOf, isGap, recordCoverage } from './coverage.ts';
+import { type Coverage, coverageOf, isGap, nextReading, recordCoverage } from './coverage.ts';
 import { FetchError } from './fetching/fetch-error.ts';
 import {
   type DayResult,
@@ -23,10 +23,15 @@ export interface PollOptions {
 
 type Known = Map<string, Coverage>;
 
+function timeToRead(known: Known, day: string, now: Date): number {
+  const coverage = known.get(day);
+  return coverage ? (nextReading(coverage)?.getTime() ?? Number.POSITIVE_INFINITY) : +now;
+}
+
 function daysToRead(source: Source, known: Known, now: Date, options: PollOptions): string[] {
   const { zone, hasHistory } = adapterOf(source.kind);
   const today = dayIn(zone, now);
-  const isOpen = (day: string): boolean => known.get(day)?.recheckAt !== null;
+  const isOpen = (day: string): boolean => timeToRead(known, day, now) < Number.POSITIVE_INFINITY;
   if (options.range) {
     if (!hasHistory) throw new UserError(`${source.name} cannot be asked for past days`);
     const { from, to } = options.range;
@@ -35,7 +40,7 @@ function daysToRead(source: Source, known: Known, now: Date, options: PollOption
   if (!hasHistory) return [today];
   const isDue = (day: string): boolean => {
     if (options.force) return day === today || isOpen(day);
-    return isOpen(day) && (known.get(day)?.recheckAt ?? now) <= now;
+    return timeToRead(known, day, now) <= +now;
   };
   // Newest first: this morning's mail matters more than last week's gap.
   const days = new Set([...daysBetween(source.coversFrom, today), ...known.keys()]);
@@ -63,6 +68,7 @@ function blankDay(source: Source, day: string, now: Date): Coverage {
     attempts: 0,
     checkedAt: now,
     recheckAt: null,
+    refetchAt: null,
   };
 }
 
@@ -82,7 +88,12 @@ async function settlePast(
           state: 'partial',
           detail: 'Not read that day, and the feed no longer reaches back to it',
         };
-    await record(ingest, known, { ...before, ...(isGap(before) ? verdict : {}), recheckAt: null });
+    await record(ingest, known, {
+      ...before,
+      ...(isGap(before) ? verdict : {}),
+      recheckAt: null,
+      refetchAt: null,
+    });
   }
 }
 
@@ -97,9 +108,7 @@ async function scheduleNextPoll(
   const { zone, hasHistory } = adapterOf(source.kind);
   const today = dayIn(zone, now);
   const days = hasHistory ? [...daysBetween(source.coversFrom, today), ...known.keys()] : [today];
-  const timeToRead = (day: string): number =>
-    known.has(day) ? (known.get(day)?.recheckAt?.getTime() ?? Number.POSITIVE_INFINITY) : +now;
-  const wanted = Math.min(...days.map(timeToRead));
+  const wanted = Math.min(...days.map((day) => timeToRead(known, day, now)));
   const failures = failure ? source.failures + 1 : 0;
   const rest = needsOperator(failure?.error)
     ? WAIT_FOR_OPERATOR

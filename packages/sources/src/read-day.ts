@@ -9,7 +9,7 @@ import { type Coverage, isGap, recordCoverage } from './coverage.ts';
 import { FetchError } from './fetching/fetch-error.ts';
 import type { Http } from './fetching/http.ts';
 import { storeDocument } from './listings.ts';
-import type { Source } from './sources.ts';
+import { listSources, type Source } from './sources.ts';
 
 export interface Ingest {
   db: Database;
@@ -98,12 +98,15 @@ function judge(
     detail: oneLine(notes.filter(Boolean).join('. ')) || null,
     fingerprint: finding.fingerprint ?? (entries > 0 ? previous?.fingerprint : null) ?? null,
     checkedAt: now,
+    refetchAt: null,
   };
   if (finding.whole) {
     const recheckAt = finding.rereadIn === undefined ? null : after(now, finding.rereadIn);
     return { ...common, state: entries > 0 ? 'complete' : 'empty', attempts: 0, recheckAt };
   }
-  // A settled day is no less whole because a needless refetch failed.
+  // A day that was not due is no less whole because a needless reading failed.
+  if (previous?.refetchAt && !(previous.recheckAt && previous.recheckAt <= now))
+    return { ...previous, refetchAt: null, detail: oneLine(`A refetch failed: ${common.detail}`) };
   if (previous && !isGap(previous) && previous.recheckAt === null) return previous;
   const attempts = (previous?.attempts ?? 0) + 1;
   const longest = day >= addDays(today, -1) ? 30 * MINUTE : 12 * HOUR;
@@ -125,6 +128,9 @@ export async function readDay(ingest: Ingest, task: DayTask): Promise<DayResult>
       const rereadIn = needsOperator(thrown) ? WAIT_FOR_OPERATOR : undefined;
       return { whole: false, detail: thrown.message, rereadIn };
     });
+  const { name, target } = task.source;
+  if (!(await listSources(ingest.db)).some((each) => each.name === name && each.target === target))
+    throw new UserError(`${name} was changed or removed while it was being read`);
   const coverage = judge(task, reading, finding, tally, ingest.clock.now());
   await recordCoverage(ingest.db, coverage);
   task.known.set(task.day, coverage);

@@ -21,29 +21,51 @@ const FIRST_DAYS = 7;
 /** Of those, only enough to reach back over a weekend are mailed. */
 const FIRST_NEWS_DAYS = 2;
 
-function rowFor({ kind, target, name }: NewSource, now: Date): Insertable<SourcesTable> {
-  const adapter = adapterOf(kind);
-  const identity = adapter.identify(target);
-  if (name !== undefined && !/^[a-z\d][\w.-]{0,63}$/i.test(name))
-    throw new UserError('A name may have up to 64 letters, digits, dots and hyphens');
-  const today = dayIn(adapter.zone, now);
+function freshStart(
+  kind: string,
+  now: Date,
+): Pick<Source, 'coversFrom' | 'newsFrom' | 'nextPollAt'> {
+  const { zone, hasHistory } = adapterOf(kind);
+  const today = dayIn(zone, now);
   return {
-    kind,
-    target: identity.target,
-    name: name ?? identity.name,
-    coversFrom: adapter.hasHistory ? addDays(today, -FIRST_DAYS) : today,
+    coversFrom: hasHistory ? addDays(today, -FIRST_DAYS) : today,
     newsFrom: addDays(today, -FIRST_NEWS_DAYS),
     nextPollAt: now,
   };
 }
 
-export async function addShippedSources(db: Database, now: Date): Promise<void> {
-  const seeds = z
+export function checkSourceName(name: string): string {
+  if (/^[a-z\d][\w.-]{0,63}$/i.test(name)) return name;
+  throw new UserError('A name may have up to 64 letters, digits, dots and hyphens');
+}
+
+function rowFor({ kind, target, name }: NewSource, now: Date): Insertable<SourcesTable> {
+  const identity = adapterOf(kind).identify(target);
+  return {
+    kind,
+    target: identity.target,
+    name: name === undefined ? identity.name : checkSourceName(name),
+    ...freshStart(kind, now),
+  };
+}
+
+async function shippedSources(): Promise<NewSource[]> {
+  return z
     .array(z.object({ kind: z.string(), target: z.string().optional() }))
     .parse(parse(await readFile(assetPath('seeds', 'sources.yaml'), 'utf8')));
+}
+
+/** Such a source is added again at every start, so it can only be disabled. */
+export async function isShippedSource({ kind, target }: Source): Promise<boolean> {
+  return (await shippedSources()).some(
+    (seed) => seed.kind === kind && adapterOf(kind).identify(seed.target).target === target,
+  );
+}
+
+export async function addShippedSources(db: Database, now: Date): Promise<void> {
   await db
     .insertInto('sources')
-    .values(seeds.map((seed) => rowFor(seed, now)))
+    .values((await shippedSources()).map((seed) => rowFor(seed, now)))
     .onConflict((conflict) => conflict.doNothing())
     .execute();
 }
@@ -84,10 +106,9 @@ export async function setSourceEnabled(
 ): Promise<Source> {
   const source = await findSource(db, name);
   if (source.enabled === enabled) return source;
-  const { coversFrom, newsFrom } = rowFor({ kind: source.kind, target: source.target }, now);
   return db
     .updateTable('sources')
-    .set(enabled ? { enabled, coversFrom, newsFrom, nextPollAt: now, failures: 0 } : { enabled })
+    .set(enabled ? { enabled, ...freshStart(source.kind, now), failures: 0 } : { enabled })
     .where('name', '=', source.name)
     .returningAll()
     .executeTakeFirstOrThrow();

@@ -195,10 +195,11 @@ export async function hasSignups(db: Database, email: string): Promise<boolean> 
   return (await query.executeTakeFirst()) !== undefined;
 }
 
-/** Unsubscribing, for an address that never confirmed. */
-export async function withdrawSignups(db: Database, email: string, now: Date): Promise<void> {
-  await barFromImports(db, email);
-  await useUpSignups(db, email, now);
+/** Unsubscribing, for an address that has not confirmed. Returns whether any sign-up was open. */
+export async function withdrawSignups(db: Database, email: string, now: Date): Promise<boolean> {
+  const wasOpen = (await useUpSignups(db, email, now)).length > 0;
+  if (wasOpen) await barFromImports(db, email);
+  return wasOpen;
 }
 
 /** For a reader who has proved their address by signing in. */

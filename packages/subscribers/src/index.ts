@@ -2,6 +2,7 @@ export * from './address.ts';
 export * from './consent.ts';
 export * from './directory.ts';
 export * from './due-counts.ts';
+export * from './followers.ts';
 export * from './links.ts';
 export * from './preferences.ts';
 export * from './rate-counts.ts';

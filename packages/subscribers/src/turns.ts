@@ -66,6 +66,16 @@ export async function markWelcomed(db: Database, ids: number[]): Promise<void> {
   await db.updateTable('subscribers').set({ wasWelcomed: true }).where(among('id', ids)).execute();
 }
 
+/** Gives them a turn at once, outside their schedule, as a new reader has. */
+export async function oweDigests(db: Database, ids: number[]): Promise<void> {
+  await db
+    .updateTable('subscribers')
+    .set({ awaitsFirstDigest: true })
+    .where(among('id', ids))
+    .where('status', '=', 'active')
+    .execute();
+}
+
 export async function finishTurns(db: Database, outcomes: TurnOutcome[]): Promise<void> {
   if (outcomes.length === 0) return;
   const column = (name: keyof TurnOutcome): unknown[] => outcomes.map((outcome) => outcome[name]);

@@ -117,4 +117,8 @@ test('sources are added, disabled and listed, and bad requests are refused in a 
   const { stdout } = await run('sources list');
   expect(stdout).toMatch(/^arxiv-cs\.CV +arxiv +cs\.CV +-{14} +disabled$/m);
   expect(stdout).toMatch(/^arxiv-cs\.RO +arxiv +cs\.RO +-{14} +\d{4}-/m);
+  expect((await run('sources edit arxiv-cs.RO --target cs.SD')).stdout).toMatch(/now arxiv-cs\.SD/);
+  expect((await run('sources remove arxiv-cs.sd')).stdout).toMatch(
+    /^Removed the source arxiv-cs\.SD/,
+  );
 });

@@ -228,6 +228,10 @@ test('an operator moves a list in and out from the command line', async () => {
     'Imported subscribers: 2 added',
   ]);
 
+  await run('add', 'cy@example.org');
+  expect((await run('list', '--invited')).stdout).toMatch(/^EMAIL.*\ncy@example.org .*\n$/);
+  await run('remove', 'cy@example.org');
+
   instance.clock.set(new Date());
   await addPapers(instance, [{}]);
   await sendNow(instance, { signal: new AbortController().signal });

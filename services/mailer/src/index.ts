@@ -1,6 +1,14 @@
 import { randomBytes } from 'node:crypto';
-import { hasMailWork, readBounceMailbox, retryRelay } from '@offprint/delivery';
-import { buildDueDigests, createMailer, dueAudiences, type MailerNeeds } from '@offprint/flows';
+import { hasMailWork, retryRelay } from '@offprint/delivery';
+import {
+  buildDueDigests,
+  checkBounceMailbox,
+  createMailer,
+  dueAudiences,
+  type MailerNeeds,
+  oweFirstDigests,
+  tellOfRemovedTopics,
+} from '@offprint/flows';
 import {
   EVERY_FEW_SECONDS,
   type Queues,
@@ -12,10 +20,11 @@ import { SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
 
 function watchBounces(instance: MailerNeeds, queues: Queues): Stoppable {
-  const { mailbox } = instance.settings.mail;
-  if (!mailbox) return together();
+  // With no mailbox there is only an earlier alert to clear.
+  if (!instance.settings.mail.mailbox)
+    return startTicks('0 * * * *', instance.log, () => checkBounceMailbox(instance));
   return together(
-    queues.work('bounces', 1, (_key, signal) => readBounceMailbox(instance, mailbox, signal)),
+    queues.work('bounces', 1, (_key, signal) => checkBounceMailbox(instance, signal)),
     startTicks('*/5 * * * *', instance.log, () => queues.add('bounces', 'mailbox')),
   );
 }
@@ -25,6 +34,7 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
   const mailer = await createMailer(instance);
   // A restart is how a corrected password arrives.
   await retryRelay(db, clock.now());
+  await oweFirstDigests(instance);
   // Each mailer adds a job under its own key, so there are as many as there are mailers to take them.
   const ownKey = `mailer-${randomBytes(4).toString('hex')}`;
 
@@ -47,6 +57,7 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
     }),
     startTicks(EVERY_FEW_SECONDS, log, lookForWork),
     startTicks(15 * SECOND, log, mailer.refreshTemplates),
+    startTicks(15 * SECOND, log, () => tellOfRemovedTopics(instance)),
     watchBounces(instance, queues),
   );
 }

@@ -1,8 +1,9 @@
 import { decideUnknown, resend } from '@offprint/delivery';
-import { buildDigests, leave } from '@offprint/flows';
+import { buildDigests, createCurator, leave } from '@offprint/flows';
+import { mergePapers, splitListing } from '@offprint/papers';
 import { resubscribe } from '@offprint/subscribers';
-import { addSubscriber } from '@offprint/testing';
-import { MINUTE } from '@offprint/time';
+import { addPapers, addSubscriber } from '@offprint/testing';
+import { after, HOUR, MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
 import { newsroom, papersIn } from './newsroom.ts';
@@ -90,3 +91,29 @@ it('lets readers take turns when the daily limit is too small for all', async ()
     ['ada@example.org', [2, 3]],
   ]);
 });
+
+it.for([
+  ['the newer listing', 'new', null, [[2]]],
+  ['the older listing', 'old', null, [[2]]],
+  ['a listing whose text the reader was sent', 'new', 2, []],
+] as const)(
+  'after %s is split off, mails only a paper that the reader has not had',
+  async ([, part, version, owed]) => {
+    const room = await newsroom();
+    const { db } = room;
+    await addSubscriber(room, 'ada@example.org');
+    const [older] = await room.publish();
+    if (version === null) expect((await room.at('2026-07-31T07:00Z')).map(papersIn)).toEqual([[1]]);
+    room.clock.set(version === null ? '2026-08-20T06:00Z' : '2026-08-10T06:00Z');
+    const [newer] = await addPapers(room, [{ title: 'Study 2', version }]);
+    if (!older || !newer) throw new Error('The papers were not stored');
+    await mergePapers(db, older.id, newer.id);
+    const sent = await room.at(after(room.clock.now(), HOUR));
+    expect(sent.map(papersIn)).toEqual(version === null ? [] : [[2]]);
+
+    await splitListing(db, part === 'new' ? newer.id : older.id);
+    await createCurator(room).curate();
+    expect((await room.at('2026-08-21T07:00Z')).map(papersIn)).toEqual(owed);
+    expect(await room.at('2026-08-27T07:00Z')).toEqual([]);
+  },
+);

@@ -161,6 +161,8 @@ test('a reader is told who added them until a digest has gone, and never again',
   await db.updateTable('deliveries').set({ state: 'failed' }).execute();
   await buildAfter(1);
   expect(await told()).toEqual([true]);
+  // The outbox stands for a relay here. A note that stayed in it would still be owed.
+  await db.updateTable('deliveries').set({ inOutbox: false }).execute();
   await buildAfter(60);
   expect(await told()).toEqual([false]);
   expect((await call('GET', '/me/export')).json().addedBy).toBe('Dr Lee');

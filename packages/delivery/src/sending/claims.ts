@@ -22,6 +22,10 @@ export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.
     when kind in ('digest', 'quiet', 'sign-in') then (
       select email = recipient and (status = 'active' or kind = 'sign-in')
       from subscribers where id = deliveries.subscriber_id)
+    when kind = 'topic-removed' then (
+      select email = recipient and status = 'active'
+        and topics && array(select slug from topics where retired)
+      from subscribers where id = deliveries.subscriber_id)
     when kind = 'address-moved' then true
     else (select used_at is null from signups where id = deliveries.signup_id)
   end, false))`;
@@ -39,6 +43,22 @@ function isExpired(now: Date): RawBuilder<boolean> {
   return sql`state = 'queued' and expires_at <= ${now} and (claimed_until is null or claimed_until <= ${now})`;
 }
 
+/** What the daily limit leaves. It is the relay's, so mail in the outbox uses none of it. */
+export async function roomToday(
+  db: Database,
+  perDay: number | undefined,
+  now: Date,
+): Promise<{ left: number; leftForBulk: number }> {
+  if (perDay === undefined)
+    return { left: Number.POSITIVE_INFINITY, leftForBulk: Number.POSITIVE_INFINITY };
+  const { rows } = await sql<{ used: number }>`
+    select (select count(*) from deliveries where sent_at > ${after(now, -DAY)} and not in_outbox)
+      + (select count(*) from deliveries where state = 'queued' and claimed_until > ${now}) as used
+  `.execute(db);
+  const left = Math.max(0, perDay - (rows[0]?.used ?? 0));
+  return { left, leftForBulk: left - Math.floor(perDay * URGENT_RESERVE) };
+}
+
 /** How many mails may start now, and whether bulk mail is among them. */
 export async function allowance(
   db: Database,
@@ -47,13 +67,7 @@ export async function allowance(
 ): Promise<{ most: number; bulk: boolean }> {
   const { refusal, operatorPause } = await relayState(db);
   if (refusal?.until && refusal.until > now) return { most: 0, bulk: false };
-  if (perDay === undefined) return { most: Number.POSITIVE_INFINITY, bulk: !operatorPause };
-  const { rows } = await sql<{ used: number }>`
-    select (select count(*) from deliveries where sent_at > ${after(now, -DAY)})
-      + (select count(*) from deliveries where state = 'queued' and claimed_until > ${now}) as used
-  `.execute(db);
-  const left = Math.max(0, perDay - (rows[0]?.used ?? 0));
-  const leftForBulk = left - Math.floor(perDay * URGENT_RESERVE);
+  const { left, leftForBulk } = await roomToday(db, perDay, now);
   const bulk = leftForBulk > 0 && !operatorPause;
   return { most: bulk ? leftForBulk : left, bulk };
 }

@@ -147,7 +147,7 @@ export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<num
     submitted: 0,
     pausedDomains: new Set(),
     begin: groupCommits((claims: Claim[]) =>
-      beginSending(db, claims, clock.now(), settings.claimTime),
+      beginSending(db, claims, clock.now(), settings.claimTime, sender.transport.isOutbox),
     ),
     end: groupCommits((endings: Ending[]) => recordPatiently(sender, endings, signal)),
   };

@@ -31,12 +31,14 @@ export async function beginSending(
   claims: Claim[],
   now: Date,
   claimTime: number = CLAIM_TIME,
+  inOutbox = false,
 ): Promise<Set<Claim>> {
   const ids = claims.map((claim) => claim.id);
   // The state is compared as an expression, so that the plan is always by id and never a walk along
   // the index of queued rows, which is long in a send and looks empty to stale statistics.
   const { rows } = await sql<Claim>`
-    update deliveries set state = 'sending', sent_at = ${now}, claimed_until = ${after(now, claimTime)}
+    update deliveries set state = 'sending', sent_at = ${now}, in_outbox = ${inOutbox},
+      claimed_until = ${after(now, claimTime)}
     where id = any(${ids}::bigint[])
       and id || ' ' || attempts = any(${claims.map(keyOf)}::text[])
       and state || '' = 'queued' and claimed_until is not null and ${mayBeSent}
@@ -62,6 +64,7 @@ export async function recordEndings(db: Database, endings: Ending[]): Promise<vo
       next_attempt_at = coalesce(ending.retry_at, next_attempt_at),
       setbacks = coalesce(ending.setbacks, deliveries.setbacks),
       sent_at = case when ending.state in ('submitted', 'unknown') then sent_at end,
+      in_outbox = in_outbox and ending.state in ('submitted', 'unknown'),
       claimed_until = null
     from unnest(
       ${ids}::bigint[], ${column((ending) => ending.attempts)}::integer[],

@@ -24,7 +24,7 @@ export function createOutbox(db: Database): Transport {
       return { kind: 'interrupted', reply: describeError(error) };
     }
   }
-  return { open: () => ({ submit, close: () => undefined }) };
+  return { isOutbox: true, open: () => ({ submit, close: () => undefined }) };
 }
 
 /** Newest first. */

@@ -33,5 +33,7 @@ export interface Channel {
 }
 
 export interface Transport {
+  /** What it takes reaches nobody. */
+  isOutbox?: boolean;
   open(): Channel;
 }

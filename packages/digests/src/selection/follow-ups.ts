@@ -29,7 +29,7 @@ function untoldNews(db: Database, subscriberIds: number[]): Promise<Owed[]> {
     .execute();
 }
 
-/** A digest takes over the news of the one before it if that never went, so only the last counts. */
+/** A digest takes over the news of those before it that never went, so one that went settles them. */
 async function unsentNews(
   db: Database,
   subscriberIds: number[],
@@ -43,7 +43,8 @@ async function unsentNews(
     .where(among('subscriberId', subscriberIds))
     .where(sql<boolean>`not exists (
       select from digests later
-      where later.subscriber_id = digests.subscriber_id and later.id > digests.id)`)
+      where later.subscriber_id = digests.subscriber_id and later.id > digests.id
+        and not ${among('later.id', unsent)})`)
     .execute();
   return digests.flatMap(newsIn);
 }

@@ -104,6 +104,7 @@ export const NOTICE_NAMES = [
   'address-moved',
   'sign-in',
   'quiet',
+  'topic-removed',
 ] as const;
 export type NoticeName = (typeof NOTICE_NAMES)[number];
 
@@ -113,7 +114,7 @@ export interface NoticeView {
   /** What the button opens. */
   link: string;
   topics: string[];
-  /** For `quiet`: why there has been no digest. */
+  /** For `quiet` and `topic-removed`: topics that are gone, and sources that are down. */
   notes: string[];
   links: { preferences: string; unsubscribe: string | null };
 }

@@ -102,15 +102,17 @@ export function sampleNotices(
 ): Record<'sample' | 'awkward' | 'single', NoticeView> {
   const { preferences, unsubscribe } = sampleLinks(newsletter);
   const isQuiet = name === 'quiet';
+  const removals = name === 'topic-removed' ? ['The topic “Lichens” is no longer offered.'] : [];
+  const isBulk = isQuiet || removals.length > 0;
   const topics = [...SAMPLE_TOPICS.values()];
   const view = {
     newsletter,
-    link: isQuiet ? preferences : `${newsletter.url}/confirm/${TOKEN}`,
-    links: { preferences, unsubscribe: isQuiet ? unsubscribe : null },
+    link: isBulk ? preferences : `${newsletter.url}/confirm/${TOKEN}`,
+    links: { preferences, unsubscribe: isBulk ? unsubscribe : null },
   };
   return {
-    sample: { ...view, topics: topics.slice(0, 3), notes: [] },
-    awkward: { ...view, topics, notes: isQuiet ? [NOTE] : [] },
-    single: { ...view, topics: [], notes: [] },
+    sample: { ...view, topics: topics.slice(0, 3), notes: removals },
+    awkward: { ...view, topics, notes: isQuiet ? [NOTE] : removals },
+    single: { ...view, topics: [], notes: removals },
   };
 }

@@ -39,6 +39,7 @@ interface Round extends BuildOptions {
   audience: Audience;
   pool: Pool;
   notes: string[];
+  hasRelay: boolean;
 }
 
 const BATCH_SIZE = 200;
@@ -68,7 +69,7 @@ async function buildBatch(
 ): Promise<number> {
   const { audience, pool, notes } = round;
   const readers = await takeTurns(db, audience, ids);
-  const outcomes = await digestOutcomes(db, ids, ledgerStart(pool.loadedAt));
+  const outcomes = await digestOutcomes(db, ids, ledgerStart(pool.loadedAt), round);
   const { busySubscribers, unsentDigests: unsent, expiries } = outcomes;
   const free = new Set(
     readers.filter(
@@ -112,7 +113,7 @@ async function analyse(db: Database): Promise<void> {
 
 /** Chooses and queues the digest of everyone in the audience. Returns how many got one. */
 export async function buildDigests(
-  instance: Pick<Instance, 'db' | 'clock'>,
+  instance: Pick<Instance, 'db' | 'clock' | 'settings'>,
   audience: Audience,
   options: BuildOptions = {},
 ): Promise<number> {
@@ -120,7 +121,8 @@ export async function buildDigests(
   const everyone = await audienceIds(db, audience);
   if (everyone.length === 0) return 0;
   const notes = [...(options.notes ?? []), ...(await outageNotes(instance))];
-  const round = { ...options, audience, notes, pool: await loadPool(db, clock.now()) };
+  const hasRelay = instance.settings.mail.relay !== undefined;
+  const round = { ...options, audience, notes, hasRelay, pool: await loadPool(db, clock.now()) };
   let built = 0;
   for (const [index, ids] of [...batches(everyone, BATCH_SIZE)].entries()) {
     if (index === BATCHES_BEFORE_ANALYSIS && !options.dryRun) await analyse(db);

@@ -18,12 +18,14 @@ import {
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
-import { topicNames } from '@offprint/topics';
+import { listTopics, topicNames } from '@offprint/topics';
 import { loadDigestViews } from '../digest-views.ts';
 import { outageNotes } from './outage-notes.ts';
 
 type ComposerNeeds = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens' | 'links'>;
 type Content = Pick<Letter, 'subject' | 'parts' | 'unsubscribeUrl'>;
+/** By slug. Those that are not `offered` have been removed. */
+type TopicNames = { names: Map<string, string>; offered: Set<string> };
 
 /** Drops the lowest-ranked papers until the mail fits. They become part of its "N more". */
 function renderWithinLimit(
@@ -50,19 +52,28 @@ async function renderNotice(
   instance: ComposerNeeds,
   templates: TemplateLibrary,
   { kind, signupId }: Delivery & { kind: NoticeName },
-  { reader, names }: { reader: Subscriber | undefined; names: Map<string, string> },
+  reader: Subscriber | undefined,
+  { names, offered }: TopicNames,
 ): Promise<Content> {
   const { db, clock, links, settings } = instance;
   const signup = signupId === null ? undefined : await findSignup(db, signupId, clock.now());
   const ownLink = kind === 'sign-in' ? reader && links.signIn(reader) : links.preferences;
   const link = signupId === null ? ownLink : signup && links.confirm(signup.id);
   if (!link) throw new Error('Its sign-up has lapsed');
-  const unsubscribe = kind === 'quiet' && reader ? links.unsubscribe(reader.id) : null;
+  const isBulk = kind === 'quiet' || kind === 'topic-removed';
+  const unsubscribe = isBulk && reader ? links.unsubscribe(reader.id) : null;
+  const namesOf = (areOffered: boolean): string[] =>
+    ((signup ?? reader)?.topics ?? [])
+      .filter((slug) => offered.has(slug) === areOffered)
+      .flatMap((slug) => names.get(slug) ?? []);
+  const removals = isBulk
+    ? namesOf(false).map((name) => `The topic “${name}” is no longer offered.`)
+    : [];
   const mail = templates.renderNotice(kind, {
     newsletter: newsletterView(settings.newsletter),
     link,
-    topics: ((signup ?? reader)?.topics ?? []).flatMap((slug) => names.get(slug) ?? []),
-    notes: kind === 'quiet' ? await outageNotes(instance) : [],
+    topics: namesOf(true),
+    notes: [...removals, ...(kind === 'quiet' ? await outageNotes(instance) : [])],
     links: { preferences: links.preferences, unsubscribe },
   });
   return {
@@ -82,7 +93,7 @@ export function createComposer(
   const preparePapers = createPaperPreparer(db, instance.clock, settings.publicUrl);
 
   return async (deliveries) => {
-    const [readers, digests, names] = await Promise.all([
+    const [readers, digests, names, topics] = await Promise.all([
       subscribersById(
         db,
         deliveries.flatMap((delivery) => delivery.subscriberId ?? []),
@@ -92,14 +103,16 @@ export function createComposer(
         deliveries.flatMap((delivery) => delivery.digestId ?? []),
       ),
       topicNames(db),
+      deliveries.some(({ kind }) => kind !== 'digest') ? listTopics(db) : [],
     ]);
+    const offered = new Set(topics.map(({ slug }) => slug));
     const show = await loadDigestViews(instance, preparePapers, [...digests.values()]);
 
     async function contentOf(delivery: Delivery): Promise<Content> {
       const { kind } = delivery;
       const reader = readers.get(delivery.subscriberId ?? 0);
       if (kind !== 'digest')
-        return renderNotice(instance, templates, { ...delivery, kind }, { reader, names });
+        return renderNotice(instance, templates, { ...delivery, kind }, reader, { names, offered });
       const digest = digests.get(delivery.digestId ?? 0);
       if (!digest || !reader) throw new Error('Its reader has been erased');
       const content = renderWithinLimit(templates, reader.template, digest, (cut) =>

@@ -1,8 +1,8 @@
-import { settleStragglers } from '@offprint/delivery';
+import { readersOwedFirstDigest, settleStragglers } from '@offprint/delivery';
 import { hadPapersBy } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import { readArrivals } from '@offprint/operations';
-import { type Audience, audienceIds } from '@offprint/subscribers';
+import { type Audience, audienceIds, oweDigests } from '@offprint/subscribers';
 import { after, MINUTE } from '@offprint/time';
 import type { Needs } from '../needs.ts';
 import type { BuildOptions } from './build-digests.ts';
@@ -41,4 +41,9 @@ export async function buildDueDigests(
   for (const audience of await dueAudiences(instance))
     built += await buildDigests(instance, audience, options);
   return built;
+}
+
+/** A first digest that only reached the outbox falls due again once there is a relay. */
+export async function oweFirstDigests({ db, settings }: Needs<'db' | 'settings'>): Promise<void> {
+  if (settings.mail.relay) await oweDigests(db, await readersOwedFirstDigest(db));
 }

@@ -3,6 +3,7 @@ import {
   hurryDigests,
   pauseSending,
   RETRY_DAYS,
+  readersLeftInOutbox,
   resend,
   resumeDomain,
   resumeSending,
@@ -10,11 +11,12 @@ import {
   retryRelay,
 } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
+import { oweDigests } from '@offprint/subscribers';
 import { count } from '@offprint/wording';
 import type { Done, Operator } from '../actors.ts';
 import { recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
-import { pausedQueues } from './today.ts';
+import { pausedQueues, startOfToday } from './today.ts';
 
 type DeliveryNeeds = Needs<'db' | 'clock'>;
 
@@ -60,6 +62,19 @@ export async function resendFailures(needs: DeliveryNeeds, by: Operator): Promis
     by,
     `Queued ${count(queued, 'failed delivery', 'failed deliveries')} again`,
   );
+}
+
+/** Each gets a new digest, which holds the papers of the one in the outbox. */
+export async function sendOutboxDigests(
+  needs: Needs<'db' | 'clock' | 'settings'>,
+  by: Operator,
+): Promise<Done> {
+  if (!needs.settings.mail.relay) throw new UserError('Set SMTP_URL and restart first');
+  const readers = await readersLeftInOutbox(needs.db, startOfToday(needs));
+  if (readers.length === 0) throw new UserError("None of today's digests is left in the outbox");
+  await oweDigests(needs.db, readers);
+  const whom = count(readers.length, 'reader');
+  return recorded(needs, by, `Asked for digests now for ${whom} whose last went to the outbox`);
 }
 
 export async function resendDelivery(

@@ -1,5 +1,5 @@
 import { batches } from '@offprint/collections';
-import { queueMail } from '@offprint/delivery';
+import { invitationsInOutbox, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
 import {
   admit,
@@ -85,15 +85,27 @@ export function termsOf(
   };
 }
 
+/** Once there is a relay, an invitation in the outbox counts for nothing. */
+async function termsFor(
+  { db, settings }: Needs<'db' | 'settings'>,
+  people: Listed[],
+  terms: Terms,
+): Promise<Terms> {
+  if (!settings.mail.relay) return terms;
+  const emails = people.map(({ email }) => email);
+  return { ...terms, unsentInvitations: await invitationsInOutbox(db, emails) };
+}
+
 /** A sign-up and its mail commit together, so a run that is cut short loses and repeats nothing. */
 function importBatch(
-  { db: database, clock }: Needs<'db' | 'clock'>,
+  { db: database, clock, settings }: Needs<'db' | 'clock' | 'settings'>,
   people: Listed[],
   terms: Terms,
 ): Promise<Judged[]> {
   const now = clock.now();
   return database.transaction().execute(async (db) => {
-    const { judged, invitations } = await admit(db, people, terms, now);
+    const own = await termsFor({ db, settings }, people, terms);
+    const { judged, invitations } = await admit(db, people, own, now);
     const mails = invitations.map(({ id, email }) => ({
       kind: 'invitation' as const,
       recipient: email,
@@ -109,7 +121,7 @@ function importBatch(
 
 /** Stops between batches at the signal, and returns what was done until then. */
 export async function importPeople(
-  instance: Needs<'db' | 'clock'>,
+  instance: Needs<'db' | 'clock' | 'settings'>,
   by: Operator,
   people: Listed[],
   terms: Terms,
@@ -119,7 +131,7 @@ export async function importPeople(
   for (const batch of batches(people, BATCH_SIZE)) {
     if (signal?.aborted) break;
     const judged = await (dryRun
-      ? judge(instance.db, batch, terms, instance.clock.now())
+      ? judge(instance.db, batch, await termsFor(instance, batch, terms), instance.clock.now())
       : importBatch(instance, batch, terms));
     for (const { outcome } of judged) tally[outcome] = (tally[outcome] ?? 0) + 1;
     onProgress?.(batch.length);
@@ -142,8 +154,11 @@ export async function addReader(
     Judged,
   ];
   if (!CHANGES.includes(outcome)) return { email, outcome };
+  const note = needs.settings.mail.relay
+    ? 'They are listed as invited until they accept'
+    : 'No relay is set, so the invitation stays in the outbox';
   const done = await (outcome === 'added'
     ? recorded(needs, by, 'Added a subscriber')
-    : recorded(needs, by, 'Invited a reader', 'They are listed here once they accept'));
+    : recorded(needs, by, 'Invited a reader', note));
   return { email, outcome, done };
 }

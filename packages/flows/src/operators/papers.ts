@@ -1,5 +1,6 @@
+import { UserError } from '@offprint/errors';
 import type { Paper } from '@offprint/papers';
-import { mergePapers, requirePaper, splitListing } from '@offprint/papers';
+import { findPaper, mergePapers, requirePaper, searchPapers, splitListing } from '@offprint/papers';
 import { checkSlugs, correctTag, listTopics } from '@offprint/topics';
 import type { Done, Operator } from '../actors.ts';
 import { recorded } from '../actors.ts';
@@ -7,6 +8,22 @@ import type { Needs } from '../needs.ts';
 
 /** `paperId` is the paper that came of it. */
 type Regrouped = Done & { paperId: number };
+
+const MATCHES_SHOWN = 20;
+
+/** The paper that the text names, or else those with its words, best first. Refuses if there is none. */
+export async function papersMeantBy(
+  { db }: Needs<'db'>,
+  text: string,
+): Promise<{ named?: Paper; matches: Paper[] }> {
+  const named = await findPaper(db, text);
+  if (named) return { named, matches: [] };
+  const { papers } = await searchPapers(db, text, {}, { offset: 0, limit: MATCHES_SHOWN });
+  if (papers.length > 0) return { matches: papers };
+  throw new UserError(`No stored paper is known as "${text}", or has those words`, {
+    code: 'not-found',
+  });
+}
 
 export async function mergeTwoPapers(
   needs: Needs<'db' | 'clock'>,
@@ -17,7 +34,9 @@ export async function mergeTwoPapers(
   const one = await requirePaper(needs.db, reference);
   const other = await requirePaper(needs.db, otherReference);
   const paperId = await mergePapers(needs.db, one.id, other.id);
-  return { ...(await recorded(needs, by, `Merged papers ${one.id} and ${other.id}`)), paperId };
+  const note = `“${one.title}” and “${other.title}” are now one paper`;
+  const done = await recorded(needs, by, `Merged papers ${one.id} and ${other.id}`, note);
+  return { ...done, paperId };
 }
 
 export async function splitOffListing(

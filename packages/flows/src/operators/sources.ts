@@ -1,21 +1,26 @@
 import { found, UserError } from '@offprint/errors';
-import type { NewSource, Source } from '@offprint/sources';
+import { listWorkers } from '@offprint/operations';
+import type { NewSource, Source, SourceChanges } from '@offprint/sources';
 import {
   adapterOf,
   addSource,
+  blockedUntil,
+  changeSource,
   coverageOf,
+  deleteSource,
   isGap,
   listSources,
   requestRefetch,
   setSourceEnabled,
 } from '@offprint/sources';
 import { dayIn } from '@offprint/time';
-import { count } from '@offprint/wording';
+import { count, shortTime } from '@offprint/wording';
 import type { Done, Operator } from '../actors.ts';
 import { recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
+import { pausedQueues } from './today.ts';
 
-const SOON = 'It is fetched within seconds; reload to see how it went';
+type RefetchNeeds = Needs<'db' | 'clock' | 'settings' | 'queues'>;
 
 export async function sourceNamed({ db }: Needs<'db'>, name: string): Promise<Source> {
   return found(
@@ -43,13 +48,32 @@ export function refetchObjection(
   return undefined;
 }
 
+/** Asks for each day as soon as its source allows, and returns a sentence that says when that is. */
+async function askAgain(needs: RefetchNeeds, source: Source, days: string[]): Promise<string> {
+  const { db, clock, settings, queues } = needs;
+  const now = clock.now();
+  let latest = now;
+  for (const day of days) {
+    const time = (await blockedUntil(db, settings.sources, { source, day }, now)) ?? now;
+    await requestRefetch(db, source.name, day, time);
+    if (time > latest) latest = time;
+  }
+  if (latest > now)
+    return `The source allows no requests until ${shortTime(latest)}, so the fetch waits until then`;
+  if (!(await listWorkers(db, now)).some(({ service, alive }) => service === 'ingest' && alive))
+    return 'Nothing runs the ingest service, so the fetch waits until it starts';
+  if (!queues.isReachable() || (await pausedQueues(queues)).includes('ingest'))
+    return 'The ingest queue is paused or cannot be reached, so the fetch waits for it';
+  return 'The fetch starts within seconds; reload to see how it went';
+}
+
 export async function refetchDay(
-  needs: Needs<'db' | 'clock' | 'settings'>,
+  needs: RefetchNeeds,
   by: Operator,
   source: Source,
   day: string,
 ): Promise<Done> {
-  const { db, clock } = needs;
+  const { db } = needs;
   const objection = refetchObjection(
     needs,
     source,
@@ -57,23 +81,23 @@ export async function refetchDay(
     (await coverageOf(db, source.name)).has(day),
   );
   if (objection) throw new UserError(objection);
-  await requestRefetch(db, source.name, day, clock.now());
-  return recorded(needs, by, `Asked for ${source.name} on ${day} again`, SOON);
+  const when = await askAgain(needs, source, [day]);
+  return recorded(needs, by, `Asked for ${source.name} on ${day} again`, when);
 }
 
 export async function refetchGaps(
-  needs: Needs<'db' | 'clock' | 'settings'>,
+  needs: RefetchNeeds,
   by: Operator,
   source: Source,
 ): Promise<Done> {
-  const { db, clock } = needs;
+  const { db } = needs;
   const { name } = source;
   const gaps = [...(await coverageOf(db, name)).values()].filter(isGap).map(({ day }) => day);
   const objections = gaps.map((day) => refetchObjection(needs, source, day, true));
   const days = gaps.filter((_, index) => !objections[index]);
   if (days.length === 0) throw new UserError(objections[0] ?? `${name} has no gap`);
-  for (const day of days) await requestRefetch(db, name, day, clock.now());
-  return recorded(needs, by, `Asked for ${count(days.length, 'day')} of ${name} again`, SOON);
+  const when = await askAgain(needs, source, days);
+  return recorded(needs, by, `Asked for ${count(days.length, 'day')} of ${name} again`, when);
 }
 
 export async function createSource(
@@ -94,4 +118,25 @@ export async function enableSource(
   const { name } = await setSourceEnabled(needs.db, given, enabled, needs.clock.now());
   const action = `${enabled ? 'Enabled' : 'Disabled'} the source ${name}`;
   return { ...(await recorded(needs, by, action)), name };
+}
+
+export async function editSource(
+  needs: Needs<'db' | 'clock'>,
+  by: Operator,
+  given: string,
+  changes: SourceChanges,
+): Promise<Done> {
+  const { name } = await changeSource(needs.db, given, changes, needs.clock.now());
+  // A feed's address may hold a key, so the target stays off the record.
+  const renamed = name === given ? '' : `, which is now ${name}`;
+  return recorded(needs, by, `Changed the source ${given}${renamed}`, 'Its papers stay');
+}
+
+export async function removeSource(
+  needs: Needs<'db' | 'clock'>,
+  by: Operator,
+  given: string,
+): Promise<Done> {
+  const { name } = await deleteSource(needs.db, given);
+  return recorded(needs, by, `Removed the source ${name}`, 'Its papers stay');
 }

@@ -26,10 +26,21 @@ export async function removeReader(
     reader || (await hasSignups(db, email)) || (erasing && (await suppressionOf(db, email)));
   if (!isKnown) throw new UserError(`${email} is not a subscriber`, { code: 'not-found' });
   if (erasing) await erase(needs, { email });
-  else if (reader) await leave(needs, reader.id, 'removed by the operator');
+  else if (reader?.status === 'active') await leave(needs, reader.id, 'removed by the operator');
   else await withdrawSignups(db, email, clock.now());
   const who = reader ? `subscriber ${reader.id}` : 'an unconfirmed address';
   return recorded(needs, by, `${erasing ? 'Erased' : 'Unsubscribed'} ${who}`);
+}
+
+export async function withdrawInvitation(
+  needs: Needs<'db' | 'clock'>,
+  by: Operator,
+  email: string,
+): Promise<Done> {
+  if (!(await withdrawSignups(needs.db, email, needs.clock.now())))
+    throw new UserError(`${email} has no open invitation`);
+  const note = 'Its link no longer works, and no import invites the address again';
+  return recorded(needs, by, 'Withdrew an invitation', note);
 }
 
 export async function unsuppress(

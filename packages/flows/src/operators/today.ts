@@ -1,11 +1,20 @@
 import {
-  allowance,
   type DigestProgress,
+  type DomainPause,
   digestProgress,
+  pausedDomains,
   type RelayState,
   relayState,
+  roomToday,
 } from '@offprint/delivery';
-import { type Arrivals, listWorkers, readArrivals, type Worker } from '@offprint/operations';
+import {
+  type Alert,
+  type Arrivals,
+  listAlerts,
+  listWorkers,
+  readArrivals,
+  type Worker,
+} from '@offprint/operations';
 import {
   QUEUE_NAMES,
   type QueueHealth,
@@ -25,6 +34,8 @@ export interface Today extends RelayState, DueCounts, Arrivals {
   hasRelay: boolean;
   /** The daily limit, when it leaves no room for digests. */
   spentLimit: number | undefined;
+  pausedDomains: DomainPause[];
+  alerts: Alert[];
   workers: Worker[];
   queues: QueueHealth;
   pausedQueues: QueueName[];
@@ -41,23 +52,27 @@ export async function pausedQueues(queues: Queues): Promise<QueueName[]> {
   return QUEUE_NAMES.filter((_, index) => paused[index]);
 }
 
+/** Operators' days are those of the instance's default reader. */
+export function startOfToday({ clock, settings }: Needs<'clock' | 'settings'>): Date {
+  const zone = settings.signup.defaults.timeZone;
+  return timeOn(dayIn(zone, clock.now()), 0, zone);
+}
+
 export async function readToday(
   needs: Needs<'db' | 'clock' | 'settings' | 'queues'>,
 ): Promise<Today> {
   const { db, clock, settings } = needs;
   const now = clock.now();
-  const zone = settings.signup.defaults.timeZone;
-  const midnight = timeOn(dayIn(zone, now), 0, zone);
+  const midnight = startOfToday(needs);
   const { perDay } = settings.mail.limits;
-  const [relay, dueCounts, progress, allowed, queues, paused] = await Promise.all([
+  const [relay, dueCounts, progress, room, queues, paused] = await Promise.all([
     relayState(db),
     countDueReaders(db, now),
     digestProgress(db, midnight, now),
-    allowance(db, perDay, now),
+    roomToday(db, perDay, now),
     queueHealth(needs.queues, now, PATIENCE),
     pausedQueues(needs.queues),
   ]);
-  const isPaused = relay.operatorPause || (relay.refusal?.until ?? now) > now;
   return {
     ...relay,
     ...dueCounts,
@@ -66,7 +81,9 @@ export async function readToday(
     pausedQueues: paused,
     wasAnyoneDue: progress.submitted > 0 || (await wasAnyoneDue(db, midnight, now)),
     hasRelay: settings.mail.relay !== undefined,
-    spentLimit: allowed.bulk || isPaused ? undefined : perDay,
+    spentLimit: room.leftForBulk > 0 ? undefined : perDay,
+    pausedDomains: await pausedDomains(db),
+    alerts: await listAlerts(db),
     workers: await listWorkers(db, now),
     ...(await readArrivals(needs)),
   };

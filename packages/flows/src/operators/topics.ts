@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '@offprint/errors';
+import { countFollowers } from '@offprint/subscribers';
 import type { DaySpan, Trial } from '@offprint/topics';
 import {
   parseTopicDraft,
@@ -11,8 +12,10 @@ import {
   topicFiles,
   tryTopic,
 } from '@offprint/topics';
+import { count } from '@offprint/wording';
 import type { Done, Operator } from '../actors.ts';
 import { recorded } from '../actors.ts';
+import { tellOfRemovedTopics } from '../mailing/removed-topics.ts';
 import type { Needs } from '../needs.ts';
 
 /** A topic as it stands on disk. One with no file yet has the text to start from. */
@@ -114,6 +117,8 @@ export async function saveTopic(
     );
   await saveOwnTopic(settings.topicsDir, slug, text);
   await syncTopics(db, settings.topicsDir);
+  // If it had been removed, its readers are to hear of a second removal too.
+  await tellOfRemovedTopics(needs);
   return recorded(needs, by, `Saved the topic ${slug}`, RETAGGING);
 }
 
@@ -127,8 +132,15 @@ export async function removeTopic(
   await removeOwnTopic(settings.topicsDir, slug);
   await syncTopics(db, settings.topicsDir);
   const remains = (await topicFiles(settings.topicsDir)).has(slug);
-  const done = await (remains
-    ? recorded(needs, by, `Put the topic ${slug} back to the shipped file`, RETAGGING)
-    : recorded(needs, by, `Removed the topic ${slug}`));
-  return { ...done, remains };
+  if (remains) {
+    const action = `Put the topic ${slug} back to the shipped file`;
+    return { ...(await recorded(needs, by, action, RETAGGING)), remains };
+  }
+  const { readers, withNoOther } = await countFollowers(db, slug);
+  await tellOfRemovedTopics(needs, slug);
+  if (readers === 0)
+    return { ...(await recorded(needs, by, `Removed the topic ${slug}`)), remains };
+  const action = `Removed the topic ${slug}, which ${count(readers, 'reader')} followed`;
+  const note = `A mail to tell them is queued. ${count(withNoOther, 'has', 'have')} no other topic`;
+  return { ...(await recorded(needs, by, action, note)), remains };
 }

@@ -1,5 +1,5 @@
 import type { Delivery } from '@offprint/delivery';
-import { listDeliveries } from '@offprint/delivery';
+import { digestOutcomes, listDeliveries } from '@offprint/delivery';
 import type { Digest, Explanation } from '@offprint/digests';
 import { digestsOf, explainPaper } from '@offprint/digests';
 import type { Paper } from '@offprint/papers';
@@ -11,6 +11,7 @@ export interface PastDigest extends Digest {
   url: string;
   /** Undefined once its delivery has been pruned. */
   state: Delivery['state'] | undefined;
+  inOutbox: boolean;
   best: Paper | undefined;
 }
 
@@ -32,22 +33,27 @@ export async function pastDigests(
     db,
     digests.flatMap(({ listingIds }) => listingIds.slice(0, 1)),
   );
+  const deliveryOf = new Map(deliveries.map((delivery) => [delivery.digestId, delivery]));
   return digests.map((digest) => ({
     ...digest,
     url: links.digest(digest.id),
-    state: deliveries.find(({ digestId }) => digestId === digest.id)?.state,
+    state: deliveryOf.get(digest.id)?.state,
+    inOutbox: deliveryOf.get(digest.id)?.inOutbox ?? false,
     best: best.get(digest.listingIds[0] ?? 0),
   }));
 }
 
 export async function explainFor(
-  needs: Needs<'db' | 'links' | 'recent'>,
+  needs: Needs<'db' | 'links' | 'recent' | 'settings'>,
   reader: Subscriber,
   reference: string,
 ): Promise<Explanation & { paper: Paper | undefined }> {
   const paper = await findPaper(needs.db, reference);
+  const { unsentDigests } = await digestOutcomes(needs.db, [reader.id], new Date(0), {
+    hasRelay: needs.settings.mail.relay !== undefined,
+  });
   const digests = (await pastDigests(needs, reader))
-    .filter(({ state }) => state !== 'failed' && state !== 'expired' && state !== 'cancelled')
+    .filter(({ id }) => !unsentDigests.includes(id))
     .map((digest) => ({
       ...digest,
       isQueued: digest.state === 'queued' || digest.state === 'sending',

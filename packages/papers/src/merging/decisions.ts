@@ -2,7 +2,7 @@ import { among, type Database } from '@offprint/database';
 import { UserError } from '@offprint/errors';
 import type { Listing } from '@offprint/sources';
 import { listingsOf } from '../find-papers.ts';
-import { regrouping, saveGroups } from './save-groups.ts';
+import { type Regrouping, regrouping, saveGroups } from './save-groups.ts';
 
 // The curator never splits, so an operator's merge lasts by itself. A split is stored as separations.
 
@@ -37,6 +37,25 @@ function partOf(listing: Listing, all: Listing[]): Listing[] {
   return twins.length > 0 && twins.length < all.length ? twins : [listing];
 }
 
+/**
+ * A work that was taken for an older one is news from its own arrival. No digest can have named it
+ * before that, so the ledger still covers all that did. One that shares an id with the rest is no news.
+ */
+async function renewEligibility(db: Database, group: Regrouping, all: Listing[]): Promise<void> {
+  const isOwn = ({ id }: Listing): boolean => group.listings.some((own) => own.id === id);
+  const idsOf = (listings: Listing[]): string[] =>
+    listings.flatMap(({ arxivId, doi }) => [arxivId ?? [], doi?.toLowerCase() ?? []].flat());
+  const othersIds = idsOf(all.filter((listing) => !isOwn(listing)));
+  if (idsOf(group.listings).some((id) => othersIds.includes(id))) return;
+  const arrival = new Date(Math.min(...group.listings.map(({ firstSeenAt }) => +firstSeenAt)));
+  await db
+    .updateTable('papers')
+    .set({ eligibleAt: arrival })
+    .where('id', '=', group.id)
+    .where('eligibleAt', '<', arrival)
+    .execute();
+}
+
 /** Takes a listing out of its paper for good, and returns the id of the paper that it becomes. */
 export function splitListing(database: Database, listingId: number): Promise<number> {
   return regrouping(database, async (db) => {
@@ -62,6 +81,7 @@ export function splitListing(database: Database, listingId: number): Promise<num
       ),
     }));
     await saveGroups(db, groups);
+    for (const group of groups) await renewEligibility(db, group, all);
     const pairs = part.flatMap((one) =>
       rest.flatMap((other) => [
         { listingId: one.id, otherListingId: other.id },

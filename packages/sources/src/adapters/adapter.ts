@@ -52,6 +52,8 @@ export interface Adapter {
   hasHistory: boolean;
   /** The target in its proper form, and a name for the source. Throws a `UserError`. */
   identify(target: string | undefined): { target: string; name: string };
+  /** The gates that a reading of the day must pass. Most hosts have one, under their own name. */
+  gateNames(request: Pick<DayRequest, 'settings' | 'target' | 'day' | 'today'>): string[];
   /** Throws rather than report a day as whole when it may not be. */
   read(request: DayRequest): Promise<DayFinding>;
 }

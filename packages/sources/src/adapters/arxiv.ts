@@ -13,6 +13,7 @@ import type { Gate } from '../fetching/gates.ts';
 import type { HttpReply } from '../fetching/http.ts';
 import type { Adapter, DayFinding, DayRequest } from './adapter.ts';
 import { ARXIV_GATE, ARXIV_ZONE, readDayFromApi, readHeldFromApi } from './arxiv-api.ts';
+import { arxivCategory } from './arxiv-categories.ts';
 
 /** The crawl delay that arXiv is reported to ask for on its pages. */
 const PAGE_GATE: Gate = { name: "arXiv's pages", gap: 15 * SECOND };
@@ -166,11 +167,10 @@ export const arxiv: Adapter = {
   zone: ARXIV_ZONE,
   hasHistory: true,
   identify(target = ''): { target: string; name: string } {
-    const [, archive, subject] = target.match(/^([a-z-]{2,12})(?:\.([a-z-]{2,20}))?$/i) ?? [];
-    if (!archive) throw new UserError(`"${target}" is not an arXiv category, such as cs.RO`);
-    const suffix = subject?.length === 2 ? subject.toUpperCase() : subject?.toLowerCase();
-    const category = [archive.toLowerCase(), suffix].filter(Boolean).join('.');
+    const category = arxivCategory(target);
     return { target: category, name: `arxiv-${category}` };
   },
+  gateNames: ({ day, today }) =>
+    day < today ? [ARXIV_GATE.name, PAGE_GATE.name] : [ARXIV_GATE.name],
   read,
 };

@@ -49,5 +49,6 @@ export const feed: Adapter = {
       throw new UserError("A feed's target must be an http or https address with no password");
     return { target: url.href, name: url.hostname.replace(/^(www|rss|feeds?)\./, '') };
   },
+  gateNames: ({ target }) => [gatesFor(target)?.[0].name ?? new URL(target).host],
   read,
 };

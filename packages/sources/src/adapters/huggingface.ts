@@ -119,6 +119,7 @@ async function read(request: DayRequest): Promise<DayFinding> {
 export const huggingface: Adapter = {
   zone: 'UTC',
   hasHistory: true,
+  gateNames: ({ settings }) => [new URL(settings.huggingfaceUrl).host],
   identify(target): { target: string; name: string } {
     if (target) throw new UserError('Hugging Face has one list, so it takes no target');
     return { target: '', name: 'huggingface' };

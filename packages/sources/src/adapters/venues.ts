@@ -70,6 +70,7 @@ async function readNotes(request: DayRequest): Promise<DayFinding> {
 export const openreview: Adapter = {
   zone: 'UTC',
   hasHistory: false,
+  gateNames: ({ settings }) => [new URL(settings.openreviewUrl).host],
   identify(target = ''): { target: string; name: string } {
     if (!/^[\w.-]+(\/[\w.-]+)+$/.test(target))
       throw new UserError(`"${target}" is not a venue id, such as ICLR.cc/2026/Conference`);
@@ -91,6 +92,7 @@ export const openreview: Adapter = {
 export const acl: Adapter = {
   zone: 'UTC',
   hasHistory: false,
+  gateNames: ({ settings }) => [new URL(settings.aclUrl).host],
   identify(target = ''): { target: string; name: string } {
     const collection = target.replace(/\.xml$/, '');
     if (!/^(\d{4}\.[a-z\d]+|[A-Z]\d\d)$/.test(collection))

@@ -97,7 +97,11 @@ describe('failures', () => {
   test('that only an operator can mend wait for hours', async () => {
     const world = await startWorld('2026-07-31T06:00Z', [], [HUB]);
     await world.db.updateTable('sources').set({ enabled: false }).execute();
-    await addSource(world.db, { kind: 'arxiv', target: 'moths.XY' }, world.clock.now());
+    // A category that is stored need not be one that arXiv still has.
+    const added = { kind: 'arxiv', target: 'cs.RO', name: 'arxiv-moths.XY' };
+    await addSource(world.db, added, world.clock.now());
+    const stored = world.db.updateTable('sources').where('name', '=', added.name);
+    await stored.set({ target: 'moths.XY' }).execute();
     await runUntil(world, '2026-07-31T11:00Z');
     expect(world.simulator.requests).toEqual(['/rss/moths.XY']);
     expect((await coverage(world, 'arxiv-moths.XY')).at(-1)).toMatchObject({

@@ -29,6 +29,8 @@ export interface Terms {
   defaults: SignupSettings['defaults'];
   /** Invite even someone who left or was invited before, as they have asked for it. */
   again?: boolean;
+  /** The ids of invitations that reached nobody, and so do not stand in the way of another. */
+  unsentInvitations?: number[];
 }
 
 export type Judged = Listed & { outcome: ImportOutcome; subscriberId: number | null };
@@ -47,7 +49,12 @@ const IMPORTED = 'added by the operator, who vouched for their consent';
 export const LEFT_BY_FILE = 'had left, according to an imported list';
 
 /** In the order given. Each subquery yields one row, so it is an index probe at any table size. */
-async function lookUp(db: Database, people: Listed[], now: Date): Promise<Known[]> {
+async function lookUp(
+  db: Database,
+  people: Listed[],
+  { unsentInvitations = [] }: Terms,
+  now: Date,
+): Promise<Known[]> {
   const emails = people.map(({ email }) => email.toLowerCase());
   const { rows } = await sql<Known>`
     select reader.id as subscriber_id, reader.status,
@@ -56,7 +63,7 @@ async function lookUp(db: Database, people: Listed[], now: Date): Promise<Known[
       (select true from suppressions where email = address) is not null as is_suppressed,
       (select true from erased_addresses where key = address_key(address)) is not null as is_erased,
       (select true from signups where lower(email) = address and invited and ${isLiveSignup(now)}
-        limit 1) is not null as is_invited
+        and id <> all(${unsentInvitations}::integer[]) limit 1) is not null as is_invited
     from unnest(${emails}::text[]) with ordinality as listed (address, position)
     left join lateral (select id, status from subscribers where lower(email) = address limit 1) reader
       on true
@@ -84,7 +91,7 @@ export async function judge(
   terms: Terms,
   now: Date,
 ): Promise<Judged[]> {
-  const known = await lookUp(db, people, now);
+  const known = await lookUp(db, people, terms, now);
   return people.flatMap((person, at) => {
     const found = known[at];
     return found

@@ -39,12 +39,13 @@ async function list(
   const deliveries = await listDeliveries(db, state ? { state } : {}, { limit });
   if (json)
     return printJson(
-      deliveries.map(({ id, createdAt, kind, recipient, state, reply }) => ({
+      deliveries.map(({ id, createdAt, kind, recipient, state, inOutbox, reply }) => ({
         id,
         createdAt,
         kind,
         recipient,
         state,
+        inOutbox,
         reply,
       })),
     );

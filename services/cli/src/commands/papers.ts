@@ -1,4 +1,4 @@
-import { mergeTwoPapers, splitOffListing } from '@offprint/flows';
+import { type Done, mergeTwoPapers, splitOffListing } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { listingsOf, requirePaper } from '@offprint/papers';
 import { tagsOf } from '@offprint/topics';
@@ -6,7 +6,7 @@ import type { Command } from 'commander';
 import { curateNow } from '../curating.ts';
 import { countArgument } from '../input.ts';
 import { stopSignal, withInstance } from '../lifetime.ts';
-import { print, printTable } from '../terminal.ts';
+import { inform, print, printTable } from '../terminal.ts';
 
 async function show({ db }: Instance, reference: string): Promise<void> {
   const paper = await requirePaper(db, reference);
@@ -29,7 +29,11 @@ async function show({ db }: Instance, reference: string): Promise<void> {
   ]);
 }
 
-async function showRegrouped(instance: Instance, { paperId }: { paperId: number }): Promise<void> {
+async function showRegrouped(
+  instance: Instance,
+  { paperId, note }: Done & { paperId: number },
+): Promise<void> {
+  if (note) inform(note);
   await curateNow(instance, 0, stopSignal());
   await show(instance, String(paperId));
 }

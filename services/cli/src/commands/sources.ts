@@ -1,6 +1,6 @@
-import { createSource, enableSource } from '@offprint/flows';
+import { createSource, type Done, editSource, enableSource, removeSource } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import type { NewSource } from '@offprint/sources';
+import type { NewSource, SourceChanges } from '@offprint/sources';
 import { SOURCE_KINDS, sourceHealth } from '@offprint/sources';
 import { shortTime } from '@offprint/wording';
 import { Argument, type Command } from 'commander';
@@ -48,8 +48,12 @@ async function setEnabled(instance: Instance, given: string, enabled: boolean): 
   print(`${name} is ${enabled ? 'enabled' : 'disabled'}`);
 }
 
+function report({ action, note }: Done): void {
+  print(`${action}. ${note}`);
+}
+
 export function register(program: Command): void {
-  const sources = program.command('sources').description('list, add, disable and enable sources');
+  const sources = program.command('sources').description('list, add, change and remove sources');
   sources
     .command('list')
     .description('show each source and its coverage')
@@ -68,6 +72,22 @@ export function register(program: Command): void {
     .option('--name <name>', 'what to call it')
     .action((kind: string, target: string | undefined, { name }: { name?: string }) =>
       withInstance((instance) => add(instance, { kind, target, name })),
+    );
+  sources
+    .command('edit <name>')
+    .description("correct a source's target or name, and keep its papers")
+    .option('--target <target>', 'what to read instead')
+    .option('--name <name>', 'what to call it instead')
+    .action((name: string, changes: SourceChanges) =>
+      withInstance(async (instance) =>
+        report(await editSource(instance, 'command', name, changes)),
+      ),
+    );
+  sources
+    .command('remove <name>')
+    .description('forget a source that you added, and keep its papers')
+    .action((name: string) =>
+      withInstance(async (instance) => report(await removeSource(instance, 'command', name))),
     );
   sources
     .command('disable <name>')

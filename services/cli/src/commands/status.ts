@@ -23,12 +23,13 @@ function describeSource({
 }
 
 function printStatus(status: Status): void {
-  const { mail, embeddings } = status;
+  const { mail, embeddings, deliveries, inOutbox } = status;
+  const submitted = deliveries.submitted - inOutbox;
   const transport = mail.transport === 'relay' ? 'through the relay' : 'to the local outbox';
   printTable([
     ['Papers', `${status.papers.toLocaleString('en')}, sorted into ${status.topics} topics`],
     ['Subscribers', counts(status.subscribers)],
-    ['Deliveries', counts(status.deliveries)],
+    ['Deliveries', counts({ ...deliveries, submitted, 'in the outbox': inOutbox })],
     ['Mail', mail.pause ? `paused: ${mail.pause.reason}` : transport],
     ...mail.pausedDomains.map(({ domain, held, expired }) => [
       'Paused',

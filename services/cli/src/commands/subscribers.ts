@@ -9,8 +9,10 @@ import {
   type ListedSubscriber,
   type ListFilter,
   readAddress,
+  searchSubscribers,
   subscriberPages,
 } from '@offprint/subscribers';
+import { shortTime } from '@offprint/wording';
 import { type Command, Option } from 'commander';
 import { withInstance } from '../lifetime.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';
@@ -31,6 +33,21 @@ async function list({ db }: Instance, filter: ListFilter & { json?: boolean }): 
       `${String(hour).padStart(2, '0')}:00 ${timeZone}`,
       topics.join(' '),
     ]),
+  ]);
+}
+
+async function listInvited(
+  { db, clock }: Instance,
+  search: string | undefined,
+  { json }: { json?: boolean },
+): Promise<void> {
+  const all = { offset: 0, limit: Number.MAX_SAFE_INTEGER };
+  const invited = await searchSubscribers(db, { search, status: 'invited' }, all, clock.now());
+  if (json) return printJson(invited);
+  if (invited.length === 0) return inform('No open invitations were found');
+  printTable([
+    ['EMAIL', 'INVITED'],
+    ...invited.map(({ email, createdAt }) => [email, shortTime(createdAt)]),
   ]);
 }
 
@@ -80,9 +97,15 @@ export function register(program: Command): void {
     .description('show subscribers')
     .argument('[search]', 'part of an address')
     .addOption(statusOption())
+    .addOption(new Option('--invited', 'those yet to accept an invitation').conflicts('status'))
     .option('--json', 'print JSON')
-    .action((search: string | undefined, options: ListFilter & { json?: boolean }) =>
-      withInstance((instance) => list(instance, { ...options, search })),
+    .action(
+      (search: string | undefined, options: ListFilter & { json?: boolean; invited?: boolean }) =>
+        withInstance((instance) =>
+          options.invited
+            ? listInvited(instance, search, options)
+            : list(instance, { ...options, search }),
+        ),
     );
   subscribers
     .command('remove <address>')

@@ -14,6 +14,7 @@ import type { Coverage, Listing, SetAsideRecord, Source, SourceHealth } from '@o
 import type {
   ConsentEvent,
   DirectoryEntry,
+  Following,
   Subscriber,
   SubscriberCounts,
   Suppression,
@@ -41,6 +42,7 @@ export interface AdminViews {
       retryDays: number;
       pausedDomains: DomainPause[];
     };
+  merge: { paper: Paper; other?: Paper; matches?: Paper[] };
   outbox: Paged<OutboxItem>;
   'outbox-mail': { id: number; mail: Email };
   overview: {
@@ -56,21 +58,28 @@ export interface AdminViews {
     runs: { what: string; at: Date; isDue: boolean }[];
   };
   paper: Refused & { paper: Paper; tags: PaperTag[]; others: Topic[]; listings: Listing[] };
-  papers: Refused & { merges: Merge[] };
+  papers: Refused & { merges: Merge[]; matches?: Paper[] };
   'partials/trial': DraftPreview;
   plots: { papers: Chart; charts: Chart[]; days: number };
   record: Paged<OperatorAction>;
   'set-aside': Paged<SetAsideRecord> & { source?: string };
   'sign-in': { next: string; problem?: string; unsaved?: UnsavedForm };
+  source: Refused & { source: Source };
   'source-day': {
     source: Source;
     day: string;
     coverage?: Coverage;
+    nextReading?: Date;
     state: StateLook;
     objection?: string;
   };
   sources: Refused & {
-    sources: (SourceHealth & { calendar: Calendar; setAside: number; isDue: boolean })[];
+    sources: (SourceHealth & {
+      calendar: Calendar;
+      setAside: number;
+      isDue: boolean;
+      isOwn: boolean;
+    })[];
     page: number;
     states: Record<string, StateLook>;
     kinds: string[];
@@ -92,7 +101,9 @@ export interface AdminViews {
       counts: SubscriberCounts;
     };
   suppressions: Paged<Suppression> & { query: { q?: string } };
-  topic: Refused & StoredText & DraftPreview & { slug: string; topic?: Topic; folder: string };
+  topic: Refused &
+    StoredText &
+    DraftPreview & { slug: string; topic?: Topic; folder: string; following: Following };
   topics: Refused & {
     topics: (Pick<Topic, 'slug' | 'name' | 'problem'> & {
       origin?: TopicOrigin;

@@ -13,6 +13,7 @@ import {
   resendFailures,
   resumeMail,
   resumeMailTo,
+  sendOutboxDigests,
   tryRelayNow,
 } from '@offprint/flows';
 import { z } from 'zod';
@@ -28,6 +29,7 @@ const SENDING_ACTIONS = {
   '/admin/sending/pause': pauseMail,
   '/admin/sending/resume': resumeMail,
   '/admin/sending/retry': tryRelayNow,
+  '/admin/sending/outbox': sendOutboxDigests,
   [`${PATH}/retry-failed`]: resendFailures,
 };
 

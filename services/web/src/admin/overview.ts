@@ -1,5 +1,5 @@
 import { readToday, resumeQueues, type Today } from '@offprint/flows';
-import { embeddingState, listAlerts, unreplaced } from '@offprint/operations';
+import { embeddingState, unreplaced } from '@offprint/operations';
 import { listSources } from '@offprint/sources';
 import { dayIn, HOUR, MINUTE, SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
@@ -43,15 +43,15 @@ async function nextRuns(
 
 async function overview(site: Site): Promise<AdminViews['overview']> {
   const today = await readToday(site);
-  const { submitted, failed, expired, unknown, waiting } = today.progress;
-  const ended = submitted + failed + expired + unknown;
+  const { submitted, inOutbox, failed, expired, unknown, waiting } = today.progress;
+  const ended = submitted + inOutbox + failed + expired + unknown;
   const gone = unreplaced(today.workers);
   return {
     today,
     day: dayIn(zoneOf(site), site.clock.now()),
     headline: headlineOf(today),
     send: { ended, total: ended + waiting + today.due },
-    alerts: (await listAlerts(site.db)).map((alert) => ({
+    alerts: today.alerts.map((alert) => ({
       ...alert,
       href: REMEDIES[alert.subject],
     })),

@@ -1,9 +1,16 @@
 import { UserError } from '@offprint/errors';
-import { correctTopic, mergeTwoPapers, paperKnownAs, splitOffListing } from '@offprint/flows';
-import { listingsOf, mergesToReview, type Paper, requirePaper } from '@offprint/papers';
+import {
+  correctTopic,
+  mergeTwoPapers,
+  paperKnownAs,
+  papersMeantBy,
+  splitOffListing,
+} from '@offprint/flows';
+import { listingsOf, mergesToReview, type Paper } from '@offprint/papers';
 import { listTopics, tagsOf } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { refuse } from '../http/errors.ts';
 import { idParams, optional } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import type { Refused } from './admin-views.ts';
@@ -16,7 +23,7 @@ const reference = z.string().max(500);
 async function showMerges(
   site: Site,
   reply: FastifyReply,
-  form: Refused = {},
+  form: Refused & { matches?: Paper[] } = {},
 ): Promise<FastifyReply> {
   return show(site, reply, 'papers', {
     merges: await mergesToReview(site.db, MERGES_SHOWN),
@@ -80,10 +87,29 @@ export function paperReviewPages(app: App, site: Site): void {
   app.get(PATH, { schema: { querystring } }, async ({ query: typed }, reply) => {
     if (typed.paper === undefined) return showMerges(site, reply);
     try {
-      return reply.redirect(`${PATH}/${(await requirePaper(site.db, typed.paper)).id}`);
+      const { named, matches } = await papersMeantBy(site, typed.paper);
+      if (named) return reply.redirect(`${PATH}/${named.id}`);
+      return showMerges(site, reply, { typed, matches });
     } catch (error) {
-      if (!(error instanceof UserError)) throw error;
-      return showMerges(site, reply.status(404), { typed, problem: error.message });
+      return showMerges(site, reply, { typed, problem: refuse(reply, error) });
+    }
+  });
+
+  const comparing = { params: idParams, querystring: z.object({ other: reference.default('') }) };
+  app.get(`${PATH}/:id/merge`, { schema: comparing }, async ({ params, query: typed }, reply) => {
+    const paper = await paperKnownAs(site, params.id);
+    try {
+      const { named, matches } = await papersMeantBy(site, typed.other);
+      const others = (named ? [named] : matches).filter(({ id }) => id !== paper.id);
+      if (others.length === 0) throw new UserError('That finds only this paper');
+      return show(
+        site,
+        reply,
+        'merge',
+        named ? { paper, other: named } : { paper, matches: others },
+      );
+    } catch (error) {
+      return showPaper(site, reply, paper, { typed, problem: refuse(reply, error) });
     }
   });
 

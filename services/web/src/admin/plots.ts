@@ -10,6 +10,7 @@ const TITLES: Record<Trend, string> = {
   joined: 'Subscribers who joined',
   left: 'Subscribers who left',
   mails: 'Mails handed to the relay',
+  outbox: 'Mails kept in the outbox',
   unsent: 'Deliveries failed or expired',
   bounces: 'Bounces',
   complaints: 'Complaints',

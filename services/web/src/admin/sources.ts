@@ -1,15 +1,19 @@
 import {
   createSource,
+  editSource,
   enableSource,
   refetchDay,
   refetchGaps,
   refetchObjection,
+  removeSource,
   sourceNamed,
 } from '@offprint/flows';
 import {
   countSetAside,
   coverageOf,
+  isShippedSource,
   listSetAside,
+  nextReading,
   SOURCE_KINDS,
   type SourceHealth,
   sourceHealth,
@@ -20,12 +24,13 @@ import { dayField, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import type { Refused } from './admin-views.ts';
 import { calendarOf, DAY_STATES, DAYS_PER_PAGE } from './calendar.ts';
-import { act, pageOf, show } from './respond.ts';
+import { act, pageOf, requireSure, show, sureBody } from './respond.ts';
 
 const PATH = '/admin/sources';
 /** About ten years of calendars. */
 const MOST_PAGES = 100;
 const params = z.object({ name: z.string() });
+const text = optional(z.string().trim().max(2000));
 const dayParams = params.extend({ day: dayField });
 
 async function showSources(
@@ -40,8 +45,10 @@ async function showSources(
     Number(source.enabled && gaps.length > 0);
   health.sort((a, b) => hasTrouble(b) - hasTrouble(a));
   const setAside = await countSetAside(db);
-  const sources = health.map((each) => ({
+  const shipped = await Promise.all(health.map(({ source }) => isShippedSource(source)));
+  const sources = health.map((each, at) => ({
     ...each,
+    isOwn: !shipped[at],
     calendar: calendarOf(each, page),
     setAside: setAside.get(each.source.name) ?? 0,
     isDue: each.source.nextPollAt <= clock.now(),
@@ -67,6 +74,7 @@ function dayPages(app: App, site: Site): void {
       source,
       day,
       coverage,
+      nextReading: coverage && nextReading(coverage),
       state: DAY_STATES[coverage?.state ?? 'unread'],
       objection: refetchObjection(site, source, day, coverage !== undefined),
     });
@@ -89,6 +97,38 @@ function dayPages(app: App, site: Site): void {
   });
 }
 
+function editPages(app: App, site: Site): void {
+  async function showEditor(
+    reply: FastifyReply,
+    name: string,
+    form?: Refused,
+  ): Promise<FastifyReply> {
+    const source = await sourceNamed(site, name);
+    return show(site, reply, 'source', { source, typed: { name, target: source.target }, ...form });
+  }
+  app.get(`${PATH}/:name/edit`, { schema: { params } }, (request, reply) =>
+    showEditor(reply, request.params.name),
+  );
+
+  const edit = { params, body: z.object({ target: text, name: text }) };
+  app.post(`${PATH}/:name/edit`, { schema: edit }, ({ params: { name }, body: typed }, reply) =>
+    act(
+      site,
+      reply,
+      { back: PATH, refused: (problem) => showEditor(reply, name, { typed, problem }) },
+      () => editSource(site, 'admin', name, typed),
+    ),
+  );
+
+  const remove = { params, body: sureBody };
+  app.post(`${PATH}/:name/remove`, { schema: remove }, ({ params: { name }, body }, reply) =>
+    act(site, reply, { back: PATH }, async () => {
+      requireSure(body);
+      return removeSource(site, 'admin', name);
+    }),
+  );
+}
+
 export function sourcePages(app: App, site: Site): void {
   const { db } = site;
   const querystring = z.object({ page: pageField.pipe(z.number().max(MOST_PAGES)) });
@@ -96,7 +136,6 @@ export function sourcePages(app: App, site: Site): void {
     showSources(site, reply, query.page),
   );
 
-  const text = optional(z.string().trim().max(2000));
   const body = z.object({ kind: z.string().max(100), target: text, name: text });
   app.post(PATH, { schema: { body } }, ({ body: typed }, reply) =>
     act(
@@ -124,4 +163,5 @@ export function sourcePages(app: App, site: Site): void {
     }),
   );
   dayPages(app, site);
+  editPages(app, site);
 }

@@ -87,6 +87,19 @@ async function mailerHealth(
       state: 'At its limit',
       detail: 'The daily limit leaves no room for digests.',
     };
+  const domains = today.pausedDomains.map(({ domain }) => domain).join(', ');
+  if (domains)
+    return { tone: 'warn', state: 'Partly paused', detail: `No digest goes to ${domains}.` };
+  const isRaised = (subject: string): boolean =>
+    today.alerts.some((alert) => alert.subject === subject);
+  if (isRaised('bounces'))
+    return {
+      tone: 'warn',
+      state: 'Bounces unread',
+      detail: 'The bounce mailbox cannot be read, so dead addresses are still mailed.',
+    };
+  if (isRaised('template'))
+    return { tone: 'warn', state: 'Mistakes', detail: 'A template of yours needs correcting.' };
   const { unknown = 0 } = await countUnsent(db);
   if (unknown > 0)
     return {

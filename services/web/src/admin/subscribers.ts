@@ -1,7 +1,7 @@
 import { bounceReportsOf, reviewDeliveries } from '@offprint/delivery';
 import { found, UserError } from '@offprint/errors';
 import type { Done } from '@offprint/flows';
-import { addReader, pastDigests, removeReader } from '@offprint/flows';
+import { addReader, pastDigests, removeReader, withdrawInvitation } from '@offprint/flows';
 import {
   consentHistory,
   countSubscribers,
@@ -18,7 +18,7 @@ import { z } from 'zod';
 import { emailField, idParams, optional, pageField } from '../http/fields.ts';
 import type { App, Site } from '../site.ts';
 import type { AdminViews, Refused } from './admin-views.ts';
-import { act, pageOf, requireSure, show, sureBody } from './respond.ts';
+import { act, adminPath, pageOf, requireSure, show, sureBody } from './respond.ts';
 
 const PATH = '/admin/subscribers';
 const RECENT_DIGESTS = 10;
@@ -31,7 +31,7 @@ const querystring = z.object({
 const invitation = z.object({ email: emailField, again: z.string().optional() });
 
 const LEFT_EARLIER =
-  'That address left earlier. Invite it only if its owner has asked, and tick the box';
+  'That address left earlier, or its invitation was withdrawn. Invite it only if its owner has asked, and tick the box';
 const OBJECTIONS: Partial<Record<ImportOutcome, string>> = {
   'already-subscribed': 'That address is already subscribed',
   'already-invited': 'That address was invited already. If its owner asks again, tick the box',
@@ -54,7 +54,12 @@ async function showDirectory(
 ): Promise<FastifyReply> {
   return show(site, reply, 'subscribers', {
     ...(await pageOf(PATH, query, (paging) =>
-      searchSubscribers(site.db, { search: query.q, status: query.status }, paging),
+      searchSubscribers(
+        site.db,
+        { search: query.q, status: query.status },
+        paging,
+        site.clock.now(),
+      ),
     )),
     query,
     statuses: DIRECTORY_STATUSES,
@@ -95,6 +100,11 @@ export function subscriberPages(app: App, site: Site): void {
       showDirectory(site, reply, { page: 1 }, { typed, problem });
     return act(site, reply, { back: PATH, refused }, () => invite(site, typed));
   });
+
+  const withdrawal = { body: z.object({ email: emailField, back: adminPath(PATH) }) };
+  app.post(`${PATH}/withdraw`, { schema: withdrawal }, ({ body }, reply) =>
+    act(site, reply, body, () => withdrawInvitation(site, 'admin', body.email)),
+  );
 
   const schema = { params: idParams, querystring: querystring.pick({ page: true }) };
   app.get(`${PATH}/:id`, { schema }, async ({ params, query }, reply) =>

@@ -1,4 +1,5 @@
 import { mistakeIn, previewDraft, removeTopic, saveTopic, storedText } from '@offprint/flows';
+import { countFollowers } from '@offprint/subscribers';
 import { listTopics, topicFiles } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -44,6 +45,7 @@ async function showEditor(
   return show(site, reply, 'topic', {
     slug,
     topic,
+    following: await countFollowers(site.db, slug),
     folder: site.settings.topicsDir,
     ...(await storedText(site, slug)),
     ...state,

@@ -37,6 +37,7 @@ const digestShape = z.object({
   url: z.string(),
   paperCount: z.int(),
   state: z.enum(DELIVERY_STATES).nullable(),
+  inOutbox: z.boolean().describe('The site had no relay, so it was not mailed'),
 });
 const meShape = z.object({
   email: z.string(),
@@ -50,11 +51,12 @@ const meShape = z.object({
 
 async function digestsJson(site: Site, reader: Subscriber): Promise<z.input<typeof digestShape>[]> {
   const digests = await pastDigests(site, reader);
-  return digests.map(({ localDate, url, shown, state }) => ({
+  return digests.map(({ localDate, url, shown, state, inOutbox }) => ({
     date: localDate,
     url,
     paperCount: shown,
     state: state ?? null,
+    inOutbox,
   }));
 }
 
