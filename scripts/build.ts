@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 // Workspace code is bundled and third-party packages are not. Splitting lets a command load only what
-// it uses, and keeps every file in one folder, where the embedding worker is looked for.
+// it uses, and keeps every file in one folder, where the workers are looked for.
 const alias = Object.fromEntries(
   ['packages', 'services'].flatMap((parent) =>
     readdirSync(parent).map((name) => [`@offprint/${name}`, resolve(parent, name, 'src/index.ts')]),
@@ -13,6 +13,7 @@ const alias = Object.fromEntries(
 const { metafile } = await build({
   entryPoints: {
     cli: 'services/cli/src/main.ts',
+    'database-thread': 'packages/embedded/src/database-thread.ts',
     'embedding-worker': 'packages/embeddings/src/embedding-worker.ts',
   },
   outdir: 'dist',

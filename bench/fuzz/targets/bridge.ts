@@ -3,10 +3,9 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { openEmbedded } from '@offprint/embedded';
 import { UserError } from '@offprint/errors';
-import { createLogger } from '@offprint/instance';
 import pg from 'pg';
+import { hostDatabase } from '../../../packages/embedded/src/host.ts';
 import { STARTUP } from '../../../packages/embedded/src/wire.ts';
 import type { Target } from '../target.ts';
 
@@ -52,8 +51,13 @@ async function visit(host: string, input: Buffer): Promise<boolean> {
 
 /** A new database in `scratch`, on a socket of its own. */
 export async function openBridge(scratch: string): Promise<Target> {
-  const log = createLogger({ level: 'warn', format: 'text' });
-  const { connection } = await openEmbedded(scratch, 'service', log);
+  // In this thread, so that turns of the event loop can be counted.
+  const host = await hostDatabase(scratch, 'service', (cause) => {
+    console.error(`PostgreSQL crashed: ${cause}`);
+    process.exit(1);
+  });
+  assert(host, 'The scratch folder is locked');
+  const connection = { host: host.socketFolder, user: 'postgres' };
   const witness = new pg.Client(connection);
   await witness.connect();
   await witness.query('create table notes (id integer)');

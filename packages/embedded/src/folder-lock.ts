@@ -111,18 +111,29 @@ async function tidyBelow(folder: string, number: number): Promise<void> {
   }
 }
 
+async function inodeOf(folder: string): Promise<string> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  return String((await stat(folder, { bigint: true })).ino);
+}
+
+/** The claim that counts, and its holder if that is alive. */
+export async function readLock(folder: string): Promise<{ highest: number; holder?: Holder }> {
+  const inode = await inodeOf(folder);
+  const highest = Math.max(0, ...(await claimNumbers(folder)));
+  const holder = await readClaim(folder, highest);
+  return holder?.inode === inode && (await answers(holder)) ? { highest, holder } : { highest };
+}
+
 /** Takes the lock kept in `folder`, or says who holds it. */
 export async function lockFolder(
   folder: string,
   role: Role,
   onConnection: (socket: Socket) => void,
 ): Promise<{ lock: FolderLock } | { holder: Holder }> {
-  await mkdir(folder, { recursive: true, mode: 0o700 });
-  const inode = String((await stat(folder, { bigint: true })).ino);
+  const inode = await inodeOf(folder);
   for (;;) {
-    const highest = Math.max(0, ...(await claimNumbers(folder)));
-    const holder = await readClaim(folder, highest);
-    if (holder?.inode === inode && (await answers(holder))) return { holder };
+    const { highest, holder } = await readLock(folder);
+    if (holder) return { holder };
 
     const lock = await listen(folder, role, onConnection);
     const claim = { role, pid: lock.pid, socketFolder: lock.socketFolder, inode };

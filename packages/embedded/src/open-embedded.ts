@@ -6,10 +6,10 @@ import { describeError, UserError } from '@offprint/errors';
 import { MINUTE } from '@offprint/time';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { createBridge } from './bridge.ts';
-import { createDoor, type Door } from './door.ts';
-import { type FolderLock, type Holder, lockFolder, type Role } from './folder-lock.ts';
-import { vacuum } from './vacuum.ts';
+import { type Holder, type Role, readLock } from './folder-lock.ts';
+import { dropSnapshots } from './snapshot.ts';
+import { startThread } from './start-thread.ts';
+import { tidy, withClient } from './upkeep.ts';
 
 export interface EmbeddedDatabase {
   connection: { host: string; user: string; database: string };
@@ -17,10 +17,13 @@ export interface EmbeddedDatabase {
   close(): Promise<void>;
 }
 
-const VACUUM_INTERVAL = MINUTE;
+const UPKEEP_INTERVAL = MINUTE;
+const UPKEEP_PAUSE = 100;
 const POLL_INTERVAL = 100;
 
-function connectionTo({ socketFolder }: Holder): EmbeddedDatabase['connection'] {
+function connectionTo({
+  socketFolder,
+}: Pick<Holder, 'socketFolder'>): EmbeddedDatabase['connection'] {
   return { host: socketFolder, user: 'postgres', database: 'postgres' };
 }
 
@@ -40,40 +43,35 @@ async function visit(holder: Holder): Promise<EmbeddedDatabase | undefined> {
   }
 }
 
+/** Undefined when another process took the lock first. */
 async function serve(
-  folder: string,
-  lock: FolderLock,
-  door: Door,
+  dataDir: string,
+  role: Role,
   log: Logger,
-): Promise<EmbeddedDatabase> {
-  if (!existsSync(folder)) log.info(`Creating the database in ${folder}`);
-  // Loaded late: a process that only connects should not pay for PGlite.
-  const { openDurably, sessionOf } = await import('./pglite.ts');
-  const pglite = await openDurably(folder);
-  const bridge = createBridge(sessionOf(pglite));
-  door.open(bridge);
+): Promise<EmbeddedDatabase | undefined> {
+  if (!hasEmbedded(dataDir)) log.info(`Creating the database in ${join(dataDir, 'database')}`);
+  const thread = await startThread(dataDir, role);
+  if (!thread) return undefined;
 
-  const connection = connectionTo(lock);
-  let vacuuming: Promise<unknown> = Promise.resolve();
-  const vacuumSoon = (): void => {
-    vacuuming = vacuuming
-      .then(() => vacuum(connection))
-      .catch((error) => log.warn(`Could not vacuum the database: ${describeError(error)}`));
+  const connection = connectionTo(thread);
+  let upkeep: Promise<unknown> = Promise.resolve();
+  const soon = (work: (client: pg.Client) => Promise<unknown>): void => {
+    upkeep = upkeep
+      .then(() => withClient(connection, work))
+      .catch((error) => log.warn(`Could not tidy the database: ${describeError(error)}`));
   };
-  const timer = setInterval(vacuumSoon, VACUUM_INTERVAL);
+  // Whoever took a snapshot lost its connection when the last holder went.
+  soon((client) => dropSnapshots(client, 0));
+  await upkeep;
+  const timer = setInterval(soon, UPKEEP_INTERVAL, (client) => tidy(client, UPKEEP_PAUSE));
 
   return {
     connection,
     async close(): Promise<void> {
       clearInterval(timer);
-      vacuumSoon();
-      await vacuuming;
-      // Other commands may be at work on our socket. A service that is told to stop cannot wait.
-      while (lock.role === 'command' && !door.isEmpty()) await setTimeout(POLL_INTERVAL / 10);
-      door.shut();
-      bridge.close();
-      await pglite.close();
-      await lock.release();
+      soon(tidy);
+      await upkeep;
+      await thread.stop();
     },
   };
 }
@@ -81,17 +79,11 @@ async function serve(
 async function open(dataDir: string, role: Role, log: Logger): Promise<EmbeddedDatabase> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 });
   for (let tries = 0; ; tries++) {
-    const door = createDoor();
-    const found = await lockFolder(join(dataDir, 'lock'), role, door.admit);
-    if ('lock' in found) {
-      return serve(join(dataDir, 'database'), found.lock, door, log).catch(async (error) => {
-        door.shut();
-        await found.lock.release();
-        throw error;
-      });
-    }
-    const { holder } = found;
-    if (role === 'command') {
+    const { holder } = await readLock(join(dataDir, 'lock'));
+    if (!holder) {
+      const database = await serve(dataDir, role, log);
+      if (database) return database;
+    } else if (role === 'command') {
       const database = await visit(holder);
       if (database) return database;
     } else if (holder.role === 'service') {
@@ -111,6 +103,7 @@ export function hasEmbedded(dataDir: string): boolean {
 /**
  * The database in `dataDir`. Whoever holds the folder's lock serves it on a socket. A command uses
  * the holder's socket if there is one; a service waits for a command, and refuses another service.
+ * If PostgreSQL crashes in this process, an uncaught `UserError` ends the process.
  */
 export async function openEmbedded(
   dataDir: string,

@@ -6,15 +6,21 @@ import { runInNewContext } from 'node:vm';
 import { atEnd, blankDataFolder, scratchFolder, until } from '@offprint/testing';
 import fc from 'fast-check';
 import pg from 'pg';
-import { beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterEach, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { createBridge, type Session } from '../src/bridge.ts';
 import { openDurably, sessionOf } from '../src/pglite.ts';
 import { createMessageReader, queryMessage, STARTUP, SYNC } from '../src/wire.ts';
 
 let session: Session;
+const crashes: string[] = [];
+
+afterEach(() => expect(crashes.splice(0)).toEqual([]));
 
 beforeAll(async () => {
-  const pglite = await openDurably(join(blankDataFolder(), 'database'));
+  const pglite = await openDurably(join(blankDataFolder(), 'database'), (cause) => {
+    crashes.push(cause);
+    throw new Error(cause);
+  });
   atEnd(() => pglite.close());
   const own = sessionOf(pglite);
   const greeting = own(STARTUP);

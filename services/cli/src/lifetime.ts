@@ -1,7 +1,16 @@
+import { UserError } from '@offprint/errors';
 import { type Instance, openInstance } from '@offprint/instance';
+import { SECOND } from '@offprint/time';
 import { loadSettings } from './settings.ts';
 
+/** A little longer than services are given, as they say more about what was cut short. */
+const PATIENCE = 28 * SECOND;
+
 let signal: AbortSignal | undefined;
+
+function giveUp(): never {
+  throw new UserError('Stopped before the work in hand would finish. Run it again to carry on');
+}
 
 function listenForStop(): AbortSignal {
   const controller = new AbortController();
@@ -11,12 +20,13 @@ function listenForStop(): AbortSignal {
     if (controller.signal.aborted && performance.now() - firstAt > 1000) process.exit(1);
     firstAt ||= performance.now();
     controller.abort();
+    setTimeout(giveUp, PATIENCE).unref();
   }
   process.on('SIGINT', onSignal).on('SIGTERM', onSignal);
   return controller.signal;
 }
 
-/** Fires at the first SIGINT or SIGTERM, for work to stop tidily. A second one ends the process. */
+/** Fires at the first SIGINT or SIGTERM, for work to stop tidily. A second one, or work that does not stop, ends the process. */
 export function stopSignal(): AbortSignal {
   signal ??= listenForStop();
   return signal;
