@@ -638,6 +638,9 @@ importers:
       '@offprint/digests':
         specifier: workspace:*
         version: link:../digests
+      '@offprint/embedded':
+        specifier: workspace:*
+        version: link:../embedded
       '@offprint/embeddings':
         specifier: workspace:*
         version: link:../embeddings

@@ -1,3 +1,4 @@
+import type { Settings } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { pausedDomains, relayState } from '@offprint/delivery';
 import type { Instance } from '@offprint/instance';
@@ -6,6 +7,7 @@ import { type SourceHealth, sourceHealth } from '@offprint/sources';
 import { after, HOUR } from '@offprint/time';
 import { count, shortTime } from '@offprint/wording';
 import { syncAlerts } from './alerts.ts';
+import { freeMegabytes, LOW_DISK_MEGABYTES } from './disk.ts';
 import { absentServices, listWorkers, unreplaced } from './workers.ts';
 
 type Problems = Map<string, string>;
@@ -74,7 +76,14 @@ async function goneWorkers(db: Database, now: Date): Promise<Problems> {
   return problems;
 }
 
-/** Raises and clears the alerts on sources, sending, workers and queues. Any process may call it. */
+/** A PostgreSQL server's disk cannot be seen from here. The message has no figure that would change. */
+async function lowDisk({ databaseUrl, dataDir }: Settings): Promise<Problems> {
+  if (databaseUrl || (await freeMegabytes(dataDir)) >= LOW_DISK_MEGABYTES) return new Map();
+  const problem = `The disk of ${dataDir} has less than ${LOW_DISK_MEGABYTES} MB free`;
+  return new Map([['data', `${problem}. Offprint stops when it is full`]]);
+}
+
+/** Raises and clears the alerts on the disk, sources, sending, workers and queues. Any process may call it. */
 export async function reviewAlerts(
   { db, clock, log, settings }: Pick<Instance, 'db' | 'clock' | 'log' | 'settings'>,
   queues: Queues,
@@ -82,6 +91,7 @@ export async function reviewAlerts(
   const now = clock.now();
   const { problem } = await queueHealth(queues, now);
   const subjects: Record<string, Problems> = {
+    disk: await lowDisk(settings),
     source: settings.offline ? new Map() : await staleSources(db, now),
     sending: await sendingPauses(db),
     worker: await goneWorkers(db, now),

@@ -30,7 +30,7 @@ import { expect, onTestFinished, type TestContext, test } from 'vitest';
 import { checkBackup, type Restored, restoreBackup } from '../src/backup/restore.ts';
 import { writeBackup } from '../src/backup/write-backup.ts';
 
-type Target = Pick<Instance, 'db' | 'settings' | 'clock'>;
+type Target = Pick<Instance, 'db' | 'connection' | 'settings' | 'clock'>;
 
 const AWKWARD = 'Tabs\t"quotes" \\N {braces}, NULL\nand 日本語 😀 \u2028';
 const CHANGED_BY_RESTORING = [
@@ -46,9 +46,9 @@ async function emptyPostgres(context: TestContext): Promise<Target> {
   const url = new URL((await onPostgres(context)).DATABASE_URL);
   const open = async (): Promise<Target> => {
     const settings = readSettings({ DATABASE_URL: url.href, OFFPRINT_DATA_DIR: scratchFolder() });
-    const { db, close } = await openDatabase(settings, 'command', silentLog);
+    const { db, connection, close } = await openDatabase(settings, 'command', silentLog);
     onTestFinished(close);
-    return { db, settings, clock: testClock() };
+    return { db, connection, settings, clock: testClock() };
   };
   const name = url.pathname.slice(1);
   await sql
@@ -273,19 +273,22 @@ test('a backup from a release with fewer migrations restores, and is migrated on
   expect((await contentsOf(target.db)).request_gates).toEqual([expect.stringContaining('kept')]);
 });
 
-test('a backup taken during writes is of one moment', async (context) => {
-  const source = await testInstance(await onPostgres(context));
-  let isDone = false;
-  const backingUp = backUp(source).finally(() => {
-    isDone = true;
-  });
-  while (!isDone)
-    await sql`
+test.for(['PostgreSQL', 'embedded'])(
+  'a backup taken during writes is of one moment: %s',
+  async (kind, context) => {
+    const source = await testInstance(kind === 'embedded' ? {} : await onPostgres(context));
+    let isDone = false;
+    const backingUp = backUp(source).finally(() => {
+      isDone = true;
+    });
+    while (!isDone)
+      await sql`
       insert into alerts values ('count', gen_random_uuid(), '', now());
       insert into suppressions values (gen_random_uuid(), 'bounce', '', now())`.execute(source.db);
-  const written = (await contentsOf(source.db)).alerts?.length ?? 0;
-  await restore(source, await backingUp, true);
-  const { alerts = [], suppressions } = await contentsOf(source.db);
-  expect(alerts.length).toBeLessThan(written);
-  expect(suppressions).toHaveLength(alerts.length);
-});
+    const written = (await contentsOf(source.db)).alerts?.length ?? 0;
+    await restore(source, await backingUp, true);
+    const { alerts = [], suppressions } = await contentsOf(source.db);
+    expect(alerts.length).toBeLessThan(written);
+    expect(suppressions).toHaveLength(alerts.length);
+  },
+);

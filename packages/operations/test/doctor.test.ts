@@ -85,7 +85,7 @@ test('a sound install passes and sends nothing, and each thing that then breaks 
     select name, '2026-07-31', 'complete', 1, 0, ${clock.now()} from sources`.execute(db);
   const dns = await startDnsServer(ZONE);
   expect(states(await findings(environment, dns))).toBe(
-    'database ok, model skipped, sources ok, sending ok, queues ok, topics ok, templates ok, redis ok, relay ok, public-address ok, spf ok, dkim ok, dmarc ok',
+    'database ok, model skipped, sources ok, sending ok, queues ok, disk skipped, topics ok, templates ok, redis ok, relay ok, public-address ok, spf ok, dkim ok, dmarc ok',
   );
   expect([relay.mails, site.requests]).toEqual([[], ['/healthz']]);
 
@@ -97,7 +97,7 @@ test('a sound install passes and sends nothing, and each thing that then breaks 
   const broken = { ...environment, SMTP_PASSWORD: 'hunter2', OFFPRINT_EMBEDDINGS: '1' };
   const found = await findings(broken, await startDnsServer(), clock);
   expect(states(found)).toBe(
-    'database ok, model warning, sources failed, sending warning, queues ok, topics ok, templates ok, redis failed, relay failed, public-address failed, spf failed, dkim failed, dmarc failed',
+    'database ok, model warning, sources failed, sending warning, queues ok, disk skipped, topics ok, templates ok, redis failed, relay failed, public-address failed, spf failed, dkim failed, dmarc failed',
   );
   expect(found.relay?.detail).toContain('Check SMTP_USER and SMTP_PASSWORD');
   expect(found.redis?.detail).toContain('allkeys-lru');
@@ -122,7 +122,7 @@ test('servers that are down stop no other check, and offline no name is looked u
   expect(
     states(await findings({ ...down, DATABASE_URL: `postgres://${nowhere}/papers` }, dns)),
   ).toBe(
-    'database failed, model warning, sources skipped, sending skipped, queues failed, topics ok, templates ok, redis failed, relay failed, public-address warning, spf skipped, dkim skipped, dmarc skipped',
+    'database failed, model warning, sources skipped, sending skipped, queues failed, disk skipped, topics ok, templates ok, redis failed, relay failed, public-address warning, spf skipped, dkim skipped, dmarc skipped',
   );
   expect((await findings(down, dns)).database?.detail).toContain('no database');
   expect([dns.asked, readdirSync(folder)]).toEqual([[], []]);

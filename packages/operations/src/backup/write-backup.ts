@@ -1,19 +1,19 @@
-import { randomBytes } from 'node:crypto';
 import { createWriteStream } from 'node:fs';
-import { link, lstat, open, rename, rm } from 'node:fs/promises';
+import { link, lstat, open, rename } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { VERSION } from '@offprint/assets';
-import { appliedMigrations, type Database } from '@offprint/database';
+import { appliedMigrations } from '@offprint/database';
 import { describeError, errorCode, UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
-import { sql } from 'kysely';
-import { fixTextForms, listSequences, listTables, quoted, type Table } from './catalogue.ts';
+import { listSequences, listTables, type Table } from './catalogue.ts';
+import { createDraft, type Draft } from './draft.ts';
 import { readOperatorFiles } from './files.ts';
 import { type Entry, FORMAT, FORMAT_VERSION, type Header } from './format.ts';
+import { type Snapshot, withSnapshot } from './snapshot.ts';
 
-type Needs = Pick<Instance, 'db' | 'settings' | 'clock'>;
+type Needs = Pick<Instance, 'db' | 'connection' | 'settings' | 'clock'>;
 
 export interface BackupSize {
   rows: number;
@@ -23,34 +23,43 @@ export interface BackupSize {
 export const NOTHING_TO_BACK_UP =
   'There is no Offprint database to back up. Check DATABASE_URL or OFFPRINT_DATA_DIR';
 
-/** Rows range from a few bytes to a whole mail, so pages are sized by what the last one weighed. */
-const PAGE_BYTES = 2 ** 20;
-const MAX_PAGE_ROWS = 5000;
-/** On the embedded database everyone waits for the snapshot, so speed matters more than size. */
+/**
+ * Rows range from a few bytes to a whole mail, so pages are sized by what the last one weighed. On the
+ * embedded database each query of a service may wait for one page.
+ */
+const PAGE_BYTES = 128 * 1024;
+const MAX_PAGE_ROWS = 1000;
+/** The longer a snapshot lasts, the more old rows the database must keep, so speed goes before size. */
 const GZIP_LEVEL = 2;
 
 function line(entry: Entry | Header): string {
   return `${JSON.stringify(entry)}\n`;
 }
 
-async function* pagesOf(db: Database, table: Table, size: BackupSize): AsyncGenerator<string> {
+async function* pagesOf(
+  snapshot: Snapshot,
+  table: Table,
+  size: BackupSize,
+): AsyncGenerator<string> {
   yield line({ table: table.name, columns: table.columns.map(({ name }) => name) });
-  const values = sql.join(table.columns.map(({ name }) => sql`${quoted(name)}::text`));
-  await sql`declare backup no scroll cursor for
-    select to_json(array[${values}])::text as row from ${quoted(table.name)}`.execute(db);
+  const read = await snapshot.rowsOf(table);
   for (let wanted = 16; ; ) {
-    const { rows } = await sql<{ row: string }>`fetch ${sql.lit(wanted)} from backup`.execute(db);
-    const page = rows.map(({ row }) => `${row}\n`).join('');
+    const rows = await read(wanted);
+    if (rows.length === 0) return;
+    const page = `${rows.join('\n')}\n`;
     size.rows += rows.length;
     yield page;
-    if (rows.length < wanted) break;
-    wanted = Math.min(MAX_PAGE_ROWS, 4 * wanted, Math.ceil((wanted * PAGE_BYTES) / page.length));
+    const fitting = Math.ceil((rows.length * PAGE_BYTES) / page.length);
+    wanted = Math.min(MAX_PAGE_ROWS, 4 * wanted, fitting);
   }
-  await sql`close backup`.execute(db);
 }
 
-async function* contents({ db, settings, clock }: Needs, size: BackupSize): AsyncGenerator<string> {
-  await fixTextForms(db);
+async function* contents(
+  { settings, clock }: Needs,
+  snapshot: Snapshot,
+  size: BackupSize,
+): AsyncGenerator<string> {
+  const { db } = snapshot;
   const migrations = await appliedMigrations(db);
   const stored =
     migrations.length > 0
@@ -69,7 +78,7 @@ async function* contents({ db, settings, clock }: Needs, size: BackupSize): Asyn
     size.files++;
     yield line({ file });
   }
-  for (const table of await listTables(db)) yield* pagesOf(db, table, size);
+  for (const table of await listTables(db)) yield* pagesOf(snapshot, table, size);
   const sequences = (await listSequences(db)).map(({ owner, last }) => [owner, last]);
   yield line({ end: { rows: size.rows, sequences: Object.fromEntries(sequences) } });
 }
@@ -107,25 +116,23 @@ export async function writeBackup(
   { overwrite = false, signal }: { overwrite?: boolean; signal?: AbortSignal } = {},
 ): Promise<BackupSize> {
   await checkPlace(path, overwrite);
-  const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
   const size = { rows: 0, files: 0 };
+  let draft: Draft | undefined;
   try {
-    await (await open(draft, 'wx', 0o600)).close();
-    const snapshot = instance.db.transaction().setIsolationLevel('repeatable read');
-    await snapshot
-      .setAccessMode('read only')
-      .execute((db) =>
-        pipeline(
-          contents({ ...instance, db }, size),
-          createGzip({ level: GZIP_LEVEL }),
-          createWriteStream(draft),
-          { signal },
-        ),
-      );
-    // After the commit: a slow disk must not keep the snapshot open.
-    const written = await open(draft, 'r+');
+    draft = await createDraft(path);
+    const target = draft.path;
+    await withSnapshot(instance, (snapshot) =>
+      pipeline(
+        contents(instance, snapshot, size),
+        createGzip({ level: GZIP_LEVEL }),
+        createWriteStream(target, { flags: 'r+' }),
+        { signal },
+      ),
+    );
+    // Afterwards: a slow disk must not keep the snapshot open.
+    const written = await open(target, 'r+');
     await written.sync().finally(() => written.close());
-    await publish(draft, path, overwrite);
+    await publish(target, path, overwrite);
     return size;
   } catch (error) {
     if (error instanceof UserError || signal?.aborted) throw error;
@@ -134,6 +141,6 @@ export async function writeBackup(
       `Cannot write ${path}: ${lacksFolder ? 'its folder does not exist' : describeError(error)}`,
     );
   } finally {
-    await rm(draft, { force: true }).catch(() => undefined);
+    await draft?.remove();
   }
 }

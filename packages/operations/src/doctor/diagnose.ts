@@ -5,7 +5,7 @@ import { SECOND, withinTime } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';
 import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.ts';
-import { checkTemplates, checkTopics } from './file-checks.ts';
+import { checkDisk, checkTemplates, checkTopics } from './file-checks.ts';
 import { type CheckResult, failed, unlessOffline, warning } from './finding.ts';
 import { checkMailRelay, checkPublicAddress, checkQueues, checkRedis } from './server-checks.ts';
 
@@ -18,6 +18,7 @@ export interface Finding extends CheckResult {
   check:
     | 'database'
     | 'queues'
+    | 'disk'
     | 'redis'
     | 'relay'
     | 'public-address'
@@ -90,6 +91,7 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
   const { settings, resolver } = patient;
   const findings = await Promise.all([
     examineData(patient),
+    run('disk', checkDisk(settings), 'Let this user read OFFPRINT_DATA_DIR'),
     run('topics', checkTopics(settings), 'Let this user read OFFPRINT_TOPICS_DIR'),
     run(
       'templates',

@@ -1,8 +1,23 @@
+import { existsSync } from 'node:fs';
 import type { Settings } from '@offprint/config';
 import { openTemplates } from '@offprint/digests';
 import { readTopicFolders, topicFolders } from '@offprint/topics';
 import { count } from '@offprint/wording';
-import { type CheckResult, failed, ok, warning } from './finding.ts';
+import { FULL_DISK_MEGABYTES, freeMegabytes, LOW_DISK_MEGABYTES } from '../disk.ts';
+import { type CheckResult, failed, ok, skipped, warning } from './finding.ts';
+
+export async function checkDisk({ databaseUrl, dataDir }: Settings): Promise<CheckResult> {
+  if (databaseUrl) return skipped("The PostgreSQL server's disk cannot be seen from here");
+  if (!existsSync(dataDir)) return skipped(`There is no folder ${dataDir} yet`);
+  const free = await freeMegabytes(dataDir);
+  const detail = `The disk of ${dataDir} has ${free.toLocaleString('en')} MB free`;
+  if (free >= LOW_DISK_MEGABYTES) return ok(detail);
+  const verdict = free < FULL_DISK_MEGABYTES ? failed : warning;
+  return verdict(
+    `${detail}, and Offprint stops when it is full`,
+    `Keep ${LOW_DISK_MEGABYTES} MB free there, or stop Offprint and move OFFPRINT_DATA_DIR to a larger disk`,
+  );
+}
 
 // An invalid file is only a warning, as its last good version or the shipped one stands in.
 

@@ -17,10 +17,10 @@ interface Options {
 async function withDatabase<T>(
   settings: Settings,
   role: 'service' | 'command',
-  work: (needs: Pick<Instance, 'db' | 'settings' | 'clock'>) => Promise<T>,
+  work: (needs: Pick<Instance, 'db' | 'connection' | 'settings' | 'clock'>) => Promise<T>,
 ): Promise<T> {
-  const { db, close } = await openDatabase(settings, role, createLogger(settings.log));
-  return work({ db, settings, clock: systemClock }).finally(close);
+  const { db, connection, close } = await openDatabase(settings, role, createLogger(settings.log));
+  return work({ db, connection, settings, clock: systemClock }).finally(close);
 }
 
 function describe({ rows, files }: { rows: number; files: number }): string {
