@@ -64,7 +64,10 @@ async function timeEach(site: string, paths: string[]): Promise<number[]> {
   const times: number[] = [];
   for (const path of paths) {
     const start = performance.now();
-    const response = await fetch(site + path);
+    // As many clients, since one may not search this often.
+    const response = await fetch(site + path, {
+      headers: { 'x-forwarded-for': `192.0.2.${times.length}` },
+    });
     await response.text();
     if (!response.ok) throw new Error(`${path} answered ${response.status}`);
     times.push(performance.now() - start);
@@ -76,9 +79,11 @@ try {
   const DATABASE_URL = await (await startPostgres())?.newDatabase();
   if (!DATABASE_URL) throw new Error('This benchmark needs PostgreSQL');
   const kinds = await prepare(DATABASE_URL);
-  const [, site = ''] = await startCommand(['run', 'web'], { DATABASE_URL, PORT: '0' }).prints(
-    /Site +(\S+)/,
-  );
+  const [, site = ''] = await startCommand(['run', 'web'], {
+    DATABASE_URL,
+    PORT: '0',
+    OFFPRINT_TRUSTED_PROXIES: '127.0.0.1',
+  }).prints(/Site +(\S+)/);
   await timeEach(
     site,
     Object.values(kinds).flatMap((paths) => paths.slice(0, 3)),

@@ -11,23 +11,26 @@ function sealed({ tokens }: Needs<'tokens'>, rate: Rate): Rate {
   return { ...rate, key: tokens.seal(`rate ${rate.key} ${rate.window}`) };
 }
 
+export function tooMany(what: string, wait: number, advice = 'Try again'): UserError {
+  const time =
+    wait > 2 * HOUR
+      ? count(Math.ceil(wait / HOUR), 'hour')
+      : count(Math.ceil(wait / MINUTE), 'minute');
+  return new UserError(`There have been too many ${what}. ${advice} in ${time}`, {
+    code: 'too-many',
+    retryIn: wait,
+  });
+}
+
 /** Counts one use, and past the rate throws. `what` is what there were too many of. */
 export async function enforceRate(
   needs: RateNeeds,
   rate: Rate,
   what: string,
-  advice = 'Try again',
+  advice?: string,
 ): Promise<void> {
   const wait = await countUse(needs.db, sealed(needs, rate), needs.clock.now());
-  if (wait === 0) return;
-  const time =
-    wait > 2 * HOUR
-      ? count(Math.ceil(wait / HOUR), 'hour')
-      : count(Math.ceil(wait / MINUTE), 'minute');
-  throw new UserError(`There have been too many ${what}. ${advice} in ${time}`, {
-    code: 'too-many',
-    retryIn: wait,
-  });
+  if (wait > 0) throw tooMany(what, wait, advice);
 }
 
 export function forgetUses(needs: RateNeeds, rate: Rate): Promise<void> {

@@ -19,6 +19,7 @@ import { readerApi } from './api/me.ts';
 import { subscriptionApi } from './api/subscriptions.ts';
 import { tasteApi } from './api/taste.ts';
 import { serveAssets } from './http/assets.ts';
+import { limitCostlyRoutes } from './http/costly.ts';
 import { explainRefusal, handleErrors, sendError } from './http/errors.ts';
 import { guardRequests, keepPrivate } from './http/guards.ts';
 import { accountPages } from './pages/account.ts';
@@ -78,6 +79,7 @@ export async function buildApp(
   await app.register(cookie);
   await app.register(formbody);
   guardRequests(app, site);
+  limitCostlyRoutes(app, site);
   handleErrors(app, site);
   await describeApi(app, site);
 

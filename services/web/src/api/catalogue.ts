@@ -10,6 +10,7 @@ import {
 import { listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated, inThread, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
+import { PAPER_VIEWS, SEARCHES, SUBJECT_VIEWS } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
@@ -61,7 +62,7 @@ function searchRoutes(app: App, site: Site): void {
       ...failures,
     },
   };
-  app.get('/papers', { schema: list }, async ({ query }) => {
+  app.get('/papers', { config: { costly: SEARCHES }, schema: list }, async ({ query }) => {
     const { papers, total, isCut, matchesIn } = await findPapers(site, query, query.perPage);
     const cards = await cardsOf(db, papers, matchesIn);
     return {
@@ -99,18 +100,22 @@ function paperRoutes(app: App, site: Site): void {
     },
   };
   for (const { path, params } of PAPER_PATHS)
-    app.get(path, { schema: { ...one, params } }, async (request) => {
-      const paper = await paperKnownAs(site, referenceIn(request.params));
-      const [card, ...related] = (
-        await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
-      ).map(paperJson);
-      return {
-        paper: found(card, 'paper'),
-        listings: await listingsOf(db, paper.id),
-        related,
-        bibtex: toBibtex(paper),
-      };
-    });
+    app.get(
+      path,
+      { config: { costly: PAPER_VIEWS }, schema: { ...one, params } },
+      async (request) => {
+        const paper = await paperKnownAs(site, referenceIn(request.params));
+        const [card, ...related] = (
+          await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
+        ).map(paperJson);
+        return {
+          paper: found(card, 'paper'),
+          listings: await listingsOf(db, paper.id),
+          related,
+          bibtex: toBibtex(paper),
+        };
+      },
+    );
 }
 
 function topicRoutes(app: App, site: Site): void {
@@ -127,13 +132,17 @@ function topicRoutes(app: App, site: Site): void {
     params: z.object({ slug: z.string() }),
     response: { 200: z.object({ topic: topicShape, volume: volumeShape }), ...failures },
   };
-  app.get('/topics/:slug', { schema: one }, async ({ params: { slug } }) => ({
-    topic: {
-      ...(await topicBySlug(site, slug)),
-      papersPerWeek: (await site.recent.papersPerWeek()).get(slug) ?? 0,
-    },
-    volume: volumeJson((await volumeOf(site, [inTopics([slug])])).counts),
-  }));
+  app.get(
+    '/topics/:slug',
+    { config: { costly: SUBJECT_VIEWS }, schema: one },
+    async ({ params: { slug } }) => ({
+      topic: {
+        ...(await topicBySlug(site, slug)),
+        papersPerWeek: (await site.recent.papersPerWeek()).get(slug) ?? 0,
+      },
+      volume: volumeJson((await volumeOf(site, [inTopics([slug])])).counts),
+    }),
+  );
 }
 
 function threadRoutes(app: App, site: Site): void {
@@ -157,10 +166,14 @@ function threadRoutes(app: App, site: Site): void {
     params: idParams,
     response: { 200: z.object({ thread: threadShape, volume: volumeShape }), ...failures },
   };
-  app.get('/threads/:id', { schema: one }, async ({ params: { id } }) => ({
-    thread: found(await threadById(site.db, id), 'thread'),
-    volume: volumeJson((await volumeOf(site, [inThread(id)])).counts),
-  }));
+  app.get(
+    '/threads/:id',
+    { config: { costly: SUBJECT_VIEWS }, schema: one },
+    async ({ params: { id } }) => ({
+      thread: found(await threadById(site.db, id), 'thread'),
+      volume: volumeJson((await volumeOf(site, [inThread(id)])).counts),
+    }),
+  );
 }
 
 export function catalogueApi(app: App, site: Site): void {

@@ -9,6 +9,7 @@ import {
 } from '@offprint/flows';
 import { preferencesSchema } from '@offprint/subscribers';
 import { z } from 'zod';
+import { PREVIEWS } from '../http/costly.ts';
 import { emailField } from '../http/fields.ts';
 import { beginSession, visitorOf } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
@@ -59,7 +60,7 @@ function signUpRoutes(app: App, site: Site): void {
     body: z.object({ topics }),
     response: { 200: previewShape, ...failures },
   };
-  app.post('/previews', { schema: preview }, async (request) => {
+  app.post('/previews', { config: { costly: PREVIEWS }, schema: preview }, async (request) => {
     const view = await previewForNewcomer(site, visitorOf(request), request.body.topics);
     return previewJson(view);
   });

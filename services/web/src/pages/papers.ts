@@ -10,6 +10,7 @@ import { listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
+import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
 import { cardsOf } from '../present/cards.ts';
@@ -88,31 +89,39 @@ export function paperPages(app: App, site: Site): void {
     return render(reply, 'papers', { ...(await dayPage(site, query)), voting });
   });
 
-  app.get('/search', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
-    const topics = await listTopics(db);
-    if (!query.q?.trim()) return render(reply, 'search', { query, topics });
-    const { papers, total, isCut, matchesIn } = await findPapers(site, query);
-    const cards = await cardsOf(db, papers, matchesIn);
-    return render(reply, 'search', {
-      query,
-      topics,
-      cards,
-      total,
-      isCut,
-      voting: await votingOn(site, reply),
-      pager: pagerOf('/search', query, total),
-    });
-  });
+  app.get(
+    '/search',
+    { config: { costly: SEARCHES }, schema: { querystring: paperQuery } },
+    async ({ query }, reply) => {
+      const topics = await listTopics(db);
+      if (!query.q?.trim()) return render(reply, 'search', { query, topics });
+      const { papers, total, isCut, matchesIn } = await findPapers(site, query);
+      const cards = await cardsOf(db, papers, matchesIn);
+      return render(reply, 'search', {
+        query,
+        topics,
+        cards,
+        total,
+        isCut,
+        voting: await votingOn(site, reply),
+        pager: pagerOf('/search', query, total),
+      });
+    },
+  );
 
   for (const { path, params } of PAPER_PATHS) {
     // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.
-    app.get(path, { schema: { params } }, async (request, reply) => {
-      const reference = referenceIn(request.params);
-      const paper = await paperKnownAs(site, reference);
-      if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
-      const voting = await votingOn(site, reply);
-      return render(reply, 'paper', { ...(await paperPage(site, paper)), voting });
-    });
+    app.get(
+      path,
+      { config: { costly: PAPER_VIEWS }, schema: { params } },
+      async (request, reply) => {
+        const reference = referenceIn(request.params);
+        const paper = await paperKnownAs(site, reference);
+        if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
+        const voting = await votingOn(site, reply);
+        return render(reply, 'paper', { ...(await paperPage(site, paper)), voting });
+      },
+    );
 
     app.get(`${path}/citation.bib`, { schema: { params } }, async (request, reply) => {
       const paper = await paperKnownAs(site, referenceIn(request.params));

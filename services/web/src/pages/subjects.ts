@@ -9,6 +9,7 @@ import {
 } from '@offprint/flows';
 import { activeThreads, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
+import { SUBJECT_VIEWS } from '../http/costly.ts';
 import { idParams, pageField } from '../http/fields.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import { cardsOf } from '../present/cards.ts';
@@ -45,7 +46,7 @@ export function subjectPages(app: App, site: Site): void {
 
   app.get(
     '/topics/:slug',
-    { schema: { params: slugParams, querystring } },
+    { config: { costly: SUBJECT_VIEWS }, schema: { params: slugParams, querystring } },
     async ({ params, query }, reply) => {
       const topic = await topicBySlug(site, params.slug);
       return render(reply, 'topic', {
@@ -83,7 +84,7 @@ export function subjectPages(app: App, site: Site): void {
 
   app.get(
     '/threads/:id',
-    { schema: { params: idParams, querystring } },
+    { config: { costly: SUBJECT_VIEWS }, schema: { params: idParams, querystring } },
     async ({ params, query }, reply) => {
       const thread = found(await threadById(db, params.id), 'thread');
       const listing = await papersAndVolume(site, `/threads/${thread.id}`, {

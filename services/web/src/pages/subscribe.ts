@@ -9,6 +9,7 @@ import {
 import { preferencesSchema, type Subscriber } from '@offprint/subscribers';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { PREVIEWS } from '../http/costly.ts';
 import { refuse } from '../http/errors.ts';
 import { emailField, optional, several } from '../http/fields.ts';
 import { readerOf, visitorOf } from '../http/sessions.ts';
@@ -90,19 +91,23 @@ export function subscribePages(app: App, site: Site): void {
     return render(reply, 'subscribe', { form: await formData(site, query) });
   });
 
-  app.post('/subscribe', { schema: { body: signupForm } }, async (request, reply) => {
-    const { body } = request;
-    const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
-      render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
-    try {
-      if (body.action === 'preview') {
-        const preview = await previewForNewcomer(site, visitorOf(request), body.topics);
-        return showForm({ isPreview: true, preview });
+  app.post(
+    '/subscribe',
+    { config: { costly: PREVIEWS }, schema: { body: signupForm } },
+    async (request, reply) => {
+      const { body } = request;
+      const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
+        render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
+      try {
+        if (body.action === 'preview') {
+          const preview = await previewForNewcomer(site, visitorOf(request), body.topics);
+          return showForm({ isPreview: true, preview });
+        }
+        if (!body.website) await requestSubscription(site, visitorOf(request), body);
+        return render(reply, 'check-mail', { email: body.email });
+      } catch (error) {
+        return showForm({ problem: refuse(reply, error) });
       }
-      if (!body.website) await requestSubscription(site, visitorOf(request), body);
-      return render(reply, 'check-mail', { email: body.email });
-    } catch (error) {
-      return showForm({ problem: refuse(reply, error) });
-    }
-  });
+    },
+  );
 }
