@@ -5,8 +5,8 @@ import subscribers from './0004-subscribers.ts';
 import deliveries from './0005-deliveries.ts';
 import operations from './0006-operations.ts';
 import domainPauses from './0007-domain-pauses.ts';
-import spentTokens from './0007-spent-tokens.ts';
-import truthfulRecords from './0007-truthful-records.ts';
+import spentTokens from './0008-spent-tokens.ts';
+import truthfulRecords from './0009-truthful-records.ts';
 
 /**
  * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
@@ -20,6 +20,6 @@ export const migrations: Record<string, string> = {
   '0005-deliveries': deliveries,
   '0006-operations': operations,
   '0007-domain-pauses': domainPauses,
-  '0007-spent-tokens': spentTokens,
-  '0007-truthful-records': truthfulRecords,
+  '0008-spent-tokens': spentTokens,
+  '0009-truthful-records': truthfulRecords,
 };
