@@ -729,6 +729,15 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/relevance:
+    dependencies:
+      '@offprint/topics':
+        specifier: workspace:*
+        version: link:../topics
+      '@offprint/words':
+        specifier: workspace:*
+        version: link:../words
+
   packages/sources:
     dependencies:
       '@offprint/assets':

@@ -19,6 +19,7 @@ const LAYERS = [
   'embeddings',
   'topics',
   'subscribers',
+  'relevance',
   'digests',
   'delivery',
   'instance',

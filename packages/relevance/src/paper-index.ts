@@ -1,0 +1,139 @@
+import { setImmediate } from 'node:timers/promises';
+import type { TermWeights } from '@offprint/words';
+import { type DescribedPaper, describePaper, type PaperFacts } from './describe-paper.ts';
+
+/** A sparse matrix: line `i` has the entries from `starts[i]` up to `starts[i + 1]`. */
+interface Lines {
+  starts: Int32Array;
+  places: Int32Array;
+  weights: Float32Array;
+}
+
+/** Plain data, which `postMessage` can send. A paper is known by its position, and a term by its column. */
+export interface PaperIndex {
+  size: number;
+  /** A hash table of columns plus one, with linear probing. */
+  table: Int32Array;
+  /** By column. */
+  terms: Int32Array;
+  /** By column, the term's weight summed over all papers. */
+  totals: Float32Array;
+  byPaper: Lines;
+  byColumn: Lines;
+  papersOfTopic: Map<string, Int32Array>;
+}
+
+/** About 10 ms of describing. */
+const PAPERS_PER_TURN = 40;
+const ENTRIES_PER_TURN = 100_000;
+
+function placeOf(table: Int32Array, terms: Int32Array, term: number): number {
+  const mask = table.length - 1;
+  let place = term & mask;
+  while (table[place] !== 0 && terms[(table[place] as number) - 1] !== term)
+    place = (place + 1) & mask;
+  return place;
+}
+
+/** -1 when no paper has the term. */
+export function columnOf({ table, terms }: PaperIndex, term: number): number {
+  return (table[placeOf(table, terms, term)] as number) - 1;
+}
+
+/** Calls `visit` with ranges that cover `length`, and lets the event loop run between them. */
+async function inTurns(
+  length: number,
+  step: number,
+  visit: (from: number, to: number) => void,
+): Promise<void> {
+  for (let from = 0; from < length; from += step) {
+    if (from > 0) await setImmediate();
+    visit(from, Math.min(length, from + step));
+  }
+}
+
+async function invert(byPaper: Lines, width: number): Promise<Pick<PaperIndex, 'byColumn' | 'totals'>> {
+  const { length } = byPaper.places;
+  const starts = new Int32Array(width + 1);
+  for (let i = 0; i < length; i++) (starts[(byPaper.places[i] as number) + 1] as number)++;
+  for (let i = 0; i < width; i++) (starts[i + 1] as number) += starts[i] as number;
+  const [places, weights] = [new Int32Array(length), new Float32Array(length)];
+  const [next, totals] = [starts.slice(), new Float32Array(width)];
+  let paper = 0;
+  await inTurns(length, ENTRIES_PER_TURN, (from, to) => {
+    for (let i = from; i < to; i++) {
+      while (i >= (byPaper.starts[paper + 1] as number)) paper++;
+      const [column, weight] = [byPaper.places[i] as number, byPaper.weights[i] as number];
+      const entry = (next[column] as number)++;
+      places[entry] = paper;
+      weights[entry] = weight;
+      (totals[column] as number) += weight;
+    }
+  });
+  return { byColumn: { starts, places, weights }, totals };
+}
+
+function groupByTopic(papers: DescribedPaper[]): PaperIndex['papersOfTopic'] {
+  const members = new Map<string, number[]>();
+  papers.forEach(({ topics }, paper) => {
+    for (const topic of new Set(topics))
+      if (!members.get(topic)?.push(paper)) members.set(topic, [paper]);
+  });
+  return new Map([...members].map(([topic, some]) => [topic, new Int32Array(some)]));
+}
+
+/** Works in short turns, so that the event loop stays free. Papers may have been described already. */
+export async function indexPapers(
+  given: readonly (PaperFacts | DescribedPaper)[],
+): Promise<PaperIndex> {
+  const size = given.length;
+  const papers: DescribedPaper[] = [];
+  const starts = new Int32Array(size + 1);
+  await inTurns(size, PAPERS_PER_TURN, (from, to) => {
+    for (const paper of given.slice(from, to)) {
+      const described = 'terms' in paper ? paper : describePaper(paper);
+      const end = (starts[papers.length] as number) + described.terms.length;
+      starts[papers.push(described)] = end;
+    }
+  });
+
+  const entries = starts[size] as number;
+  const byPaper = { starts, places: new Int32Array(entries), weights: new Float32Array(entries) };
+  const table = new Int32Array(2 ** Math.ceil(Math.log2(entries + 1)));
+  const terms = new Int32Array(entries);
+  let width = 0;
+  await inTurns(size, PAPERS_PER_TURN, (from, to) => {
+    for (let paper = from; paper < to; paper++) {
+      const [own, start] = [papers[paper] as DescribedPaper, starts[paper] as number];
+      byPaper.weights.set(own.weights, start);
+      own.terms.forEach((term, i) => {
+        const place = placeOf(table, terms, term);
+        if (table[place] === 0) {
+          terms[width] = term;
+          table[place] = ++width;
+        }
+        byPaper.places[start + i] = (table[place] as number) - 1;
+      });
+    }
+  });
+  const inverse = await invert(byPaper, width);
+  const papersOfTopic = groupByTopic(papers);
+  return { size, table, terms: terms.slice(0, width), byPaper, ...inverse, papersOfTopic };
+}
+
+export function termsOfPaper({ byPaper, terms }: PaperIndex, paper: number): TermWeights {
+  const [from, to] = [byPaper.starts[paper] ?? 0, byPaper.starts[paper + 1] ?? 0];
+  return {
+    terms: byPaper.places.slice(from, to).map((column) => terms[column] as number),
+    weights: byPaper.weights.subarray(from, to),
+  };
+}
+
+/** Adds `weight` times the column's entry to each paper's sum. A column that the index lacks adds nothing. */
+export function addColumn(index: PaperIndex, sums: Float32Array, column: number, weight: number): void {
+  if (column < 0 || column >= index.terms.length) return;
+  const { starts, places, weights } = index.byColumn;
+  const end = starts[column + 1] as number;
+  for (let i = starts[column] as number; i < end; i++)
+    (sums[places[i] as number] as number) += weight * (weights[i] as number);
+}
