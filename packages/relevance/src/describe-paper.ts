@@ -25,7 +25,7 @@ const TITLE_COUNT = 2.5;
 /** A pair repeats its two words, so it counts for less than they do. */
 const PAIR_WEIGHT = 0.55;
 /** Of terms that the shipped lexicon lacks, and of a category. */
-const RARITY = { word: 7.5, pair: 6.5, category: 4 };
+const RARITY = { word: 7.5, pair: 6.5, category: 6.5 };
 /** More than arXiv allows. It keeps a feed's long list of tags from outweighing the text. */
 const MAX_CATEGORIES = 8;
 /** Pivoted normalisation (Singhal et al., 1996): a plain cosine favours papers with few, common words. */

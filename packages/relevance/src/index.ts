@@ -8,3 +8,4 @@ export { type Example, TASTE_LIMITS, type Taste } from './taste.ts';
 export * from './reason.ts';
 export * from './papers-to-ask-about.ts';
 export * from './tuning.ts';
+export * from './rank-readers.ts';

@@ -6,7 +6,6 @@ import {
   type Vector,
   type Weighted,
 } from './term-space.ts';
-import { X } from './tuning.ts';
 
 export interface Lesson {
   /** The reader's own words for the subject. */
@@ -16,6 +15,17 @@ export interface Lesson {
   against: Weighted[];
   /** How many examples the pool's best matches are worth together. */
   feedback: number;
+}
+
+const PROFILE_TERMS = 150;
+/** How many of the pool's best matches are read, from which match up, and what margin over it they need in all. */
+const FEEDBACK = { papers: 20, floor: 0.08, margin: 0.35 };
+/** From this many examples on, a second round of feedback gains nothing. */
+const MANY_EXAMPLES = 5;
+
+/** The reader's own words count for less as examples show what they meant. */
+export function weightOfWords(examples: number): number {
+  return 0.8 / (1 + examples / 10);
 }
 
 export function meanOf(space: TermSpace, vectors: Vector[]): Vector {
@@ -36,26 +46,25 @@ export function usualMatch(space: TermSpace, { columns, weights }: Vector): numb
 /** The mean of the pool's best matches, and how far to trust it, from 0 to 1. */
 function feedbackFor(space: TermSpace, profile: Vector): Weighted {
   const matches = space.match(profile);
-  const floor = X.floor + usualMatch(space, profile);
-  const best = highest(matches, X.fb, floor);
+  const floor = FEEDBACK.floor + usualMatch(space, profile);
+  const best = highest(matches, FEEDBACK.papers, floor);
   const margins = best.map((paper) => (matches[paper] as number) - floor);
   const total = margins.reduce((sum, margin) => sum + margin, 0);
   const parts = best.map((paper, i): Weighted => [space.paper(paper), (margins[i] as number) / total]);
-  const shared = space.sum(parts, (sum, _, largest) => sum - X.loo * largest);
   // The best match does not count, or a lone chance match would vouch for itself and become a pick.
-  return [shared, Math.min(1, (total - (margins[0] ?? 0)) / X.need)];
+  return [space.sum(parts), Math.min(1, (total - (margins[0] ?? 0)) / FEEDBACK.margin)];
 }
 
 /** Rocchio's method with pseudo-relevance feedback. The profile has unit length. */
 export function learnProfile(space: TermSpace, { words, examples, against, feedback }: Lesson): Vector {
   const given: Weighted = [meanOf(space, examples), examples.length];
-  const stated: Weighted[] = words ? [[words, X.qw / (1 + examples.length / X.qf)]] : [];
+  const stated: Weighted[] = words ? [[words, weightOfWords(examples.length)]] : [];
   const profileOf = (parts: Weighted[], trust: number): Vector => {
-    const learned: Weighted = [excessOf(space, parts, X.K), examples.length > 0 ? 1 : trust];
+    const learned: Weighted = [excessOf(space, parts, PROFILE_TERMS), examples.length > 0 ? 1 : trust];
     return toUnit(space.sum([learned, ...stated, ...against]));
   };
   let profile = profileOf([given], 0);
-  for (let round = 0; round < (examples.length >= X.many ? 1 : X.rounds); round++) {
+  for (let round = 0; round < (examples.length >= MANY_EXAMPLES ? 1 : 2); round++) {
     const [found, trust] = feedbackFor(space, profile);
     if (trust === 0) break;
     profile = profileOf([given, [found, trust * feedback]], trust);

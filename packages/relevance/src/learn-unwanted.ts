@@ -1,9 +1,9 @@
 import { groupExamples } from './group-examples.ts';
 import { excessOf, learnProfile, meanOf, usualMatch } from './learn-profile.ts';
 import type { Wanted } from './learn-wanted.ts';
-import type { Evidence, Vote } from './taste.ts';
+import { type Evidence, type Vote, vectorsOf } from './taste.ts';
+import { themeScore } from './taste-model.ts';
 import { strongest, type TermSpace, toUnit, type Vector } from './term-space.ts';
-import { X } from './tuning.ts';
 
 export interface Unwanted {
   profile: Vector;
@@ -11,26 +11,32 @@ export interface Unwanted {
   scale: number;
 }
 
-const MAX_GROUPS = 6;
+const TERMS = 40;
+const MAX_GROUPS = 5;
+const CLOSENESS = 0.05;
+/** The match that speaks against a paper. A lone dislike needs nearly twice that of a large group. */
+const AGAINST = { refusal: 0.1, dislikes: 0.13, doubt: 0.8 };
+/** What a topic needs to get a bar, and the highest bar, which leaves every pick alone. */
+const BAR = { likes: 2, dislikes: 5, highest: 0.9 };
 
-/** Without the terms that the reader's likes and interests have as much of: "image" stays, and "watermark" goes. */
+/** For a reader who likes text watermarks and dislikes image watermarks, "image" stays and "watermark" goes. */
 function distinctive(space: TermSpace, profile: Vector, wanted: Vector[]): Vector {
   const fond = space.sum(wanted.map((vector) => [vector, 1]), (sum, _, largest) => Math.max(0, Math.min(sum, largest)));
-  return strongest(space.sum([[profile, 1], [fond, -X.fond]]), X.UK);
+  return strongest(space.sum([[profile, 1], [fond, -1]]), TERMS);
 }
 
 export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Wanted[]): Unwanted[] {
   const liked = wanted.map(({ profile }) => profile);
   const refused = evidence.refusals.map((words) => {
     const profile = learnProfile(space, { words, examples: [], against: [], feedback: 1 });
-    return { profile: toUnit(distinctive(space, profile, liked)), scale: 1 / X.ref };
+    return { profile: toUnit(distinctive(space, profile, liked)), scale: 1 / AGAINST.refusal };
   });
-  const dislikes = evidence.dislikes.map(({ vector }) => vector);
-  const groups = groupExamples(dislikes, X.dc).slice(0, MAX_GROUPS);
+  const dislikes = vectorsOf(evidence.dislikes);
+  const groups = groupExamples(dislikes, CLOSENESS).slice(0, MAX_GROUPS);
   const disliked = groups.map(({ members }) => {
     const mean = meanOf(space, members.map((at) => dislikes[at] as Vector));
-    const profile = distinctive(space, excessOf(space, [[mean, 1]], X.UK), liked);
-    return { profile, scale: 1 / (X.ag * (1 + X.agn / members.length)) };
+    const profile = distinctive(space, excessOf(space, [[mean, 1]], TERMS), liked);
+    return { profile, scale: 1 / (AGAINST.dislikes * (1 + AGAINST.doubt / members.length)) };
   });
   return [...refused, ...disliked];
 }
@@ -41,14 +47,15 @@ export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Want
  */
 export function barOf(space: TermSpace, slug: string, evidence: Evidence, wanted: Wanted[]): number | null {
   const inTopic = (votes: Vote[]): Vector[] =>
-    votes.filter(({ topics }) => topics.includes(slug)).map(({ vector }) => vector);
+    vectorsOf(votes.filter(({ topics }) => topics.includes(slug)));
   const [likes, dislikes] = [inTopic(evidence.likes), inTopic(evidence.dislikes)];
-  if (likes.length < 2 || dislikes.length < 5) return null;
-  const rows = wanted.map(({ profile, scale }) => {
+  if (likes.length < BAR.likes || dislikes.length < BAR.dislikes) return null;
+  const rows = wanted.map(({ profile, scale, isTheme }) => {
     const usual = usualMatch(space, profile);
-    return space.dots(profile, dislikes).map((match) => scale * (match - usual));
+    const scores = space.dots(profile, dislikes).map((match) => scale * (match - usual));
+    return isTheme ? scores.map(themeScore) : scores;
   });
   const scores = Float64Array.from(dislikes, (_, i) => Math.max(...rows.map((row) => row[i] as number))).sort();
-  const share = dislikes.length / (dislikes.length + X.likew * likes.length + 2);
-  return Math.min(X.bar, scores[Math.floor(share * (scores.length - 1))] as number);
+  const share = dislikes.length / (dislikes.length + likes.length / 2 + 2);
+  return Math.min(BAR.highest, scores[Math.floor(share * (scores.length - 1))] as number);
 }

@@ -1,8 +1,8 @@
 import { groupExamples } from './group-examples.ts';
-import { excessOf, learnProfile, meanOf } from './learn-profile.ts';
-import type { Evidence, Keyed, Vote } from './taste.ts';
+import { excessOf, learnProfile, meanOf, weightOfWords } from './learn-profile.ts';
+import { type Evidence, type Keyed, type Vote, vectorsOf } from './taste.ts';
 import { type TermSpace, toUnit, type Vector, type Weighted } from './term-space.ts';
-import { type Tuning, X } from './tuning.ts';
+import type { Tuning } from './tuning.ts';
 
 interface Theme {
   words?: Vector;
@@ -16,8 +16,15 @@ export interface Wanted {
   /** Turns a match into a score. */
   scale: number;
   within: string[];
+  isTheme: boolean;
 }
 
+/** A part of the likes is less sure than all of them. Feedback raises matches, and the plain profile has none. */
+const WORTH = { words: 1, whole: 0.95, statedPart: 0.9, foundPart: 0.85, plain: 1.15 };
+const PLAIN_TERMS = 400;
+const DISLIKED_TERMS = 120;
+const REFUSAL_WEIGHT = 0.3;
+const MIN_MATCH_OF_ANCHOR = 0.08;
 const MAX_GROUPS = 5;
 const MIN_LIKES_WITHIN = 3;
 
@@ -27,13 +34,13 @@ function anchorsOf(space: TermSpace, interests: Keyed[], likes: Vector[]): (numb
   return likes.map((_, like) => {
     const own = matches.map((row) => row[like] as number);
     const best = Math.max(...own);
-    return best >= X.anchor ? own.indexOf(best) : undefined;
+    return best >= MIN_MATCH_OF_ANCHOR ? own.indexOf(best) : undefined;
   });
 }
 
 /** One theme for each interest and each group of similar likes, and one for all likes together. */
 function themesOf(space: TermSpace, { interests, likes }: Evidence, tuning: Tuning): Theme[] {
-  const vectors = likes.map(({ vector }) => vector);
+  const vectors = vectorsOf(likes);
   const groups = groupExamples(vectors, tuning.closeness, anchorsOf(space, interests, vectors));
   const likesOf = (members: number[] = []): Vote[] => members.map((at) => likes[at] as Vote);
   const stated = interests.map(({ vector }, at) => ({
@@ -41,17 +48,17 @@ function themesOf(space: TermSpace, { interests, likes }: Evidence, tuning: Tuni
     likes: likesOf(groups.find(({ anchor }) => anchor === at)?.members),
   }));
   const found = groups
-    .filter(({ anchor, members }) => anchor === undefined && members.length >= X.minG)
+    .filter(({ anchor, members }) => anchor === undefined && members.length > 1)
     .slice(0, MAX_GROUPS)
     .map(({ members }) => ({ likes: likesOf(members) }));
   const parts = [...stated, ...found];
   if (parts.some((part) => part.likes.length === likes.length) || likes.length === 0)
-    return parts.map((part) => ({ ...part, worth: 1 }));
+    return parts.map((part) => ({ ...part, worth: part.likes.length > 0 ? WORTH.whole : WORTH.words }));
   const shares = stated.map(({ words, likes: own }): Weighted => [words, own.length / likes.length]);
   return [
-    { words: space.sum(shares), likes, worth: 1 },
-    ...stated.map((part) => ({ ...part, worth: X.pi })),
-    ...found.map((part) => ({ ...part, worth: X.part })),
+    { words: space.sum(shares), likes, worth: WORTH.whole },
+    ...stated.map((part) => ({ ...part, worth: part.likes.length > 0 ? WORTH.statedPart : WORTH.words })),
+    ...found.map((part) => ({ ...part, worth: WORTH.foundPart })),
   ];
 }
 
@@ -62,19 +69,29 @@ function topicsHolding(likes: Vote[], followed: readonly string[]): string[] {
   return followed.filter((slug) => share(slug) > 0.5);
 }
 
+/** The likes as they are, with their rarer terms. It orders the papers that no theme clearly claims. */
+function plainProfile(space: TermSpace, { likes, interests }: Evidence, against: Weighted[]): Vector {
+  const liked = excessOf(space, [[meanOf(space, vectorsOf(likes)), 1]], PLAIN_TERMS);
+  const words = meanOf(space, vectorsOf(interests));
+  return toUnit(space.sum([[liked, 1], [words, weightOfWords(likes.length)], ...against]));
+}
+
 export function learnWanted(space: TermSpace, evidence: Evidence, tuning: Tuning): Wanted[] {
-  const { dislikes, refusals, topics } = evidence;
-  const disliked = meanOf(space, dislikes.map(({ vector }) => vector));
+  const { likes, dislikes, refusals, topics } = evidence;
+  const disliked = excessOf(space, [[meanOf(space, vectorsOf(dislikes)), 1]], DISLIKED_TERMS);
   const against: Weighted[] = [
-    [excessOf(space, [[disliked, 1]], X.AK), (-tuning.dislikes * dislikes.length) / (dislikes.length + 2)],
-    [toUnit(meanOf(space, refusals)), -X.refw],
+    [disliked, (-tuning.dislikes * dislikes.length) / (dislikes.length + 2)],
+    [toUnit(meanOf(space, refusals)), -REFUSAL_WEIGHT],
   ];
-  return themesOf(space, evidence, tuning).map(({ words, likes, worth }) => {
-    const examples = likes.map(({ vector }) => vector);
-    return {
-      profile: learnProfile(space, { words, examples, against, feedback: tuning.feedback }),
-      scale: worth / tuning.pick,
-      within: topicsHolding(likes, topics),
-    };
-  });
+  const { feedback, pick } = tuning;
+  const themes = themesOf(space, evidence, tuning).map((theme) => ({
+    profile: learnProfile(space, { ...theme, examples: vectorsOf(theme.likes), against, feedback }),
+    scale: theme.worth / pick,
+    within: topicsHolding(theme.likes, topics),
+    isTheme: true,
+  }));
+  if (likes.length === 0) return themes;
+  const profile = plainProfile(space, evidence, against);
+  const within = topicsHolding(likes, topics);
+  return [...themes, { profile, scale: WORTH.plain / pick, within, isTheme: false }];
 }

@@ -1,9 +1,8 @@
 import { similarities } from './group-examples.ts';
 import type { PaperIndex } from './paper-index.ts';
-import { scorePapers } from './score-papers.ts';
+import { PICK_SCORE, scorePapers } from './score-papers.ts';
 import type { TasteModel } from './taste-model.ts';
 import { highest, termSpace } from './term-space.ts';
-import { X } from './tuning.ts';
 
 export interface Asking {
   count?: number;
@@ -12,7 +11,8 @@ export interface Asking {
 }
 
 /** A lower score is a chance match. A followed topic's papers score more than this. */
-const MIN_SCORE = 0.2;
+const MIN_SCORE = 0.15;
+const CANDIDATES = 150;
 
 /**
  * Positions of papers whose votes would teach most. Each stands for as many as possible of the likely
@@ -29,10 +29,10 @@ export function papersToAskAbout(
   const open = score.map((value, paper) =>
     spokenAgainst[paper] || except.has(paper) ? 0 : value + ((paper * 0.618034) % 1) / 1000,
   );
-  const candidates = highest(open, X.cand, MIN_SCORE);
+  const candidates = highest(open, CANDIDATES, MIN_SCORE);
   const { length } = candidates;
   const links = similarities(candidates.map(termSpace(index).paper));
-  const likelihoods = candidates.map((paper) => Math.min(X.cap, score[paper] as number) ** X.pow);
+  const likelihoods = candidates.map((paper) => Math.min(PICK_SCORE, score[paper] as number));
   const covered = new Float32Array(length);
   const gainOf = (at: number): number =>
     likelihoods.reduce((gain, likelihood, other) => {

@@ -1,6 +1,5 @@
 import { addColumn, columnOf, type PaperIndex } from './paper-index.ts';
-import { type Subject, type TasteModel, WEIGHT_STEP } from './taste-model.ts';
-import { X } from './tuning.ts';
+import { type Subject, type TasteModel, themeScore, WEIGHT_STEP } from './taste-model.ts';
 
 export type Tier = 'pick' | 'also' | null;
 
@@ -15,10 +14,13 @@ export interface Scores {
 }
 
 export const PICK_SCORE = 1;
+/** A pick that is worth a word in the mail's subject. */
 export const OUTSTANDING_SCORE = 1.6;
 
 /** A followed topic brings a paper this share of the way to being a pick, and so never all the way. */
 const TOPIC_SHARE = 0.25;
+/** What a match is worth outside the followed topics that a subject's likes lie in. */
+const OUTSIDE_TOPICS = 0.8;
 
 function matchesOf(index: PaperIndex, { terms, steps, usual }: Subject): Float32Array {
   const matches = new Float32Array(index.size).fill(-usual);
@@ -45,9 +47,10 @@ export function scorePapers(model: TasteModel, index: PaperIndex): Scores {
   const score = new Float32Array(size).fill(model.wanted.length > 0 ? -PICK_SCORE : 0);
   for (const subject of model.wanted) {
     const matches = matchesOf(index, subject);
+    if (subject.isTheme) for (let i = 0; i < size; i++) matches[i] = themeScore(matches[i] as number);
     if (subject.within.length > 0) {
       const within = papersIn(index, subject.within);
-      for (let i = 0; i < size; i++) if (!within[i]) (matches[i] as number) *= X.out;
+      for (let i = 0; i < size; i++) if (!within[i]) (matches[i] as number) *= OUTSIDE_TOPICS;
     }
     raise(score, matches);
   }

@@ -22,6 +22,13 @@ export interface Subject extends Profile {
 export interface WantedSubject extends Subject {
   /** The followed topics that its likes lie in, if any. Papers outside them count for less. */
   within: string[];
+  /** A theme is learned with feedback from the pool. */
+  isTheme: boolean;
+}
+
+/** Feedback helps with a theme's clear matches and misleads on its faint ones, so those count for less. */
+export function themeScore(match: number): number {
+  return match > 0 && match < 1 ? match * match : match;
 }
 
 /** All that scoring needs. It names no paper or column of the pool that it was trained on. */

@@ -36,6 +36,10 @@ export interface Evidence {
   dislikes: Vote[];
 }
 
+export function vectorsOf(examples: Keyed[]): Vector[] {
+  return examples.map(({ vector }) => vector);
+}
+
 export function evidenceOf(taste: Taste, space: TermSpace): Evidence {
   const votesOf = (examples: readonly Example[], limit: number): Vote[] =>
     examples

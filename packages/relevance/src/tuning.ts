@@ -10,5 +10,4 @@ export interface Tuning {
   pick: number;
 }
 
-export const TUNING: Tuning = { feedback: 3, dislikes: 0.2, closeness: 0.04, pick: 0.165 };
-export const X: any = { anchor: .08, floor: .07, need: .15, K: 150, loo: 0, rounds: 2, many: 99, fb: 20, qf: 10, out: .75, qw: 1, minG: 2, pi: .9, part: .85, AK: 40, refw: .3, fond: 1, UK: 40, ref: .1, dc: .06, ag: .13, agn: .6, likew: .33, bar: .9, cand: 150, cap: 1.3, pow: 1 };
+export const TUNING: Tuning = { feedback: 3, dislikes: 0.25, closeness: 0.04, pick: 0.165 };
