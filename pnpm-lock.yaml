@@ -947,6 +947,9 @@ importers:
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@offprint/relevance':
+        specifier: workspace:*
+        version: link:../../packages/relevance
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources

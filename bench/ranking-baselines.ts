@@ -1,63 +1,34 @@
-import type { TermWeights } from '@offprint/words';
-import { shippedModel } from '../packages/digests/src/taste/model.ts';
-import { categoryTerms, countTerms, isPair } from '../packages/digests/src/taste/terms.ts';
-import { similarity, toUnitLength } from '../packages/embeddings/src/vectors.ts';
-import { learningPapers, meanVector, type RankedPaper, seededIntegers } from './ranking-data.ts';
-import type { StandIn } from './ranking-readers.ts';
+import { toUnitLength } from '@offprint/embeddings';
+import { hashText, STOP_WORDS, splitWords, type TermWeights } from '@offprint/words';
+import { learningPapers, type RankedPaper, seededIntegers } from './ranking-data.ts';
 
-/** One setting of a method. It scores a reader's candidates, in their order. */
-export interface Ranker {
-  setting: string;
-  score(reader: StandIn): number[];
+/** Papers are given by their position. Each method returns a function from a paper to its score. */
+export interface Baselines {
+  bm25(text: string): (paper: number) => number;
+  /** As arxiv-sanity does, it takes the papers that were not liked as negatives: a sample of the first `known`. */
+  svm(liked: readonly number[], known: number, negatives: number): (paper: number) => number;
 }
 
-/** Each is built only when its turn comes, since features for the whole corpus are large. */
-export type Rankers = Iterable<Ranker>;
-
-interface Features {
-  rows: TermWeights[];
-  width: number;
-}
-
-const TERM_FREQUENCIES = {
-  raw: (count: number) => count,
-  logarithmic: (count: number) => 1 + Math.log(count),
-  binary: () => 1,
-};
-/** No term is negative. */
-const UNLISTED_TERM = -1;
-const VOCABULARIES: Record<string, (term: number) => boolean> = {
-  words: (term) => !isPair(term),
-  'words and pairs': () => true,
-  'words and recurring pairs': (term) =>
-    !isPair(term) || shippedModel().rarity(term) < shippedModel().rarity(UNLISTED_TERM),
-};
-const COSTS = [0.0001, 0.01, 1];
-const CATEGORY_COUNTS = [3, 10];
-const NEGATIVES = 1_000;
+/** Of 27 settings, this C with words, pairs and logarithmic counts did best on the co-authors' tuning half. */
+const COST = 0.01;
 const MAX_EPOCHS = 30;
 const TOLERANCE = 0.01;
+const BM25 = { k1: 1.2, b: 0.75 };
 
-/** The baseline shares our stemming, stop words and rarities. Terms are renumbered from 1. */
-function tfIdf(
-  counted: TermWeights[],
-  frequency: (count: number) => number,
-  keeps: (term: number) => boolean,
-): Features {
-  const { rarity } = shippedModel();
-  const columns = new Map<number, number>();
-  const columnOf = (term: number): number =>
-    columns.get(term) ?? columns.set(term, columns.size + 1).size;
-  const rows = counted.map(({ terms, weights: counts }) => {
-    const kept = [...terms.keys()].filter((i) => keeps(terms[i] as number));
-    const weigh = (i: number): number =>
-      frequency(counts[i] as number) * rarity(terms[i] as number);
-    return {
-      terms: new Int32Array(kept.map((i) => columnOf(terms[i] as number))),
-      weights: toUnitLength(new Float32Array(kept.map(weigh))),
-    };
-  });
-  return { rows, width: columns.size + 1 };
+/** Words have even numbers and pairs odd ones. */
+function termsOf(text: string): number[] {
+  const terms: number[] = [];
+  let before: number | null = null;
+  for (const { stem, startsClause } of splitWords(
+    text.replace(/https?:\S+|github\.com\S+/g, ';'),
+  )) {
+    const hash: number | null = STOP_WORDS.has(stem) || /^\d+$/.test(stem) ? null : hashText(stem);
+    if (hash !== null) terms.push((hash >>> 2) & ~1);
+    if (hash !== null && before !== null && !startsClause)
+      terms.push((hashText(stem, before) >>> 2) | 1);
+    before = hash;
+  }
+  return terms;
 }
 
 /** Column 0 of the plane is its intercept. */
@@ -80,18 +51,13 @@ function shift(plane: Float64Array, { terms, weights }: TermWeights, step: numbe
  * A linear SVM with squared hinge loss and balanced classes, by dual coordinate descent (Hsieh et al.,
  * 2008). Rows have unit length, so with the intercept each has a squared norm of 2.
  */
-function fitSvm(
-  plane: Float64Array,
-  liked: TermWeights[],
-  others: TermWeights[],
-  cost: number,
-): void {
+function fitSvm(plane: Float64Array, liked: TermWeights[], others: TermWeights[]): void {
   const total = liked.length + others.length;
   const examples = [liked, others].flatMap((rows, side) =>
     rows.map((row) => ({
       row,
       label: side ? -1 : 1,
-      ridge: rows.length / (cost * total),
+      ridge: rows.length / (COST * total),
       dual: 0,
     })),
   );
@@ -112,32 +78,14 @@ function fitSvm(
   }
 }
 
-/** Papers from before the target's day that the reader did not like, as arxiv-sanity would have. */
-function negativesOf({ liked, target }: StandIn, papers: RankedPaper[]): number[] {
-  const earlier = papers.findIndex(({ day }) => day === papers[target]?.day);
-  const random = seededIntegers(target);
-  const drawn = new Set(Array.from({ length: NEGATIVES }, () => random(earlier)));
-  return [...drawn].filter((paper) => !liked.includes(paper));
-}
-
-function rankersOver(papers: RankedPaper[], { rows, width }: Features, setting: string): Ranker[] {
-  const rowsOf = (some: number[]): TermWeights[] => some.map((at) => rows[at] as TermWeights);
-  const plane = new Float64Array(width);
-  return COSTS.map((cost) => ({
-    setting: `${setting}, C = ${cost}`,
-    score(reader): number[] {
-      fitSvm(plane, rowsOf(reader.liked), rowsOf(negativesOf(reader, papers)), cost);
-      return rowsOf(reader.candidates).map((row) => margin(plane, row));
-    },
-  }));
-}
-
-/** Each category is counted as if it were a word used `categoryCount` times. */
-function countAll(papers: RankedPaper[], categoryCount: number): TermWeights[] {
-  return papers.map((paper) => {
-    const counts = countTerms(paper);
-    if (categoryCount > 0)
-      for (const term of categoryTerms(paper.categories)) counts.set(term, categoryCount);
+/** The title counts twice. Column 0 is kept for the intercept. */
+function countAll(papers: RankedPaper[], columns: Map<number, number>): TermWeights[] {
+  return papers.map(({ title, abstract }) => {
+    const counts = new Map<number, number>();
+    for (const term of termsOf(`${title}; ${title}; ${abstract ?? ''}`)) {
+      const column = columns.get(term) ?? columns.set(term, columns.size + 1).size;
+      counts.set(column, (counts.get(column) ?? 0) + 1);
+    }
     return {
       terms: new Int32Array([...counts.keys()]),
       weights: new Float32Array([...counts.values()]),
@@ -145,38 +93,43 @@ function countAll(papers: RankedPaper[], categoryCount: number): TermWeights[] {
   });
 }
 
-export function* svmRankers(papers: RankedPaper[]): Rankers {
-  const counted = countAll(papers, 0);
-  for (const [vocabulary, keeps] of Object.entries(VOCABULARIES))
-    for (const [name, frequency] of Object.entries(TERM_FREQUENCIES))
-      yield* rankersOver(papers, tfIdf(counted, frequency, keeps), `${vocabulary}, ${name} counts`);
-}
-
-/** Given the categories too, the SVM shows how much of our gain comes from that input alone. */
-export function* categorySvmRankers(papers: RankedPaper[]): Rankers {
-  for (const count of CATEGORY_COUNTS) {
-    const counted = countAll(papers, count);
-    for (const [vocabulary, keeps] of Object.entries(VOCABULARIES)) {
-      const features = tfIdf(counted, TERM_FREQUENCIES.logarithmic, keeps);
-      yield* rankersOver(papers, features, `${vocabulary}, a category as ${count} uses`);
-    }
-  }
-}
-
-/** The cosine to the mean of the likes, with part or all of the corpus's mean removed first. */
-export function* meanEmbeddingRankers(papers: RankedPaper[]): Rankers {
-  const vectorOf = ({ vector }: RankedPaper): Float32Array => vector as Float32Array;
-  const centre = meanVector(learningPapers(papers).map(vectorOf));
-  for (const centring of [0, 0.25, 0.5, 0.75, 1]) {
-    const vectors = papers.map((paper) =>
-      toUnitLength(vectorOf(paper).map((value, i) => value - centring * (centre[i] as number))),
-    );
-    yield {
-      setting: `centring ${centring}`,
-      score({ liked, candidates }): number[] {
-        const mean = meanVector(liked.map((at) => vectors[at] as Float32Array));
-        return candidates.map((at) => similarity(mean, vectors[at] as Float32Array));
-      },
-    };
-  }
+export function baselinesOver(papers: RankedPaper[]): Baselines {
+  const columns = new Map<number, number>();
+  const counted = countAll(papers, columns);
+  const learned = learningPapers(papers).length;
+  const papersWith = new Float32Array(columns.size + 1);
+  for (const { terms } of counted.slice(0, learned))
+    for (const column of terms) (papersWith[column] as number)++;
+  const rarity = papersWith.map((count) => Math.log(learned / Math.max(2, count)));
+  const rows = counted.map(({ terms, weights }) => ({
+    terms,
+    weights: toUnitLength(
+      weights.map((count, i) => (1 + Math.log(count)) * (rarity[terms[i] as number] as number)),
+    ),
+  }));
+  const rowOf = (paper: number): TermWeights => rows[paper] as TermWeights;
+  const lengths = counted.map(({ weights }) => weights.reduce((sum, count) => sum + count, 0));
+  const meanLength = lengths.reduce((sum, length) => sum + length) / lengths.length;
+  return {
+    bm25(text): (paper: number) => number {
+      const words = termsOf(text).filter((term) => term % 2 === 0);
+      const query = [...new Set(words.flatMap((term) => columns.get(term) ?? []))];
+      return (paper) => {
+        const { terms, weights } = counted[paper] as TermWeights;
+        const half = BM25.k1 * (1 - BM25.b + (BM25.b * (lengths[paper] as number)) / meanLength);
+        return query.reduce((sum, column) => {
+          const count = weights[terms.indexOf(column)] ?? 0;
+          return sum + ((rarity[column] as number) * count) / (count + half);
+        }, 0);
+      };
+    },
+    svm(liked, known, negatives): (paper: number) => number {
+      const random = seededIntegers(known + (liked[0] ?? 0));
+      const drawn = new Set(Array.from({ length: negatives }, () => random(known)));
+      const others = [...drawn].filter((paper) => !liked.includes(paper));
+      const plane = new Float64Array(columns.size + 1);
+      fitSvm(plane, liked.map(rowOf), others.map(rowOf));
+      return (paper) => margin(plane, rowOf(paper));
+    },
+  };
 }

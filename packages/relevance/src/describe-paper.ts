@@ -96,7 +96,10 @@ export function describePaper(paper: PaperFacts): DescribedPaper {
 }
 
 /** Of unit length, and without the terms of `except`. */
-export function describeInterest(text: string, except: ReadonlySet<number> = new Set()): TermWeights {
+export function describeInterest(
+  text: string,
+  except: ReadonlySet<number> = new Set(),
+): TermWeights {
   const tallies = new Map<number, Tally>();
   tally(tallies, text, 1, true);
   for (const [term, each] of tallies) {

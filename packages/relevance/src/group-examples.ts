@@ -18,7 +18,8 @@ export function similarities(vectors: Vector[]): Float32Array {
       values[entry] = weight;
       latest.set(column, entry);
       for (let at = earlier[entry] as number; at >= 0; at = earlier[at] as number)
-        (matrix[owner * size + (owners[at] as number)] as number) += weight * (values[at] as number);
+        (matrix[owner * size + (owners[at] as number)] as number) +=
+          weight * (values[at] as number);
     }
   });
   for (let a = 0; a < size; a++)
@@ -81,7 +82,8 @@ export function groupExamples(
       closed.push(groupAt(open.shift() as number));
       continue;
     }
-    for (let after = nearestTo(next); after !== at; after = nearestTo(next)) [at, next] = [next, after];
+    for (let after = nearestTo(next); after !== at; after = nearestTo(next))
+      [at, next] = [next, after];
     merge(Math.min(at, next), Math.max(at, next));
   }
   return closed.sort((a, b) => b.members.length - a.members.length);

@@ -1,11 +1,17 @@
 export { type DescribedPaper, describePaper, type PaperFacts } from './describe-paper.ts';
 export { type InterestParts, splitInterest } from './negation.ts';
 export { indexPapers, type PaperIndex } from './paper-index.ts';
-export * from './score-papers.ts';
-export { packTaste, type Reason, TASTE_FORMAT, type TasteModel, unpackTaste } from './taste-model.ts';
-export * from './train-taste.ts';
-export { type Example, TASTE_LIMITS, type Taste } from './taste.ts';
-export * from './reason.ts';
 export * from './papers-to-ask-about.ts';
-export * from './tuning.ts';
 export * from './rank-readers.ts';
+export * from './reason.ts';
+export * from './score-papers.ts';
+export { type Example, TASTE_LIMITS, type Taste } from './taste.ts';
+export {
+  packTaste,
+  type Reason,
+  TASTE_FORMAT,
+  type TasteModel,
+  unpackTaste,
+} from './taste-model.ts';
+export * from './train-taste.ts';
+export * from './tuning.ts';

@@ -50,17 +50,25 @@ function feedbackFor(space: TermSpace, profile: Vector): Weighted {
   const best = highest(matches, FEEDBACK.papers, floor);
   const margins = best.map((paper) => (matches[paper] as number) - floor);
   const total = margins.reduce((sum, margin) => sum + margin, 0);
-  const parts = best.map((paper, i): Weighted => [space.paper(paper), (margins[i] as number) / total]);
+  const parts = best.map(
+    (paper, i): Weighted => [space.paper(paper), (margins[i] as number) / total],
+  );
   // The best match does not count, or a lone chance match would vouch for itself and become a pick.
   return [space.sum(parts), Math.min(1, (total - (margins[0] ?? 0)) / FEEDBACK.margin)];
 }
 
 /** Rocchio's method with pseudo-relevance feedback. The profile has unit length. */
-export function learnProfile(space: TermSpace, { words, examples, against, feedback }: Lesson): Vector {
+export function learnProfile(
+  space: TermSpace,
+  { words, examples, against, feedback }: Lesson,
+): Vector {
   const given: Weighted = [meanOf(space, examples), examples.length];
   const stated: Weighted[] = words ? [[words, weightOfWords(examples.length)]] : [];
   const profileOf = (parts: Weighted[], trust: number): Vector => {
-    const learned: Weighted = [excessOf(space, parts, PROFILE_TERMS), examples.length > 0 ? 1 : trust];
+    const learned: Weighted = [
+      excessOf(space, parts, PROFILE_TERMS),
+      examples.length > 0 ? 1 : trust,
+    ];
     return toUnit(space.sum([learned, ...stated, ...against]));
   };
   let profile = profileOf([given], 0);

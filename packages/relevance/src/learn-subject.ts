@@ -39,7 +39,9 @@ function feedbackFor(space: TermSpace, profile: Vector, evidence: Evidence): Wei
     .slice(0, X.fb);
   const margins = best.map((paper) => (matches[paper] as number) - floor);
   const total = margins.reduce((sum, margin) => sum + margin, 0);
-  const parts = best.map((paper, i): Weighted => [space.paper(paper), (margins[i] as number) / total]);
+  const parts = best.map(
+    (paper, i): Weighted => [space.paper(paper), (margins[i] as number) / total],
+  );
   // A term must recur, or a lone chance match would vouch for itself and become a pick.
   const shared = space.sum(parts, (sum, _, largest) => sum - X.loo * largest);
   return [shared, Math.min(1, (total - (margins[0] ?? 0)) / X.need)];

@@ -21,8 +21,17 @@ const BAR = { likes: 2, dislikes: 5, highest: 0.9 };
 
 /** For a reader who likes text watermarks and dislikes image watermarks, "image" stays and "watermark" goes. */
 function distinctive(space: TermSpace, profile: Vector, wanted: Vector[]): Vector {
-  const fond = space.sum(wanted.map((vector) => [vector, 1]), (sum, _, largest) => Math.max(0, Math.min(sum, largest)));
-  return strongest(space.sum([[profile, 1], [fond, -1]]), TERMS);
+  const fond = space.sum(
+    wanted.map((vector) => [vector, 1]),
+    (sum, _, largest) => Math.max(0, Math.min(sum, largest)),
+  );
+  return strongest(
+    space.sum([
+      [profile, 1],
+      [fond, -1],
+    ]),
+    TERMS,
+  );
 }
 
 export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Wanted[]): Unwanted[] {
@@ -34,7 +43,10 @@ export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Want
   const dislikes = vectorsOf(evidence.dislikes);
   const groups = groupExamples(dislikes, CLOSENESS).slice(0, MAX_GROUPS);
   const disliked = groups.map(({ members }) => {
-    const mean = meanOf(space, members.map((at) => dislikes[at] as Vector));
+    const mean = meanOf(
+      space,
+      members.map((at) => dislikes[at] as Vector),
+    );
     const profile = distinctive(space, excessOf(space, [[mean, 1]], TERMS), liked);
     return { profile, scale: 1 / (AGAINST.dislikes * (1 + AGAINST.doubt / members.length)) };
   });
@@ -45,7 +57,12 @@ export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Want
  * Someone who likes a few papers of a topic and dislikes many wants only a part of it. Papers that score
  * no better than most of those dislikes are then spoken against, though they resemble none in particular.
  */
-export function barOf(space: TermSpace, slug: string, evidence: Evidence, wanted: Wanted[]): number | null {
+export function barOf(
+  space: TermSpace,
+  slug: string,
+  evidence: Evidence,
+  wanted: Wanted[],
+): number | null {
   const inTopic = (votes: Vote[]): Vector[] =>
     vectorsOf(votes.filter(({ topics }) => topics.includes(slug)));
   const [likes, dislikes] = [inTopic(evidence.likes), inTopic(evidence.dislikes)];
@@ -55,7 +72,9 @@ export function barOf(space: TermSpace, slug: string, evidence: Evidence, wanted
     const scores = space.dots(profile, dislikes).map((match) => scale * (match - usual));
     return isTheme ? scores.map(themeScore) : scores;
   });
-  const scores = Float64Array.from(dislikes, (_, i) => Math.max(...rows.map((row) => row[i] as number))).sort();
+  const scores = Float64Array.from(dislikes, (_, i) =>
+    Math.max(...rows.map((row) => row[i] as number)),
+  ).sort();
   const share = dislikes.length / (dislikes.length + likes.length / 2 + 2);
   return Math.min(BAR.highest, scores[Math.floor(share * (scores.length - 1))] as number);
 }

@@ -53,11 +53,19 @@ function themesOf(space: TermSpace, { interests, likes }: Evidence, tuning: Tuni
     .map(({ members }) => ({ likes: likesOf(members) }));
   const parts = [...stated, ...found];
   if (parts.some((part) => part.likes.length === likes.length) || likes.length === 0)
-    return parts.map((part) => ({ ...part, worth: part.likes.length > 0 ? WORTH.whole : WORTH.words }));
-  const shares = stated.map(({ words, likes: own }): Weighted => [words, own.length / likes.length]);
+    return parts.map((part) => ({
+      ...part,
+      worth: part.likes.length > 0 ? WORTH.whole : WORTH.words,
+    }));
+  const shares = stated.map(
+    ({ words, likes: own }): Weighted => [words, own.length / likes.length],
+  );
   return [
     { words: space.sum(shares), likes, worth: WORTH.whole },
-    ...stated.map((part) => ({ ...part, worth: part.likes.length > 0 ? WORTH.statedPart : WORTH.words })),
+    ...stated.map((part) => ({
+      ...part,
+      worth: part.likes.length > 0 ? WORTH.statedPart : WORTH.words,
+    })),
     ...found.map((part) => ({ ...part, worth: WORTH.foundPart })),
   ];
 }
@@ -70,7 +78,11 @@ function topicsHolding(likes: Vote[], followed: readonly string[]): string[] {
 }
 
 /** The likes as they are, with their rarer terms. It orders the papers that no theme clearly claims. */
-function plainProfile(space: TermSpace, { likes, interests }: Evidence, against: Weighted[]): Vector {
+function plainProfile(
+  space: TermSpace,
+  { likes, interests }: Evidence,
+  against: Weighted[],
+): Vector {
   const liked = excessOf(space, [[meanOf(space, vectorsOf(likes)), 1]], PLAIN_TERMS);
   const words = meanOf(space, vectorsOf(interests));
   return toUnit(space.sum([[liked, 1], [words, weightOfWords(likes.length)], ...against]));

@@ -49,6 +49,8 @@ export function splitInterest(text: string): InterestParts {
     } else wanted.push(clause);
   }
   const tidy = (parts: string[]): string[] =>
-    parts.map((part) => part.trim()).filter((part) => !/^(?:but|and|please|I|I'm|I am|)$/i.test(part));
+    parts
+      .map((part) => part.trim())
+      .filter((part) => !/^(?:but|and|please|I|I'm|I am|)$/i.test(part));
   return { wanted: tidy(wanted).join('; '), unwanted: tidy(unwanted) };
 }

@@ -52,7 +52,10 @@ async function inTurns(
   }
 }
 
-async function invert(byPaper: Lines, width: number): Promise<Pick<PaperIndex, 'byColumn' | 'totals'>> {
+async function invert(
+  byPaper: Lines,
+  width: number,
+): Promise<Pick<PaperIndex, 'byColumn' | 'totals'>> {
   const { length } = byPaper.places;
   const starts = new Int32Array(width + 1);
   for (let i = 0; i < length; i++) (starts[(byPaper.places[i] as number) + 1] as number)++;
@@ -130,7 +133,12 @@ export function termsOfPaper({ byPaper, terms }: PaperIndex, paper: number): Ter
 }
 
 /** Adds `weight` times the column's entry to each paper's sum. A column that the index lacks adds nothing. */
-export function addColumn(index: PaperIndex, sums: Float32Array, column: number, weight: number): void {
+export function addColumn(
+  index: PaperIndex,
+  sums: Float32Array,
+  column: number,
+  weight: number,
+): void {
   if (column < 0 || column >= index.terms.length) return;
   const { starts, places, weights } = index.byColumn;
   const end = starts[column + 1] as number;

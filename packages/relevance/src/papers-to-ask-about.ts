@@ -44,7 +44,9 @@ export function papersToAskAbout(
     const gains = Float32Array.from(candidates, (_, at) => (chosen.includes(at) ? 0 : gainOf(at)));
     const [next = 0] = highest(gains, 1);
     chosen.push(next);
-    covered.set(covered.map((link, other) => Math.max(link, links[next * length + other] as number)));
+    covered.set(
+      covered.map((link, other) => Math.max(link, links[next * length + other] as number)),
+    );
     covered[next] = 1;
   }
   return chosen.map((at) => candidates[at] as number);

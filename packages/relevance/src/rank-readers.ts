@@ -39,7 +39,10 @@ export interface ListRanker {
 const POOL_SIZE = 7_000;
 
 /** A paper without a day is only in a period without ends. */
-export function isInPeriod(day: string | null, { after, until }: Pick<ListReader, 'after' | 'until'>): boolean {
+export function isInPeriod(
+  day: string | null,
+  { after, until }: Pick<ListReader, 'after' | 'until'>,
+): boolean {
   if (day === null) return !after && !until;
   return (!after || day > after) && (!until || day <= until);
 }
@@ -48,13 +51,16 @@ export function isInPeriod(day: string | null, { after, until }: Pick<ListReader
 export async function createListRanker(papers: readonly DatedPaper[]): Promise<ListRanker> {
   const paperAt = (at: number): DatedPaper => papers[at] as DatedPaper;
   const dayAt = (at: number): string => paperAt(at).day ?? '';
-  const byDay = (a: number, b: number): number => Number(dayAt(a) > dayAt(b)) - Number(dayAt(a) < dayAt(b));
+  const byDay = (a: number, b: number): number =>
+    Number(dayAt(a) > dayAt(b)) - Number(dayAt(a) < dayAt(b));
   const oldestFirst = [...papers.keys()].sort(byDay);
   const everything = await indexPapers(papers);
   let latest: { day: unknown; papers: number[]; index: PaperIndex } | undefined;
 
   const examplesOf = (votes: readonly number[]): Taste['liked'] =>
-    [...new Set(votes)].sort((a, b) => byDay(b, a) || b - a).map((key) => ({ key, paper: paperAt(key) }));
+    [...new Set(votes)]
+      .sort((a, b) => byDay(b, a) || b - a)
+      .map((key) => ({ key, paper: paperAt(key) }));
   const tasteOf: ListRanker['tasteOf'] = ({ topics, interests, likes, dislikes }) => ({
     topics,
     interests: interests.map((text, key) => ({ key, text })),
@@ -77,7 +83,11 @@ export async function createListRanker(papers: readonly DatedPaper[]): Promise<L
       const voted = new Set([...reader.likes, ...reader.dislikes]);
       return oldestFirst
         .filter((paper) => isInPeriod(paperAt(paper).day, reader) && !voted.has(paper))
-        .map((paper) => ({ paper, score: scores.score[paper] as number, tier: tierOf(scores, paper) }))
+        .map((paper) => ({
+          paper,
+          score: scores.score[paper] as number,
+          tier: tierOf(scores, paper),
+        }))
         .sort((a, b) => b.score - a.score);
     },
   };

@@ -25,7 +25,12 @@ const OUTSIDE_TOPICS = 0.8;
 function matchesOf(index: PaperIndex, { terms, steps, usual }: Subject): Float32Array {
   const matches = new Float32Array(index.size).fill(-usual);
   for (let i = 0; i < terms.length; i++)
-    addColumn(index, matches, columnOf(index, terms[i] as number), (steps[i] as number) * WEIGHT_STEP);
+    addColumn(
+      index,
+      matches,
+      columnOf(index, terms[i] as number),
+      (steps[i] as number) * WEIGHT_STEP,
+    );
   return matches;
 }
 
@@ -36,7 +41,8 @@ function raise(best: Float32Array, matches: Float32Array): void {
 
 function papersIn(index: PaperIndex, slugs: string[]): Uint8Array {
   const flags = new Uint8Array(index.size);
-  for (const slug of slugs) for (const paper of index.papersOfTopic.get(slug) ?? []) flags[paper] = 1;
+  for (const slug of slugs)
+    for (const paper of index.papersOfTopic.get(slug) ?? []) flags[paper] = 1;
   return flags;
 }
 
@@ -47,7 +53,8 @@ export function scorePapers(model: TasteModel, index: PaperIndex): Scores {
   const score = new Float32Array(size).fill(model.wanted.length > 0 ? -PICK_SCORE : 0);
   for (const subject of model.wanted) {
     const matches = matchesOf(index, subject);
-    if (subject.isTheme) for (let i = 0; i < size; i++) matches[i] = themeScore(matches[i] as number);
+    if (subject.isTheme)
+      for (let i = 0; i < size; i++) matches[i] = themeScore(matches[i] as number);
     if (subject.within.length > 0) {
       const within = papersIn(index, subject.within);
       for (let i = 0; i < size; i++) if (!within[i]) (matches[i] as number) *= OUTSIDE_TOPICS;

@@ -45,7 +45,11 @@ export function evidenceOf(taste: Taste, space: TermSpace): Evidence {
     examples
       .slice(0, limit)
       .filter(({ paper }) => paper.terms.length > 0)
-      .map(({ key, paper }) => ({ key, topics: paper.topics, vector: toUnit(space.vectorOf(paper)) }));
+      .map(({ key, paper }) => ({
+        key,
+        topics: paper.topics,
+        vector: toUnit(space.vectorOf(paper)),
+      }));
   const parts = taste.interests.slice(0, TASTE_LIMITS.interests).map(({ key, text }) => {
     const { wanted, unwanted } = splitInterest(text);
     return { key, words: describeInterest(wanted), unwanted };

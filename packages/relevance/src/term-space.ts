@@ -50,7 +50,8 @@ export function termSpace(index: PaperIndex): TermSpace {
   };
   return {
     vectorOf: ({ terms, weights }) => ({ columns: terms.map(columnFor), weights }),
-    termOf: (column) => (column < width ? index.terms[column] : extraTerms[column - width]) as number,
+    termOf: (column) =>
+      (column < width ? index.terms[column] : extraTerms[column - width]) as number,
     paper(position): Vector {
       const { starts, places, weights } = index.byPaper;
       const [from, to] = [starts[position], starts[position + 1]];
@@ -60,7 +61,8 @@ export function termSpace(index: PaperIndex): TermSpace {
       column < width ? (index.totals[column] as number) / (index.size + PRIOR_PAPERS) : 0,
     isRare(column): boolean {
       const { starts } = index.byColumn;
-      const papers = column < width ? (starts[column + 1] as number) - (starts[column] as number) : 0;
+      const papers =
+        column < width ? (starts[column + 1] as number) - (starts[column] as number) : 0;
       return papers + 1 < index.size / RARE_AMONG;
     },
     sum(parts, adjust = (sum): number => sum): Vector {

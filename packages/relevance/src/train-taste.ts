@@ -50,7 +50,11 @@ export function trainTaste(taste: Taste, index: PaperIndex, tuning: Tuning = TUN
   const wanted = learnWanted(space, evidence, tuning);
   return {
     topics: evidence.topics.map((slug) => ({ slug, bar: barOf(space, slug, evidence, wanted) })),
-    wanted: wanted.map((each) => ({ ...subjectOf(space, each), within: each.within, isTheme: each.isTheme })),
+    wanted: wanted.map((each) => ({
+      ...subjectOf(space, each),
+      within: each.within,
+      isTheme: each.isTheme,
+    })),
     unwanted: learnUnwanted(space, evidence, wanted).map((each) => subjectOf(space, each)),
     examples: examplesOf(space, evidence),
   };

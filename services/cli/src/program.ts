@@ -20,6 +20,7 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
   [['mail'], () => import('./commands/mail.ts')],
   [['bounces'], () => import('./commands/bounces.ts')],
   [['parse', 'tag', 'dedupe'], () => import('./commands/files.ts')],
+  [['rank'], () => import('./commands/rank.ts')],
 ];
 
 /** Loads only the module of the command named, as loading them all takes a second or two. */

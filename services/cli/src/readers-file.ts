@@ -21,7 +21,9 @@ const listOf = (item: z.ZodType<string>): z.ZodType<string[]> =>
 const reader = z.strictObject({
   id,
   topics: listOf(id),
-  interests: listOf(text.max(MAX_INTEREST_LENGTH, `is longer than ${MAX_INTEREST_LENGTH} characters`)),
+  interests: listOf(
+    text.max(MAX_INTEREST_LENGTH, `is longer than ${MAX_INTEREST_LENGTH} characters`),
+  ),
   likes: listOf(id),
   dislikes: listOf(id),
   after: day,
@@ -48,7 +50,8 @@ function parseReader(source: string, line: number): FileReader {
   }
   const { wanted: _, ...fields } = data;
   const { after, until, likes } = fields;
-  if (after && until && after >= until) refuse(`after (${after}) must come before until (${until})`);
+  if (after && until && after >= until)
+    refuse(`after (${after}) must come before until (${until})`);
   const disliked = new Set(fields.dislikes);
   const torn = likes.find((paper) => disliked.has(paper));
   if (torn) refuse(`the paper "${torn}" is both liked and disliked`);

@@ -2,7 +2,12 @@ import { UserError } from '@offprint/errors';
 import { cleaned } from '@offprint/papers';
 import { createListRanker, describePaper, isInPeriod, type ListReader } from '@offprint/relevance';
 import type { Entry } from '@offprint/sources';
-import { createTagger, readTopicFolders, type TopicDefinition, topicFolders } from '@offprint/topics';
+import {
+  createTagger,
+  readTopicFolders,
+  type TopicDefinition,
+  topicFolders,
+} from '@offprint/topics';
 import type { Command } from 'commander';
 import { naming, readDocument } from '../input.ts';
 import { type FileReader, readReaders } from '../readers-file.ts';
@@ -27,7 +32,11 @@ async function followedTopics(readers: FileReader[]): Promise<TopicDefinition[]>
   return topics.filter(({ slug }) => slugs.has(slug));
 }
 
-function withPositions(readers: FileReader[], entries: Entry[], path: string): (ListReader & { id: string })[] {
+function withPositions(
+  readers: FileReader[],
+  entries: Entry[],
+  path: string,
+): (ListReader & { id: string })[] {
   const positions = new Map(entries.map(({ externalId }, at) => [externalId, at]));
   return readers.map((reader) => {
     const positionOf = (id: string): number => {
@@ -35,7 +44,11 @@ function withPositions(readers: FileReader[], entries: Entry[], path: string): (
       if (position !== undefined) return position;
       throw new UserError(`line ${reader.line}: ${path} has no paper with the id "${id}"`);
     };
-    return { ...reader, likes: reader.likes.map(positionOf), dislikes: reader.dislikes.map(positionOf) };
+    return {
+      ...reader,
+      likes: reader.likes.map(positionOf),
+      dislikes: reader.dislikes.map(positionOf),
+    };
   });
 }
 
@@ -47,7 +60,9 @@ async function rank(path: string, { readers: readersPath }: { readers: string })
   const readers = await naming(readersPath, () => withPositions(given, entries, path));
   const undated = entries.filter(({ publishedOn }) => !publishedOn).length;
   if (undated > 0 && readers.some(({ after, until }) => after || until))
-    inform(`${path}: papers without a date (${undated}) are left out for readers with "after" or "until"`);
+    inform(
+      `${path}: papers without a date (${undated}) are left out for readers with "after" or "until"`,
+    );
 
   // Tagging is the slow part, and only matters to readers who follow a topic.
   const tagger = createTagger(topics);
@@ -62,11 +77,13 @@ async function rank(path: string, { readers: readersPath }: { readers: string })
 
   const ranker = await createListRanker(papers);
   for (const reader of readers) {
-    const best = (await ranker.rank(reader)).slice(0, PAPERS_SHOWN).map(({ paper, score, tier }) => ({
-      id: entries[paper]?.externalId,
-      score: Number(score.toPrecision(6)),
-      tier,
-    }));
+    const best = (await ranker.rank(reader))
+      .slice(0, PAPERS_SHOWN)
+      .map(({ paper, score, tier }) => ({
+        id: entries[paper]?.externalId,
+        score: Number(score.toPrecision(6)),
+        tier,
+      }));
     await printJsonLines([{ reader: reader.id, papers: best }]);
   }
 }
@@ -74,7 +91,9 @@ async function rank(path: string, { readers: readersPath }: { readers: string })
 export function register(program: Command): void {
   program
     .command('rank <papers>')
-    .description("print each reader's best papers from a papers file, as their digests would rank them")
+    .description(
+      "print each reader's best papers from a papers file, as their digests would rank them",
+    )
     .requiredOption('--readers <file>', 'JSON Lines of topics, interests, likes and dislikes')
     .option('--cache <file>', 'has no effect, as ranking uses no embeddings')
     .action(rank);
