@@ -95,11 +95,16 @@ export function describePaper(paper: PaperFacts): DescribedPaper {
   return { ...weigh(tallies, pivoted), topics: paper.topics ?? [] };
 }
 
+export interface DescribedInterest extends TermWeights {
+  /** Its match with an average paper that has its words in the title and once more in the abstract. */
+  fullMatch: number;
+}
+
 /** Of unit length, and without the terms of `except`. */
 export function describeInterest(
   text: string,
   except: ReadonlySet<number> = new Set(),
-): TermWeights {
+): DescribedInterest {
   const tallies = new Map<number, Tally>();
   tally(tallies, text, 1, true);
   for (const [term, each] of tallies) {
@@ -107,5 +112,7 @@ export function describeInterest(
     // A draft's abstract has its subject throughout, so the decline stops.
     each.rarity /= Math.min(3, 1 + each.position / HALF_WEIGHT_POSITION);
   }
-  return weigh(tallies, (length) => length);
+  const rarity = Math.hypot(...Array.from(tallies.values(), (each) => each.rarity));
+  const fullMatch = (rarity * (1 + Math.log(TITLE_COUNT + 1))) / PIVOT.length;
+  return { ...weigh(tallies, (length) => length), fullMatch };
 }

@@ -12,12 +12,13 @@ export interface Unwanted {
 }
 
 const TERMS = 40;
+const LEVELLED_TERMS = 3;
 const MAX_GROUPS = 5;
 const CLOSENESS = 0.05;
 /** The match that speaks against a paper. A lone dislike needs nearly twice that of a large group. */
-const AGAINST = { refusal: 0.1, dislikes: 0.13, doubt: 0.8 };
-/** What a topic needs to get a bar, and the highest bar, which leaves every pick alone. */
-const BAR = { likes: 2, dislikes: 5, highest: 0.9 };
+const AGAINST = { refusal: 0.06, dislikes: 0.1, doubt: 0.8 };
+/** The votes that give a topic a bar, and its height by the dislikes' mean score. No bar reaches a pick. */
+const BAR = { likes: 2, dislikes: 5, least: 0.15, timesMean: 1.6, highest: 0.9 };
 
 /** For a reader who likes text watermarks and dislikes image watermarks, "image" stays and "watermark" goes. */
 function distinctive(space: TermSpace, profile: Vector, wanted: Vector[]): Vector {
@@ -34,10 +35,16 @@ function distinctive(space: TermSpace, profile: Vector, wanted: Vector[]): Vecto
   );
 }
 
+/** No one word, such as "watermark", may speak against a paper by itself. The weights come heaviest first. */
+function levelled({ columns, weights }: Vector): Vector {
+  const most = weights[LEVELLED_TERMS] ?? 1;
+  return { columns, weights: weights.map((weight) => Math.min(weight, most)) };
+}
+
 export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Wanted[]): Unwanted[] {
   const liked = wanted.map(({ profile }) => profile);
   const refused = evidence.refusals.map((words) => {
-    const profile = learnProfile(space, { words, examples: [], against: [], feedback: 1 });
+    const profile = learnProfile(space, { words, examples: [], against: [], feedback: 3 });
     return { profile: toUnit(distinctive(space, profile, liked)), scale: 1 / AGAINST.refusal };
   });
   const dislikes = vectorsOf(evidence.dislikes);
@@ -47,7 +54,7 @@ export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Want
       space,
       members.map((at) => dislikes[at] as Vector),
     );
-    const profile = distinctive(space, excessOf(space, [[mean, 1]], TERMS), liked);
+    const profile = distinctive(space, levelled(excessOf(space, [[mean, 1]], TERMS)), liked);
     return { profile, scale: 1 / (AGAINST.dislikes * (1 + AGAINST.doubt / members.length)) };
   });
   return [...refused, ...disliked];
@@ -55,7 +62,7 @@ export function learnUnwanted(space: TermSpace, evidence: Evidence, wanted: Want
 
 /**
  * Someone who likes a few papers of a topic and dislikes many wants only a part of it. Papers that score
- * no better than most of those dislikes are then spoken against, though they resemble none in particular.
+ * little better than those dislikes are then spoken against, though they resemble none in particular.
  */
 export function barOf(
   space: TermSpace,
@@ -72,9 +79,8 @@ export function barOf(
     const scores = space.dots(profile, dislikes).map((match) => scale * (match - usual));
     return isTheme ? scores.map(themeScore) : scores;
   });
-  const scores = Float64Array.from(dislikes, (_, i) =>
-    Math.max(...rows.map((row) => row[i] as number)),
-  ).sort();
-  const share = dislikes.length / (dislikes.length + likes.length / 2 + 2);
-  return Math.min(BAR.highest, scores[Math.floor(share * (scores.length - 1))] as number);
+  const scores = dislikes.map((_, i) => Math.max(...rows.map((row) => row[i] as number)));
+  const mean = scores.reduce((sum, score) => sum + score) / scores.length;
+  const certainty = dislikes.length / (dislikes.length + likes.length / 2 + 2);
+  return Math.min(BAR.highest, certainty * (BAR.least + BAR.timesMean * mean));
 }

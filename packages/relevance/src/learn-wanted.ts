@@ -26,7 +26,8 @@ const DISLIKED_TERMS = 120;
 const REFUSAL_WEIGHT = 0.3;
 const MIN_MATCH_OF_ANCHOR = 0.08;
 const MAX_GROUPS = 5;
-const MIN_LIKES_WITHIN = 3;
+/** From this many on, likes show which part of a broad interest or topic is meant. */
+const ENOUGH_LIKES = 3;
 
 /** Each like goes with the interest that it matches best, if it matches any. */
 function anchorsOf(space: TermSpace, interests: Keyed[], likes: Vector[]): (number | undefined)[] {
@@ -71,7 +72,7 @@ function themesOf(space: TermSpace, { interests, likes }: Evidence, tuning: Tuni
 }
 
 function topicsHolding(likes: Vote[], followed: readonly string[]): string[] {
-  if (likes.length < MIN_LIKES_WITHIN) return [];
+  if (likes.length < ENOUGH_LIKES) return [];
   const share = (slug: string): number =>
     likes.filter(({ topics }) => topics.includes(slug)).length / likes.length;
   return followed.filter((slug) => share(slug) > 0.5);
@@ -95,15 +96,29 @@ export function learnWanted(space: TermSpace, evidence: Evidence, tuning: Tuning
     [disliked, (-tuning.dislikes * dislikes.length) / (dislikes.length + 2)],
     [toUnit(meanOf(space, refusals)), -REFUSAL_WEIGHT],
   ];
-  const { feedback, pick } = tuning;
+  const { feedback } = tuning;
+  // The mean of many likes has less noise in it than that of a few, and matches everything a little better.
+  const pick = tuning.pick * (1 + 0.007 * Math.min(10, likes.length));
   const themes = themesOf(space, evidence, tuning).map((theme) => ({
     profile: learnProfile(space, { ...theme, examples: vectorsOf(theme.likes), against, feedback }),
     scale: theme.worth / pick,
     within: topicsHolding(theme.likes, topics),
     isTheme: true,
   }));
-  if (likes.length === 0) return themes;
+  // Words as common as "agents" never match a paper strongly, so until likes say more, a title that has them is enough.
+  const broad = evidence.interests
+    .filter(({ vector, fullMatch }) => {
+      const matches = space.dots(vector, vectorsOf(likes));
+      return fullMatch < pick && matches.filter((match) => match > fullMatch / 2).length < ENOUGH_LIKES;
+    })
+    .map(({ vector, fullMatch }) => ({
+      profile: space.sum([[vector, 1], ...against]),
+      scale: 1 / fullMatch,
+      within: [],
+      isTheme: true,
+    }));
+  if (likes.length === 0) return [...themes, ...broad];
   const profile = plainProfile(space, evidence, against);
   const within = topicsHolding(likes, topics);
-  return [...themes, { profile, scale: WORTH.plain / pick, within, isTheme: false }];
+  return [...themes, ...broad, { profile, scale: WORTH.plain / pick, within, isTheme: false }];
 }

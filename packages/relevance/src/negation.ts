@@ -16,7 +16,8 @@ const AUXILIARY = String.raw`\b(?:do|does|did|is|are|was|were|can|could|will|wou
 const REFUSAL = new RegExp(
   [
     String.raw`\b(?:${DISLIKE}|except|excluding|other\s+than|apart\s+from|rather\s+than|instead\s+of|(?:any|every)thing\s+but)\b`,
-    String.raw`${CLAUSE_START}\b(?:no(?!\s+(?:regret|reference|free\s+lunch))|nothing|none|never|neither|exclude|leave\s+out|ignore|avoid|skip(?!\s+connection)|fewer)(?=[\s:])`,
+    String.raw`${CLAUSE_START}\b(?:no(?!\s+(?:regret|reference|free\s+lunch))|nothing|none|never|neither|exclude|leave\s+out|fewer)(?=[\s:])`,
+    String.raw`(?<=^|\b(?:but|please)\s)(?:ignore|avoid|skip(?!\s+connection))\s`,
     String.raw`(?<=^|[,(]|\bbut)\s*without\s`,
     String.raw`(?<!${AUXILIARY})\bnot(?=[\s:])(?!\s+(?:only|just)\b)`,
   ].join('|'),

@@ -29,7 +29,7 @@ export interface Vote extends Keyed {
 /** A taste as vectors. */
 export interface Evidence {
   topics: readonly string[];
-  interests: Keyed[];
+  interests: (Keyed & { fullMatch: number })[];
   /** What the interests say to leave out, without the words that they ask for. */
   refusals: Vector[];
   likes: Vote[];
@@ -59,7 +59,7 @@ export function evidenceOf(taste: Taste, space: TermSpace): Evidence {
     topics: [...new Set(taste.topics)],
     interests: parts
       .filter(({ words }) => words.terms.length > 0)
-      .map(({ key, words }) => ({ key, vector: space.vectorOf(words) })),
+      .map(({ key, words }) => ({ key, vector: space.vectorOf(words), fullMatch: words.fullMatch })),
     refusals: parts
       .flatMap(({ unwanted }) => unwanted)
       .slice(0, TASTE_LIMITS.refusals)

@@ -10,4 +10,4 @@ export interface Tuning {
   pick: number;
 }
 
-export const TUNING: Tuning = { feedback: 3, dislikes: 0.25, closeness: 0.04, pick: 0.165 };
+export const TUNING: Tuning = { feedback: 3, dislikes: 0.2, closeness: 0.04, pick: 0.165 };
