@@ -917,6 +917,9 @@ importers:
       '@offprint/curator':
         specifier: workspace:*
         version: link:../curator
+      '@offprint/decoding':
+        specifier: workspace:*
+        version: link:../../packages/decoding
       '@offprint/delivery':
         specifier: workspace:*
         version: link:../../packages/delivery

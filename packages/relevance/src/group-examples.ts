@@ -12,7 +12,8 @@ export function similarities(vectors: Vector[]): Float32Array {
   let entry = 0;
   vectors.forEach(({ columns, weights }, owner) => {
     for (let i = 0; i < columns.length; i++, entry++) {
-      const [column, weight] = [columns[i] as number, weights[i] as number];
+      const column = columns[i] as number;
+      const weight = weights[i] as number;
       earlier[entry] = latest.get(column) ?? -1;
       owners[entry] = owner;
       values[entry] = weight;

@@ -109,7 +109,9 @@ export function learnWanted(space: TermSpace, evidence: Evidence, tuning: Tuning
   const broad = evidence.interests
     .filter(({ vector, fullMatch }) => {
       const matches = space.dots(vector, vectorsOf(likes));
-      return fullMatch < pick && matches.filter((match) => match > fullMatch / 2).length < ENOUGH_LIKES;
+      return (
+        fullMatch < pick && matches.filter((match) => match > fullMatch / 2).length < ENOUGH_LIKES
+      );
     })
     .map(({ vector, fullMatch }) => ({
       profile: space.sum([[vector, 1], ...against]),

@@ -73,7 +73,8 @@ export function scorePapers(model: TasteModel, index: PaperIndex): Scores {
       inTopics[paper] = 1;
     }
   for (let i = 0; i < size; i++) {
-    const [pro, contra] = [score[i] as number, against[i] as number];
+    const pro = score[i] as number;
+    const contra = against[i] as number;
     if (contra >= PICK_SCORE && contra > pro) {
       spokenAgainst[i] = 1;
       score[i] = pro - contra;

@@ -59,7 +59,11 @@ export function evidenceOf(taste: Taste, space: TermSpace): Evidence {
     topics: [...new Set(taste.topics)],
     interests: parts
       .filter(({ words }) => words.terms.length > 0)
-      .map(({ key, words }) => ({ key, vector: space.vectorOf(words), fullMatch: words.fullMatch })),
+      .map(({ key, words }) => ({
+        key,
+        vector: space.vectorOf(words),
+        fullMatch: words.fullMatch,
+      })),
     refusals: parts
       .flatMap(({ unwanted }) => unwanted)
       .slice(0, TASTE_LIMITS.refusals)

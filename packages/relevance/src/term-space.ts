@@ -49,7 +49,11 @@ export function termSpace(index: PaperIndex): TermSpace {
     largest = new Float32Array(sums.length);
   };
   return {
-    vectorOf: ({ terms, weights }) => ({ columns: terms.map(columnFor), weights }),
+    vectorOf({ terms, weights }): Vector {
+      const columns = new Int32Array(terms.length);
+      for (let i = 0; i < terms.length; i++) columns[i] = columnFor(terms[i] as number);
+      return { columns, weights };
+    },
     termOf: (column) =>
       (column < width ? index.terms[column] : extraTerms[column - width]) as number,
     paper(position): Vector {
@@ -90,7 +94,8 @@ function sumOf(
   let size = 0;
   for (const [{ columns, weights }, factor] of parts)
     for (let i = 0; i < columns.length; i++) {
-      const [column, part] = [columns[i] as number, Math.fround(factor * (weights[i] as number))];
+      const column = columns[i] as number;
+      const part = Math.fround(factor * (weights[i] as number));
       if (part === 0) continue;
       if (largest[column] === 0) touched[size++] = column;
       (sums[column] as number) += part;
@@ -119,7 +124,7 @@ function dotsOf(vector: Vector, others: Vector[]): number[] {
   return dots;
 }
 
-export function lengthOf({ weights }: Vector): number {
+function lengthOf({ weights }: Vector): number {
   let squares = 0;
   for (let i = 0; i < weights.length; i++) squares += (weights[i] as number) ** 2;
   return Math.sqrt(squares);
@@ -127,15 +132,23 @@ export function lengthOf({ weights }: Vector): number {
 
 export function toUnit(vector: Vector): Vector {
   const length = lengthOf(vector) || 1;
-  return { columns: vector.columns, weights: vector.weights.map((weight) => weight / length) };
+  const weights = vector.weights.slice();
+  for (let i = 0; i < weights.length; i++) (weights[i] as number) /= length;
+  return { columns: vector.columns, weights };
 }
 
 /** The positions of the `count` highest values above `floor`, highest first. Ties go to the earlier. */
 export function highest(values: Float32Array, count: number, floor = 0): number[] {
-  const above = new Float32Array(values.length);
-  let size = 0;
-  for (let i = 0; i < values.length; i++)
-    if ((values[i] as number) > floor) above[size++] = values[i] as number;
+  // Whenever the buffer fills, its lower half goes, and what is no higher need not be looked at again.
+  const above = new Float32Array(2 * count);
+  let [size, bar] = [0, floor];
+  for (let i = 0; i < values.length; i++) {
+    if (!((values[i] as number) > bar)) continue;
+    above[size++] = values[i] as number;
+    if (size < above.length) continue;
+    bar = above.sort().copyWithin(0, count)[0] as number;
+    size = count;
+  }
   if (size === 0) return [];
   const least = above.subarray(0, size).sort()[Math.max(0, size - count)] as number;
   const found: number[] = [];

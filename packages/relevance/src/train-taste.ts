@@ -8,7 +8,7 @@ import { strongest, type TermSpace, termSpace, type Vector } from './term-space.
 import { TUNING, type Tuning } from './tuning.ts';
 
 /** A reason is looked for among the newest likes, by their heaviest terms, which keeps the model small. */
-const REASONS = { likes: 40, terms: 16 };
+const REASONS = { likes: 30, terms: 24 };
 
 function stored(space: TermSpace, { columns, weights }: Vector, scale = 1): Profile {
   const profile: Profile = { terms: [], steps: [] };
@@ -33,7 +33,7 @@ function examplesOf(space: TermSpace, { interests, likes }: Evidence): TasteMode
     ...interests.map(({ key, vector }) => ({
       kind: 'interest' as const,
       key,
-      ...stored(space, strongest(vector, 2 * REASONS.terms)),
+      ...stored(space, strongest(vector, REASONS.terms)),
     })),
     ...likes.slice(0, REASONS.likes).map(({ key, vector }) => ({
       kind: 'liked' as const,

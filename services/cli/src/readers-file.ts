@@ -1,4 +1,4 @@
-import { decodeText } from '@offprint/config';
+import { decodeText } from '@offprint/decoding';
 import { UserError } from '@offprint/errors';
 import { isDay } from '@offprint/time';
 import { z } from 'zod';

@@ -18,7 +18,14 @@ function rank(readers: string): Promise<Finished> {
 }
 
 test("ranks the papers of a reader's period, with their tiers", async () => {
-  const reader = { id: 'r', topics: ['speech'], likes: ['old'], after: '2026-07-01', until: '2026-07-03', wanted: 7 };
+  const reader = {
+    id: 'r',
+    topics: ['speech'],
+    likes: ['old'],
+    after: '2026-07-01',
+    until: '2026-07-03',
+    wanted: 7,
+  };
   const { stdout } = await rank(JSON.stringify(reader));
   expect(JSON.parse(stdout)).toEqual({
     reader: 'r',
