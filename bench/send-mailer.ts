@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
 import type { Environment } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { openQueues } from '@offprint/queue';
@@ -14,6 +16,8 @@ export interface Cost {
   databaseCpuSeconds?: number;
   peakBytes?: number;
   meanPapers?: number;
+  /** The longest that `/papers` took, in a process that also serves the site. */
+  slowestPageMs?: number;
 }
 
 /** Preloaded into the mailer, so that it tells its own CPU time and peak memory when signalled. */
@@ -38,13 +42,35 @@ async function databaseCpuSeconds(db: Database): Promise<number> {
   return own.flatMap(({ fields }) => fields.slice(11, 15)).reduce((a, b) => a + b, 0) / 100;
 }
 
-/** Starts a real `offprint run mailer`. The function returned has it send the day's digests anew. */
-export async function startMeasuredMailer(environment: Environment): Promise<() => Promise<Cost>> {
+/** Asks for a page twice a second until `isOver` settles, and returns the longest wait. */
+async function slowestPage(url: string, isOver: Promise<unknown>): Promise<number> {
+  let slowest = 0;
+  const over = isOver.then(() => true);
+  while (!(await Promise.race([over, setTimeout(500, false)]))) {
+    const start = performance.now();
+    const response = await fetch(url);
+    await response.text();
+    if (!response.ok) throw new Error(`${url} answered ${response.status}`);
+    slowest = Math.max(slowest, performance.now() - start);
+  }
+  return slowest;
+}
+
+/**
+ * Starts a real `offprint run mailer`, or all services if there is a PORT. The function returned has
+ * it send the day's digests anew, and with `thenStop` ends it.
+ */
+export async function startMeasuredMailer(
+  environment: Environment,
+): Promise<(thenStop?: boolean) => Promise<Cost>> {
   const { db, connection, log, settings, close } = await openQuietly(environment);
   const queues = await openQueues({ redisUrl: settings.redisUrl, database: connection }, log);
   atEnd(() => queues.close().then(close));
   const NODE_OPTIONS = `--import=data:text/javascript,${encodeURIComponent(PROBE)}`;
-  const mailer = startCommand(['run', 'mailer'], { ...environment, NODE_OPTIONS });
+  const mailer = startCommand(environment.PORT ? ['start'] : ['run', 'mailer'], {
+    ...environment,
+    NODE_OPTIONS,
+  });
   await mailer.prints(/is running/);
 
   async function usage(): Promise<{ cpu: number; database: number; peakBytes: number }> {
@@ -55,20 +81,26 @@ export async function startMeasuredMailer(environment: Environment): Promise<() 
     const database = await databaseCpuSeconds(db);
     return { cpu: (userCPUTime + systemCPUTime) / 1e6, database, peakBytes: maxRSS * 1024 };
   }
-  return async () => {
+  return async (thenStop) => {
     await db.deleteFrom('digests').where('scheduled', '=', true).execute();
     const before = await usage();
     await makeEveryoneDue(db);
     const start = performance.now();
     // As the next tick would, without the wait for it.
     await queues.add('digest', 'due');
-    await until('the send', () => isSendOver(db), 3_600_000);
-    const seconds = (performance.now() - start) / 1000;
+    const sending = until('the send', () => isSendOver(db), 3_600_000).then(() =>
+      performance.now(),
+    );
+    const page = environment.PORT && `http://127.0.0.1:${environment.PORT}/papers`;
+    const slowestPageMs = page ? await slowestPage(page, sending) : undefined;
+    const seconds = ((await sending) - start) / 1000;
     const now = await usage();
+    if (thenStop && mailer.child.kill()) await once(mailer.child, 'exit');
     const { rows } = await sql<{ mean: number }>`
       select avg(shown)::float8 as mean from digests where scheduled`.execute(db);
     return {
       seconds,
+      slowestPageMs,
       cpuSeconds: now.cpu - before.cpu,
       peakBytes: now.peakBytes,
       databaseCpuSeconds: now.database - before.database,

@@ -4,8 +4,7 @@ import { assetPath } from '@offprint/assets';
 import { groupBy } from '@offprint/collections';
 import { type Environment, readSettings } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { MINILM, packVector } from '@offprint/embeddings';
-import { buildDigests, createCurator } from '@offprint/flows';
+import { buildDigests, createCurator, trainTastes } from '@offprint/flows';
 import { createLogger, type Instance, openInstance } from '@offprint/instance';
 import type { Entry } from '@offprint/sources';
 import { DAY, dayIn } from '@offprint/time';
@@ -38,7 +37,8 @@ export function listingDays(count: number): WorkloadPaper[][] {
   const papers = lines.map((line) => JSON.parse(line)).filter((p) => p.publishedAt <= LAST_DAY);
   const days = [...groupBy(papers, (paper) => paper.publishedAt).values()].slice(-count);
   return days.map((day) =>
-    day.map(({ title, abstract, authors, arxivId, url }) => ({
+    day.map(({ title, abstract, authors, arxivId, url, categories = [] }) => ({
+      categories,
       title,
       abstract,
       authors,
@@ -95,34 +95,38 @@ export async function fillInstance(
 }
 
 /**
- * Gives every fifth reader 20 votes and two interests. The vectors are random, which costs the same
- * to compare as real ones and needs no model.
+ * Gives each reader an interest, and 50 to 200 votes of their own on papers of their topics from before
+ * today: likes in the first topic, and twice as many dislikes in the others. Then trains their models.
  */
-export async function addTastes(db: Database): Promise<void> {
-  const random = seededRandom(2);
-  const papers = await db.selectFrom('papers').select('id').execute();
-  for (const { id: paperId } of papers) {
-    const vector = packVector(Float32Array.from({ length: 384 }, () => random() - 0.5));
-    const row = { paperId, model: MINILM.name, textHash: '', vector };
-    await db.insertInto('paperVectors').values(row).execute();
-  }
+export async function addTastes(instance: Instance): Promise<void> {
+  const { db } = instance;
   await sql`
-    with numbered as (
-      select *, row_number() over (order by id) - 1 as place
-      from papers join paper_vectors on paper_id = id)
-    insert into taste_items (subscriber_id, kind, listing_id, title, abstract, text_hash, vector, model, created_at)
-    select reader.id, case when n > 20 then 'interest' when n > 15 then 'dislike' else 'like' end,
-      case when n <= 20 then lead_listing_id end, title, case when n <= 20 then abstract end,
-      case when n <= 20 then md5(title) else md5(reader.id || title) end, vector, model, now()
-    from subscribers reader cross join generate_series(1, 22) as n
-      join numbered on place = (reader.id * 37 + n * 13) % ${papers.length}
-    where reader.id % 5 = 0`.execute(db);
+    insert into taste_items (subscriber_id, kind, listing_id, arxiv_id, title, abstract, text_hash, created_at)
+    select reader.id, kind, lead_listing_id, arxiv_id, title, abstract, text_hash, now()
+    from subscribers reader, (values ('like', 1), ('dislike', 2)) as votes (kind, thirds), lateral (
+      select id from papers left join lateral (
+        select true as is_near from paper_topics where paper_id = papers.id
+          and case kind when 'like' then topic = reader.topics[1] else topic = any(reader.topics[2:]) end limit 1) near on true
+      where listed_on < current_date and (id % 3 = reader.id % 3) = (kind = 'like')
+      order by is_near, hashint4(id * 7919 + reader.id) limit thirds * (51 + reader.id * 37 % 150) / 3
+    ) chosen join papers on papers.id = chosen.id`.execute(db);
+  await sql`
+    insert into taste_items (subscriber_id, kind, title, text_hash, created_at)
+    select distinct on (subscriber_id) subscriber_id, 'interest', title, text_hash, now()
+    from taste_items where kind = 'like'`.execute(db);
+  await db.updateTable('subscribers').set({ tasteVersion: 1 }).execute();
+  await sql`analyze`.execute(db);
+  await trainTastes(instance);
 }
 
-/** Makes everyone's scheduled digest due, as their hour would. */
+/** Makes everyone's scheduled digest due, as their hour would. A fifth of voters have just voted again. */
 export async function makeEveryoneDue(db: Database): Promise<void> {
   const due = { nextDigestAt: new Date(), lastScheduledAt: null, lastScheduledOn: null };
-  await db.updateTable('subscribers').set(due).execute();
+  const tasteVersion = sql<number>`taste_version + (taste_version > 0 and id % 5 = 0)::integer`;
+  await db
+    .updateTable('subscribers')
+    .set({ ...due, tasteVersion })
+    .execute();
 }
 
 export async function isSendOver(db: Database): Promise<boolean> {

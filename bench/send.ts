@@ -7,16 +7,17 @@ import { parseArgs } from 'node:util';
 import { assetPath } from '@offprint/assets';
 import type { Environment } from '@offprint/config';
 import pg from 'pg';
-import { atEnd, cleanUp, scratchFolder } from '../packages/testing/src/scratch.ts';
+import { atEnd, cleanUp, freePort, scratchFolder } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import { openBaselines } from './send-baselines.ts';
 import { type Cost, startMeasuredMailer } from './send-mailer.ts';
 import { addTastes, CORPUS, fillInstance, listingDays, openQuietly } from './send-workload.ts';
 import { markdownTable } from './table.ts';
 
-// npm run bench -- [--scale] [--readers N] [--rounds N] [--days N] [--connections N]
+// npm run bench -- [--scale | --morning] [--readers N] [--rounds N] [--days N] [--connections N]
 // A round runs from the moment that every reader is due until the last `submitted` is committed.
 // --days 11 fills the look-back and the ledger. --scale compares 100,000 readers with 10,000.
+// --morning sends to readers who all vote, from a full look-back, by a mailer that has just started.
 
 type Round = Cost & { mails: number; bytes: number };
 type Path = () => Promise<Round>;
@@ -24,15 +25,16 @@ type Path = () => Promise<Round>;
 const { values } = parseArgs({
   options: {
     scale: { type: 'boolean', default: false },
+    morning: { type: 'boolean', default: false },
     readers: { type: 'string' },
     rounds: { type: 'string', default: '3' },
-    days: { type: 'string', default: '1' },
+    days: { type: 'string' },
     connections: { type: 'string', default: '16' },
   },
 });
 const readers = Number(values.readers ?? (values.scale ? 10_000 : 2500));
 const [rounds, connections] = [+values.rounds, +values.connections];
-const days = listingDays(+values.days);
+const days = listingDays(Number(values.days ?? (values.morning ? 14 : 1)));
 
 const sink = fork(assetPath('bench', 'send-sink.ts'));
 atEnd(() => sink.kill());
@@ -77,19 +79,20 @@ async function copyOf(url: string, suffix: string): Promise<string> {
   return url + suffix;
 }
 
-async function offprint(DATABASE_URL: string, more: Environment = {}): Promise<Path> {
-  return counted(
-    await startMeasuredMailer({
-      DATABASE_URL,
-      REDIS_URL: `${redis?.url}/${++stacks}`,
-      SMTP_URL: sinkUrl,
-      SMTP_CONNECTIONS: String(connections),
-      MAIL_FROM: 'papers@example.org',
-      PUBLIC_URL: 'https://papers.example.org',
-      OFFPRINT_DATA_DIR: scratchFolder(),
-      ...more,
-    }),
-  );
+function mailerSettings(DATABASE_URL: string): Environment {
+  return {
+    DATABASE_URL,
+    REDIS_URL: `${redis?.url}/${++stacks}`,
+    SMTP_URL: sinkUrl,
+    SMTP_CONNECTIONS: String(connections),
+    MAIL_FROM: 'papers@example.org',
+    PUBLIC_URL: 'https://papers.example.org',
+    OFFPRINT_DATA_DIR: scratchFolder(),
+  };
+}
+
+async function offprint(url: string, more: Environment = {}): Promise<Path> {
+  return counted(await startMeasuredMailer({ ...mailerSettings(url), ...more }));
 }
 
 function dkimSettings(): Environment {
@@ -121,43 +124,75 @@ function printComparison(results: Map<string, Round[]>): void {
       ...[times(a), times(c)].map((ratio) => fixed(ratio, 2)),
       ...[cpu, databaseCpu].map((cost) => fixed(median(own.map(cost)), 2)),
       fixed(median(own.map(({ bytes, mails }) => bytes / mails / 1000)), 1),
-      megabytes(own.at(-1)),
+      fixed(Math.max(...own.map((round) => round.peakBytes ?? Number.NaN)) / 1e6, 0),
+      fixed(Math.max(...own.map((round) => round.slowestPageMs ?? Number.NaN)), 0),
     ];
   });
   console.log(
     markdownTable(
-      ['Path', 'Mails/s (range)', '× A', '× C', 'CPU ms', 'PostgreSQL CPU ms', 'kB', 'Peak MB'],
+      [
+        'Path',
+        'Mails/s (range)',
+        '× A',
+        '× C',
+        'CPU ms',
+        'PostgreSQL CPU ms',
+        'kB',
+        'Peak MB',
+        'Slowest page ms',
+      ],
       rows,
     ),
   );
 }
 
-async function compare(): Promise<void> {
-  const plain = await filledDatabase(readers);
-  const [signed, personal] = [await copyOf(plain, 'signed'), await copyOf(plain, 'personal')];
-  const instance = await openQuietly({
-    DATABASE_URL: personal,
-    OFFPRINT_DATA_DIR: scratchFolder(),
-  });
-  await addTastes(instance.db).finally(instance.close);
-  const unsigned = await offprint(plain);
-  const { bytes, mails, meanPapers } = await unsigned();
+/** The first path is run once beforehand, so that the baselines can match its mails' size. */
+async function compare(own: [string, Path][], warmUp: boolean): Promise<void> {
+  const { bytes, mails, meanPapers } = await (own[0] as [string, Path])[1]();
   const like = { url: sinkUrl, connections, bytes: bytes / mails };
   const baselines = await openBaselines(days.at(-1) ?? [], like);
   atEnd(baselines.close);
-  const paths = new Map([
+  const others: [string, Path][] = [
     ['A: MJML for each reader', inThisProcess(() => baselines.sendA(250))],
     ['C: one prebuilt message', inThisProcess(() => baselines.sendC(1500))],
-    ['Offprint', unsigned],
-    ['Offprint, DKIM', await offprint(signed, dkimSettings())],
-    ['Offprint, a fifth with votes and interests', await offprint(personal)],
-  ]);
-  for (const path of paths.values()) if (path !== unsigned) await path();
-  const results = new Map([...paths.keys()].map((name): [string, Round[]] => [name, []]));
+  ];
+  for (const [, path] of [...others, ...own.slice(warmUp ? 1 : own.length)]) await path();
+  const results = new Map([...others, ...own].map(([name]): [string, Round[]] => [name, []]));
   for (let round = 0; round < rounds; round++)
-    for (const [name, path] of paths) results.get(name)?.push(await path());
+    for (const [name, path] of [...others, ...own]) results.get(name)?.push(await path());
   console.log(`${mails} digests of ${fixed(meanPapers, 1)} papers. Medians of ${rounds} rounds.\n`);
   printComparison(results);
+}
+
+async function byTopics(): Promise<void> {
+  const plain = await filledDatabase(readers);
+  const signed = await copyOf(plain, 'signed');
+  await compare(
+    [
+      ['Offprint', await offprint(plain)],
+      ['Offprint, DKIM', await offprint(signed, dkimSettings())],
+    ],
+    true,
+  );
+}
+
+/** Each round has a new process, as nothing stays in memory from one morning to the next. */
+async function morning(): Promise<void> {
+  const url = await filledDatabase(readers);
+  const instance = await openQuietly({ DATABASE_URL: url, OFFPRINT_DATA_DIR: scratchFolder() });
+  await addTastes(instance).finally(instance.close);
+  const cold = (more: Environment): Path =>
+    counted(async () => (await startMeasuredMailer({ ...mailerSettings(url), ...more }))(true));
+  await compare(
+    [
+      ['Offprint, all with votes', cold({})],
+      [
+        'The same, with all services in one process',
+        cold({ PORT: String(await freePort()), OFFPRINT_OFFLINE: '1', OFFPRINT_EMBEDDINGS: '0' }),
+      ],
+    ],
+    false,
+  );
 }
 
 async function scale(): Promise<void> {
@@ -188,7 +223,7 @@ async function scale(): Promise<void> {
 const kind = existsSync(CORPUS) ? 'real' : 'invented';
 console.log(`${days.flat().length} ${kind} papers, ${connections} connections, fsync on.`);
 try {
-  await (values.scale ? scale() : compare());
+  await (values.scale ? scale() : values.morning ? morning() : byTopics());
 } finally {
   await cleanUp();
 }

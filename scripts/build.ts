@@ -14,6 +14,7 @@ const { metafile } = await build({
   entryPoints: {
     cli: 'services/cli/src/main.ts',
     'database-thread': 'packages/embedded/src/database-thread.ts',
+    'training-thread': 'packages/relevance/src/training-thread.ts',
     'embedding-worker': 'packages/embeddings/src/embedding-worker.ts',
   },
   outdir: 'dist',

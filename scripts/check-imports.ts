@@ -40,6 +40,7 @@ const TABLES: Record<string, string> = {
   topics: 'topics paper_topics taggings topic_corrections threads thread_papers curator_state',
   subscribers:
     'subscribers signups consent_events suppressions erased_addresses taste_items rate_counts spent_tokens',
+  relevance: 'taste_models',
   digests: 'digests',
   delivery: 'deliveries relay_state outbox bounce_reports mailbox_positions',
   operations: 'alerts alert_notifications workers operator_actions',

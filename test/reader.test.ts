@@ -96,7 +96,7 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   const { press, follow, titles, sees } = journey(page);
   await page.goto(url);
   await page.getByLabel('RL with verifiable rewards').check();
-  await press('Preview a digest');
+  await press('Show matching papers');
   expect(await titles()).toHaveLength(2);
   await page.getByLabel('Email').fill(READER);
   await press('Subscribe');
@@ -131,16 +131,14 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   await sees('Wed 5 Aug, 07:00');
 
   await follow('Taste');
-  const buffer = Buffer.from(
-    '@article{a, title = {A {SeedPaper} Paper}, abstract = {About lichens.}}',
-  );
+  const buffer = Buffer.from('@article{a, title = {A {Seed} Paper}, abstract = {About lichens.}}');
   await page
     .getByLabel('BibTeX')
     .setInputFiles({ name: 'zotero.bib', mimeType: 'text/plain', buffer });
   await press('Add papers');
-  await sees('A SeedPaper Paper');
+  await sees('A Seed Paper');
   await follow('Past digests');
-  await page.getByLabel('An arXiv id').fill(papers[2]?.url ?? '');
+  await page.getByLabel("A paper's title").fill(papers[2]?.url ?? '');
   await press('Explain');
   await sees('It was sent to you on Friday 31 July 2026');
 
@@ -172,13 +170,56 @@ test('with JavaScript a vote is cast in place, and one that fails says so', asyn
   await press('Less like this');
   await pressed.waitFor();
   expect([await votes(), page.url()]).toEqual([['dislike'], link]);
-  await pressed.click();
+  // Any sooner, it would be a double tap.
+  await pressed.click({ delay: 700 });
   await pressed.waitFor({ state: 'detached' });
   expect(await votes()).toEqual([]);
 
   await instance.db.deleteFrom('digests').execute();
   await press('More like this');
   await sees('There is no such digest');
+});
+
+test("a mail's vote link is one press in the reader's own browser, and none in a scanner's", async (context) => {
+  const page = await newPage(context);
+  const { instance, relay, url } = await openService();
+  const { sees } = journey(page);
+  const reader = await addSubscriber(instance, READER);
+  await sendNow(instance);
+  const { html = '' } = await relay.next(READER);
+  const [like, dislike, secondLike] = [...html.matchAll(/href="([^"]*\?(?:dis)?like=[^"]*)"/g)].map(
+    ([, link]) => link,
+  );
+  const votes = async () => [...(await votesOf(instance.db, reader.id)).values()].sort();
+  const pressed = page.locator('[aria-pressed=true]');
+
+  for (const link of [dislike, like]) await page.goto(link, { waitUntil: 'networkidle' });
+  expect(await votes()).toEqual([]);
+  await page.getByRole('button', { name: 'More like this' }).first().dblclick({ delay: 80 });
+  await sees('Counted');
+  await page.waitForLoadState('networkidle');
+  expect(await votes()).toEqual(['like']);
+
+  for (const link of [secondLike, secondLike, dislike]) {
+    await page.goto('about:blank');
+    await page.goto(link);
+    await sees('Counted');
+  }
+  expect(await votes()).toEqual(['dislike', 'like']);
+  await pressed.first().click({ delay: 700 });
+  await sees('Undone');
+  await page.reload({ waitUntil: 'networkidle' });
+  expect(await votes()).toEqual(['like']);
+
+  const other = await addSubscriber(instance, 'other@example.org');
+  await page.context().clearCookies();
+  await page
+    .context()
+    .addCookies([
+      { name: 'offprint_session', value: instance.tokens.sign('session', other.id, 0), url },
+    ]);
+  await page.goto(like, { waitUntil: 'networkidle' });
+  expect(await votes()).toEqual(['like']);
 });
 
 test.for([false, true])(
@@ -241,6 +282,8 @@ test('no page has a serious axe finding, spills off a phone, or asks anyone else
     '/nope',
     '/preferences',
     '/preferences/taste',
+    '/preferences/tune',
+    '/papers?sort=me',
     '/preferences/digests?paper=1',
     '/preferences/account',
   ];

@@ -117,12 +117,19 @@ export interface SubscribersTable {
   email: string;
   status: 'active' | 'unsubscribed';
   topics: string[];
+  /** Followed whole, as topics are: sources by name, and arXiv categories. */
+  sources: Generated<string[]>;
+  categories: Generated<string[]>;
+  /** Raised by any change to what their taste is learned from. 0 while there has been nothing. */
+  tasteVersion: Generated<number>;
   hour: number;
   timeZone: string;
   /** 1 is Monday. */
   weekdays: Generated<number[]>;
   /** The first day on which digests come again. */
   pausedUntil: string | null;
+  /** When the last pause was set, until a digest has caught up with it. */
+  pausedAt: Date | null;
   /** The most papers in a digest. Null for every match, with no cap and no threshold. */
   length: Generated<number | null>;
   fullAbstracts: Generated<boolean>;
@@ -158,8 +165,6 @@ export interface TasteItemsTable {
   abstract: string | null;
   categories: Generated<string[]>;
   textHash: string | null;
-  vector: Buffer | null;
-  model: string | null;
   /** A liked paper that had no code, or no venue, when the reader last heard of it. */
   awaitsCode: Generated<boolean>;
   awaitsVenue: Generated<boolean>;
@@ -173,12 +178,20 @@ export interface SignupsTable {
   topics: string[];
   hour: number;
   timeZone: string;
+  /** What was asked for besides topics. Seed papers are arXiv ids. */
+  wishes: Generated<
+    Partial<Record<'interests' | 'seedPapers' | 'sources' | 'categories', string[]>>
+  >;
   invited: boolean;
   /** Set when a subscriber is moving to this address. */
   subscriberId: number | null;
   createdAt: Date;
   usedAt: Date | null;
 }
+
+/** Why a paper is for one reader, in their own terms: `text` is a title, an interest, a name or a word. */
+export type DigestReason =
+  { kind: 'like' | 'seed' | 'interest' | 'author' | 'keyword'; text: string } | { kind: 'upvoted' };
 
 /** These rows are also the ledger of sent papers. */
 export interface DigestsTable {
@@ -195,8 +208,17 @@ export interface DigestsTable {
   /** This many of the first papers are in the mail. The rest were passed over, and are on the web. */
   shown: number;
   extras: {
-    /** By listing id, where a paper was chosen for more than its topic. */
-    reasons?: Record<string, string>;
+    /** By listing id, where there is more to say than the section. Release 0.1 stored sentences. */
+    reasons?: Record<string, DigestReason | string>;
+    /** This many of the first papers are picks. */
+    picks?: number;
+    /** Set when the reader has a taste: how the picks compare with their usual ones. */
+    mood?: 'great' | 'usual' | 'quiet';
+    isWeekly?: boolean;
+    /** For the digest that ends a pause, the day that it reaches back to. */
+    catchUpFrom?: string;
+    /** This many of the last papers are those that the reader's votes speak against. */
+    spokenAgainst?: number;
     notes?: string[];
     followUps?: { listingId: number; code: boolean; venue: boolean }[];
   };
@@ -284,6 +306,14 @@ export interface Tables {
   curatorState: { threadsBasis: string | null; model: string | null; modelProblem: string | null };
   subscribers: SubscribersTable;
   tasteItems: TasteItemsTable;
+  /** `background` is the number of papers that it was trained against. */
+  tasteModels: {
+    subscriberId: number;
+    tasteVersion: number;
+    model: Buffer;
+    background: number;
+    trainedAt: Date;
+  };
   signups: SignupsTable;
   erasedAddresses: { key: Buffer };
   consentEvents: {

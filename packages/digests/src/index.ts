@@ -1,10 +1,21 @@
 export { keySentence } from './excerpt/key-sentence.ts';
+export * from './selection/catch-up.ts';
+export { passedOverOnWeb } from './selection/contents.ts';
 export * from './selection/draft.ts';
 export * from './selection/explain.ts';
+export * from './selection/for-reader.ts';
 export * from './selection/ledger.ts';
 export { PERSONAL_SECTION } from './selection/matches.ts';
-export { hadPapersBy, LOOK_BACK, loadPool, loadPreviewPool, type Pool } from './selection/pool.ts';
-export { previewDigest } from './selection/preview.ts';
+export {
+  hadPapersBy,
+  LOOK_BACK,
+  loadPool,
+  loadPreviewPool,
+  type Pool,
+  poolOf,
+} from './selection/pool.ts';
+export * from './selection/preview.ts';
+export { loadTastes, type Tastes } from './selection/tastes.ts';
 export { type CheckedTemplate, checkTemplate, samplesFor } from './templates/check.ts';
 export type { RenderedMail } from './templates/compile.ts';
 export * from './templates/folders.ts';
@@ -15,4 +26,5 @@ export { describeProblem, distinctProblems, type TemplateProblem } from './templ
 export * from './views/contract.ts';
 export * from './views/digest-view.ts';
 export { byline, createPaperPreparer, type PaperPreparer } from './views/paper-views.ts';
+export { spellReason } from './views/reasons.ts';
 export { sampleLinks } from './views/samples.ts';

@@ -1,4 +1,5 @@
 export * from './actors.ts';
+export * from './browsing/for-me.ts';
 export * from './browsing/papers.ts';
 export * from './browsing/recent-papers.ts';
 export * from './browsing/subjects.ts';
@@ -13,6 +14,7 @@ export * from './mailing/mailer.ts';
 export * from './mailing/relay-reports.ts';
 export * from './mailing/removed-topics.ts';
 export * from './mailing/send-now.ts';
+export * from './mailing/train-tastes.ts';
 export * from './operators/deliveries.ts';
 export * from './operators/imports.ts';
 export * from './operators/papers.ts';
@@ -30,3 +32,4 @@ export * from './readers/sign-in.ts';
 export * from './readers/sign-up.ts';
 export * from './readers/taste.ts';
 export * from './readers/web-digest.ts';
+export * from './readers/wishes.ts';

@@ -1,5 +1,5 @@
 import type { DeliveriesTable, Tables } from '@offprint/database';
-import { ledgerStart } from '@offprint/digests';
+import { LOOK_BACK } from '@offprint/digests';
 import { createSignup } from '@offprint/subscribers';
 import { addPapers, addSubscriber, type TestInstance, testInstance } from '@offprint/testing';
 import { after, DAY } from '@offprint/time';
@@ -58,8 +58,7 @@ async function sizeOf({ db }: TestInstance, table: keyof Tables): Promise<number
 }
 
 test('digests outlive the ledger that keeps papers from being sent twice', () => {
-  const now = new Date();
-  expect(now.getTime() - ledgerStart(now).getTime()).toBeLessThan(RETENTION.digests / 2);
+  expect(LOOK_BACK + DAY).toBeLessThan(RETENTION.digests / 2);
 });
 
 test('mail loses its copy, then its details, then its rows, unless it awaits someone', async () => {

@@ -1,4 +1,5 @@
 import type { Database, Tables } from '@offprint/database';
+import type { RawBuilder } from 'kysely';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
 import type { Paper } from './paper.ts';
 
@@ -105,4 +106,34 @@ export async function papersPerDay(
     .groupBy('listedOn')
     .execute();
   return new Map(rows.map(({ day, count }) => [day, count]));
+}
+
+/** How many papers of some days each source listed, and each category holds. */
+export async function countListed(
+  db: Database,
+  { from, to }: { from: string; to: string },
+): Promise<Record<'sources' | 'categories', Map<string, number>>> {
+  const count = async (names: RawBuilder<unknown>): Promise<Map<string, number>> => {
+    const { rows } = await sql<{ name: string; papers: number }>`
+      select name, count(*) as papers from papers, lateral (${names}) as named (name)
+      where listed_on between ${from} and ${to} group by name`.execute(db);
+    return new Map(rows.map(({ name, papers }) => [name, papers]));
+  };
+  return {
+    sources: await count(sql`select distinct source from listings where paper_id = papers.id`),
+    categories: await count(sql`select unnest(papers.categories)`),
+  };
+}
+
+/** The ids of the newest papers that pass a filter. */
+export async function newestIds(
+  db: Database,
+  filter: PaperFilter,
+  limit: number,
+): Promise<number[]> {
+  const query = filtered(db, filter)
+    .select('id')
+    .orderBy(sql`listed_on desc nulls last`)
+    .orderBy('id', 'desc');
+  return (await query.limit(limit).execute()).map(({ id }) => id);
 }

@@ -1,6 +1,8 @@
 export * from './browse.ts';
 export { toBibtex } from './citation.ts';
 export * from './find-papers.ts';
+export { guessPaper } from './guess-paper.ts';
+export { type Author, isSameAuthor, parseAuthors } from './matching/authors.ts';
 export { groupDuplicates } from './matching/group-duplicates.ts';
 export * from './merging/decisions.ts';
 export { hasPendingListings, mergeListings } from './merging/merge-listings.ts';

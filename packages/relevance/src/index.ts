@@ -15,3 +15,6 @@ export {
 } from './taste-model.ts';
 export * from './train-taste.ts';
 export * from './tuning.ts';
+export { indexOf, offThread } from './off-thread.ts';
+export * from './read-tastes.ts';
+export * from './stored-models.ts';

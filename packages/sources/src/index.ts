@@ -1,3 +1,4 @@
+export { arxivCategory } from './adapters/arxiv-categories.ts';
 export { gatesFor } from './adapters/feed.ts';
 export { adapterOf, SOURCE_KINDS } from './adapters/kinds.ts';
 export { parseArxivId } from './arxiv-id.ts';

@@ -1,15 +1,16 @@
-import { type Database, inTransaction, type SignupsTable, type Tables } from '@offprint/database';
+import { type Database, inTransaction, type SignupsTable } from '@offprint/database';
 import { after, DAY } from '@offprint/time';
 import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
+import { activate, addWishes } from './activate.ts';
 import { sameAddress } from './address.ts';
-import { EVERY_DAY, nextDigestTime } from './schedule.ts';
+import { recordConsent } from './consent-record.ts';
+import { nextDigestTime } from './schedule.ts';
 import { type Subscriber, subscriberByAddress, subscriberById } from './subscribers.ts';
 
 // A sign-up is only a request, kept apart from subscribers. Nothing that a stranger types reaches a
 // subscriber's row until the owner of the address confirms it.
 
 export type Signup = Selectable<SignupsTable>;
-export type ConsentEvent = Tables['consentEvents'];
 
 const SIGNUP_LIFETIME = 3 * DAY;
 const INVITATION_LIFETIME = 21 * DAY;
@@ -40,15 +41,6 @@ export async function purgeSignups(db: Database, now: Date): Promise<void> {
     .execute();
 }
 
-async function recordConsent(db: Database, event: ConsentEvent): Promise<void> {
-  await db.insertInto('consentEvents').values(event).execute();
-}
-
-export function consentHistory(db: Database, subscriberId: number): Promise<ConsentEvent[]> {
-  const query = db.selectFrom('consentEvents').selectAll().where('subscriberId', '=', subscriberId);
-  return query.orderBy('at').execute();
-}
-
 /**
  * After this, no link that was mailed to the address earlier can subscribe it. With `confirmed`, one
  * that asks for more than that did stays good, to add the rest.
@@ -65,54 +57,13 @@ async function useUpSignups(
     .where(sameAddress('email', email))
     .where('usedAt', 'is', null)
     .$if(confirmed?.subscriberId === null, (query) =>
-      query.where(sql<boolean>`(invited or topics <@ ${confirmed?.topics})`),
+      query.where(
+        sql<boolean>`(invited or (topics <@ ${confirmed?.topics} and wishes <@ ${JSON.stringify(confirmed?.wishes)}::jsonb))`,
+      ),
     )
     .returning('id')
     .execute();
   return used.map(({ id }) => id);
-}
-
-/** What confirming comes to. Someone known keeps their own choices, and gains those that are new. */
-export function choicesAfter(
-  signup: Signup,
-  known: Subscriber | undefined,
-): Pick<Subscriber, 'topics' | 'hour' | 'timeZone'> {
-  const { topics, hour, timeZone } = known ?? signup;
-  // An invitation's topics are the operator's guess, which a reader's own outrank.
-  const added = signup.invited && topics.length > 0 ? [] : signup.topics;
-  return { topics: [...new Set([...topics, ...added])], hour, timeZone };
-}
-
-async function activate(db: Database, signup: Signup, now: Date): Promise<Subscriber> {
-  const known = await subscriberByAddress(db, signup.email);
-  const choices = choicesAfter(signup, known);
-  const existing = db
-    .updateTable('subscribers')
-    .where('id', '=', known?.id ?? 0)
-    .returningAll();
-  if (known?.status === 'active')
-    return existing.set({ topics: choices.topics }).executeTakeFirstOrThrow();
-  const past = known ?? { weekdays: EVERY_DAY, lastScheduledAt: null, lastScheduledOn: null };
-  const values = {
-    ...choices,
-    email: signup.email,
-    nextDigestAt: nextDigestTime({ ...past, ...choices, pausedUntil: null }, now),
-    pausedUntil: null,
-    addedBy: null,
-    status: 'active' as const,
-    awaitsFirstDigest: true,
-    silentDays: 0,
-  };
-  const saving = known
-    ? existing.set(values)
-    : db
-        .insertInto('subscribers')
-        .values({ ...values, createdAt: now })
-        .returningAll();
-  const subscriber = await saving.executeTakeFirstOrThrow();
-  const means = signup.invited ? 'accepted an invitation' : 'confirmed a sign-up by mail';
-  await recordConsent(db, { subscriberId: subscriber.id, action: 'subscribed', means, at: now });
-  return subscriber;
 }
 
 async function barFromImports(db: Database, email: string): Promise<void> {
@@ -165,9 +116,9 @@ export function confirmSignup(database: Database, id: number, now: Date): Promis
       if (holder && holder.id !== (signup.subscriberId ?? holder.id)) return { outcome: 'taken' };
       return { outcome: holder?.status === 'active' ? 'already-confirmed' : 'expired' };
     }
-    if (signup.subscriberId === null)
-      return { outcome: 'confirmed', subscriber: await activate(db, signup, now) };
-    return move(db, signup.subscriberId, signup.email, now);
+    if (signup.subscriberId !== null) return move(db, signup.subscriberId, signup.email, now);
+    const subscriber = await activate(db, signup, now);
+    return { outcome: 'confirmed', subscriber: await addWishes(db, subscriber, signup, now) };
   });
 }
 

@@ -1,8 +1,11 @@
+export { choicesAfter } from './activate.ts';
 export * from './address.ts';
 export * from './consent.ts';
+export { type ConsentEvent, consentHistory } from './consent-record.ts';
 export * from './directory.ts';
 export * from './due-counts.ts';
 export * from './followers.ts';
+export * from './follows.ts';
 export * from './links.ts';
 export * from './preferences.ts';
 export * from './rate-counts.ts';

@@ -3,9 +3,10 @@ import { UserError } from '@offprint/errors';
 import { findTimeZone, isDay, spellDay, ZONE_ABBREVIATION } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
-import { localDate, nextDigestTime } from './schedule.ts';
+import { sectionsOf } from './follows.ts';
+import { isPaused, localDate, nextDigestTime } from './schedule.ts';
 import type { Subscriber } from './subscribers.ts';
-import { replaceInterests } from './taste-items.ts';
+import { markTasteChanged, replaceInterests } from './taste-items.ts';
 
 function lines(what: string, most: number, longest: number): z.ZodType<string[], string[]> {
   return z
@@ -14,12 +15,15 @@ function lines(what: string, most: number, longest: number): z.ZodType<string[],
     .overwrite((items) => [...new Set(items.map((item) => oneLine(item)).filter(Boolean))]);
 }
 
+export const MAX_INTERESTS = 20;
 const HOUR_RANGE = 'The hour must be a whole number from 0 to 23';
 const LENGTH_RANGE = 'A digest can hold from 1 to 100 papers';
 
-/** What a reader can choose. Topics and the template are checked by those who know what exists. */
+/** What a reader can choose. Topics, sources, categories and the template are checked by those who know what exists. */
 export const preferencesSchema = z.object({
   topics: z.array(z.string().max(100)).max(500).describe('Topic slugs'),
+  sources: lines('followed sources', 100, 100).describe('Names, from /filters'),
+  categories: lines('followed categories', 100, 40).describe('Of arXiv, such as cs.RO'),
   weekdays: z
     .array(z.int().min(1).max(7))
     .min(1, 'Choose at least one day of the week')
@@ -50,7 +54,7 @@ export const preferencesSchema = z.object({
   authors: lines('followed authors', 200, 100),
   keywords: lines('keywords', 100, 100),
   mutedWords: lines('muted words', 100, 100),
-  interests: lines('interests', 20, 500),
+  interests: lines('interests', MAX_INTERESTS, 500),
 });
 
 export type Preferences = z.output<typeof preferencesSchema>;
@@ -83,9 +87,12 @@ export function savePreferences(
     // A digest that is due but still waiting for the day's papers must not be skipped by a save.
     const isWaiting = before.nextDigestAt <= now && schedule.pausedUntil === before.pausedUntil;
     const nextDigestAt = isWaiting ? before.nextDigestAt : nextDigestTime(schedule, now);
+    const hasNewSections = String(sectionsOf(schedule)) !== String(sectionsOf(before));
+    if (hasNewSections && before.tasteVersion > 0) await markTasteChanged(db, [id]);
+    const pausedAt = isPaused(schedule, now) && !isPaused(before, now) ? now : before.pausedAt;
     return db
       .updateTable('subscribers')
-      .set({ ...changes, nextDigestAt, wasWelcomed: true })
+      .set({ ...changes, pausedAt, nextDigestAt, wasWelcomed: true })
       .where('id', '=', id)
       .returningAll()
       .executeTakeFirstOrThrow();

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { among, type Database, type TasteItemsTable } from '@offprint/database';
+import { among, type Database, inTransaction, type TasteItemsTable } from '@offprint/database';
 import { UserError } from '@offprint/errors';
 import type { Paper } from '@offprint/papers';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 
-export type TasteItem = Omit<Selectable<TasteItemsTable>, 'vector' | 'model'>;
+export type TasteItem = Selectable<TasteItemsTable>;
 export type Vote = 'like' | 'dislike';
 
 /** A paper that the reader names as their kind: by its text, or by an id to be looked up. */
@@ -24,11 +24,19 @@ export function hashed(
   return { title, abstract, textHash: textHash.slice(0, 16) };
 }
 
+/** Every change to taste items ends with this, which is how a stored model is known to be stale. */
+export async function markTasteChanged(db: Database, subscriberIds: number[]): Promise<void> {
+  await db
+    .updateTable('subscribers')
+    .set({ tasteVersion: sql`taste_version + 1` })
+    .where(among('id', subscriberIds))
+    .execute();
+}
+
 /** Newest first. */
-export async function tasteItemsOf(db: Database, subscriberId: number): Promise<TasteItem[]> {
+export function tasteItemsOf(db: Database, subscriberId: number): Promise<TasteItem[]> {
   const query = db.selectFrom('tasteItems').selectAll().where('subscriberId', '=', subscriberId);
-  const rows = await query.orderBy('id', 'desc').execute();
-  return rows.map(({ vector: _vector, model: _model, ...item }) => item);
+  return query.orderBy('id', 'desc').execute();
 }
 
 export async function interestsOf(db: Database, subscriberId: number): Promise<string[]> {
@@ -36,15 +44,16 @@ export async function interestsOf(db: Database, subscriberId: number): Promise<s
   return items.flatMap(({ kind, title }) => (kind === 'interest' && title ? [title] : []));
 }
 
-/** An interest that stays keeps its row, and so its vector. */
+/** An interest that stays keeps its row. */
 export async function replaceInterests(
   db: Database,
   subscriberId: number,
   interests: string[],
   now: Date,
 ): Promise<void> {
-  await db
+  const removed = await db
     .deleteFrom('tasteItems')
+    .returning('id')
     .where('subscriberId', '=', subscriberId)
     .where('kind', '=', 'interest')
     .where(sql<boolean>`not ${among('title', interests)}`)
@@ -59,6 +68,7 @@ export async function replaceInterests(
       createdAt: now,
     }));
   if (rows.length > 0) await db.insertInto('tasteItems').values(rows).execute();
+  if (rows.length + removed.length > 0) await markTasteChanged(db, [subscriberId]);
 }
 
 function isVoteOn(paperId: number): RawBuilder<boolean> {
@@ -73,13 +83,14 @@ export async function castVote(
   now: Date,
 ): Promise<void> {
   await database.transaction().execute(async (db) => {
+    // First, as it locks the reader's row, and so puts two votes at once in order.
+    await markTasteChanged(db, [subscriberId]);
     await db
       .deleteFrom('tasteItems')
       .where('subscriberId', '=', subscriberId)
       .where(isVoteOn(paper.id))
       .execute();
     if (!vote) return;
-    const stored = db.selectFrom('paperVectors').where('paperId', '=', paper.id);
     await db
       .insertInto('tasteItems')
       .values({
@@ -89,8 +100,6 @@ export async function castVote(
         listingId: paper.leadListingId,
         arxivId: paper.arxivId,
         categories: paper.categories,
-        vector: stored.select('vector'),
-        model: stored.select('model'),
         awaitsCode: vote === 'like' && !paper.codeUrl,
         awaitsVenue: vote === 'like' && !paper.venue,
         createdAt: now,
@@ -145,22 +154,24 @@ export function addSeedPapers(
   seeds: SeedPaper[],
   now: Date,
 ): Promise<number> {
-  return database.transaction().execute(async (db) => {
-    // A form that is sent twice at once must not add its papers twice, or pass the limit.
-    const reader = db.selectFrom('subscribers').select('id').where('id', '=', subscriberId);
-    await reader.forNoKeyUpdate().execute();
+  return inTransaction(database, async (db) => {
+    // First, as it locks the reader's row: a form sent twice at once must not add its papers twice.
+    await markTasteChanged(db, [subscriberId]);
     return insertNewSeeds(db, subscriberId, seeds, now);
   });
 }
 
 export async function removeTasteItem(
-  db: Database,
+  database: Database,
   subscriberId: number,
   id: number,
 ): Promise<void> {
-  await db
-    .deleteFrom('tasteItems')
-    .where('subscriberId', '=', subscriberId)
-    .where('id', '=', id)
-    .execute();
+  await inTransaction(database, async (db) => {
+    await markTasteChanged(db, [subscriberId]);
+    await db
+      .deleteFrom('tasteItems')
+      .where('subscriberId', '=', subscriberId)
+      .where('id', '=', id)
+      .execute();
+  });
 }

@@ -1,10 +1,9 @@
-import { among, type Database } from '@offprint/database';
-import { type Embedder, packVector } from '@offprint/embeddings';
+import { among, type Database, inTransaction } from '@offprint/database';
 import { after, DAY, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
-import { hashed } from './taste-items.ts';
+import { hashed, markTasteChanged } from './taste-items.ts';
 
-// Readers' pages never wait for arXiv or the model. The workers complete taste items afterwards.
+// Readers' pages never wait for arXiv. The workers complete taste items afterwards.
 
 const BATCH_SIZE = 100;
 
@@ -31,47 +30,28 @@ export async function markSeedPapersSought(
 }
 
 /** Gives seed papers their text, wherever a paper with their id is stored. */
-export async function resolveSeedPapers(db: Database): Promise<void> {
-  const rows = await db
+export async function resolveSeedPapers(database: Database): Promise<void> {
+  const rows = await database
     .selectFrom('tasteItems')
     .innerJoin('papers', 'papers.arxivId', 'tasteItems.arxivId')
-    .select(['tasteItems.id', 'papers.title', 'papers.abstract', 'papers.categories'])
+    .select([
+      'tasteItems.id',
+      'subscriberId',
+      'papers.title',
+      'papers.abstract',
+      'papers.categories',
+    ])
     .where('tasteItems.title', 'is', null)
     .execute();
-  for (const { id, title, abstract, categories } of rows)
-    await db
-      .updateTable('tasteItems')
-      .set({ ...hashed(title, abstract), categories })
-      .where('id', '=', id)
-      .execute();
-}
-
-export interface UnembeddedItem {
-  id: number;
-  title: string;
-  abstract: string | null;
-}
-
-export function tasteItemsLackingVectors(db: Database): Promise<UnembeddedItem[]> {
-  return db
-    .selectFrom('tasteItems')
-    .select(['id', sql<string>`title`.as('title'), 'abstract'])
-    .where('vector', 'is', null)
-    .where('title', 'is not', null)
-    .limit(BATCH_SIZE)
-    .execute();
-}
-
-export async function embedTasteItems(
-  db: Database,
-  embedder: Embedder,
-  items: UnembeddedItem[],
-): Promise<void> {
-  for (const item of items) {
-    const [vector] = await embedder.embed([item]);
-    const values = { vector: vector && packVector(vector), model: embedder.model };
-    await db.updateTable('tasteItems').set(values).where('id', '=', item.id).execute();
-  }
+  for (const { id, subscriberId, title, abstract, categories } of rows)
+    await inTransaction(database, async (db) => {
+      await markTasteChanged(db, [subscriberId]);
+      await db
+        .updateTable('tasteItems')
+        .set({ ...hashed(title, abstract), categories })
+        .where('id', '=', id)
+        .execute();
+    });
 }
 
 /** Records that readers have been told of the code or the venue of papers that they liked. */

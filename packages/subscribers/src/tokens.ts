@@ -9,6 +9,8 @@ export const TOKEN_LIFETIMES = {
   feed: undefined,
   'sign-in': HOUR,
   session: 90 * DAY,
+  /** Marks a browser in which the reader has voted. It opens nothing. */
+  voter: 365 * DAY,
   admin: 14 * DAY,
 } as const;
 

@@ -6,12 +6,12 @@ import { expect, test } from 'vitest';
 import {
   type Confirmation,
   confirmSignup,
-  consentHistory,
   createSignup,
   purgeSignups,
   resubscribe,
   unsubscribe,
 } from '../src/consent.ts';
+import { consentHistory } from '../src/consent-record.ts';
 import { countUse, purgeRateCounts, resetRate } from '../src/rate-counts.ts';
 import { countSubscribers, requireSubscriber } from '../src/subscribers.ts';
 import { liftSuppression, suppress, suppressionOf } from '../src/suppressions.ts';

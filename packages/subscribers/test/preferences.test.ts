@@ -21,7 +21,6 @@ import {
   markSeedPapersSought,
   resolveSeedPapers,
   seedPapersToLookUp,
-  tasteItemsLackingVectors,
 } from '../src/taste-upkeep.ts';
 
 const changes = preferencesSchema.partial();
@@ -120,7 +119,7 @@ test('seed papers are kept once, up to a limit, and an id gains its text when th
   expect(await seedPapersToLookUp(db, clock.now())).toEqual([]);
   await addPapers(instance, [{ arxivId: '2401.00001', title: 'Moths' }]);
   await resolveSeedPapers(db);
-  expect((await tasteItemsLackingVectors(db)).map(({ title }) => title).sort()).toEqual([
+  expect((await tasteItemsOf(db, id)).flatMap(({ title }) => title ?? []).sort()).toEqual([
     'Lamps',
     'Moths',
   ]);

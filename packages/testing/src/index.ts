@@ -14,3 +14,4 @@ export * from './scratch.ts';
 export * from './servers.ts';
 export * from './source-simulator.ts';
 export * from './stand-in.ts';
+export * from './subjects.ts';

@@ -1,3 +1,4 @@
+import { MINUTE } from '@offprint/time';
 import { randomBytes } from 'node:crypto';
 import { hasMailWork, retryRelay } from '@offprint/delivery';
 import {
@@ -7,6 +8,8 @@ import {
   dueAudiences,
   type MailerNeeds,
   oweFirstDigests,
+  hasTastesToTrain,
+  trainTastes,
   tellOfRemovedTopics,
 } from '@offprint/flows';
 import {
@@ -47,7 +50,12 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
     if ((await dueAudiences(instance)).length > 0) await queues.add('digest', 'due');
   }
   return together(
-    queues.work('digest', 1, (_key, signal) => buildDueDigests(instance, { signal, onQueued })),
+    // Each key has a place, so that a digest never waits for training.
+    queues.work('digest', 2, (key, signal) =>
+      key === 'tastes'
+        ? trainTastes(instance, signal)
+        : buildDueDigests(instance, { signal, onQueued }),
+    ),
     queues.work('send', 1, async (_key, signal) => {
       const submitted = await mailer.send(signal);
       const where = settings.mail.relay
@@ -58,6 +66,9 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
     startTicks(EVERY_FEW_SECONDS, log, lookForWork),
     startTicks(15 * SECOND, log, mailer.refreshTemplates),
     startTicks(15 * SECOND, log, () => tellOfRemovedTopics(instance)),
+    startTicks(5 * MINUTE, log, async () => {
+      if (await hasTastesToTrain(instance)) await queues.add('digest', 'tastes');
+    }),
     watchBounces(instance, queues),
   );
 }

@@ -1,50 +1,68 @@
+import { groupBy } from '@offprint/collections';
 import { DAY } from '@offprint/time';
-import type { Match, SelectionPreferences } from './matches.ts';
-import type { Pool, PoolPaper } from './pool.ts';
+import type { Match } from './matches.ts';
+import type { PoolPaper } from './pool.ts';
 
 /** For each paper that a reader has been offered: `sent`, or its upvotes when it was passed over. */
 export type Ledger = Map<PoolPaper, 'sent' | number>;
 
+export interface Candidate {
+  match: Match;
+  value: number;
+}
+
 export interface Choice {
-  /** Best first. */
+  /** The picks, then the rest of the mail, then what is passed over. Each part is best first. */
   matches: Match[];
-  /** How many of them go in the mail. The rest are passed over. */
+  picks: number;
+  /** How many of them go in the mail. */
   shown: number;
 }
 
-/** Tags start at 0.5, so only the reader's own dislikes can bring a tagged paper below this. */
-export const LEAST_FIT = 0.3;
 const FRESHNESS = 0.4;
 const HALF_LIFE = 3 * DAY;
 /** Per doubling: 30 upvotes are worth as much as the gap between a doubtful tag and a sure one. */
 const UPVOTES = 0.1;
+/** Beside a reader's own taste, freshness and other people's votes only settle near ties. */
+const BESIDE_TASTE = 0.3;
 /** Taken off for each better paper already chosen from the same section, or the same thread. */
 const SAME_SECTION = 0.05;
 const SAME_THREAD = 0.12;
+/** Picks leave this share of a digest to papers with the reader's keywords, if there are any. */
+const KEYWORD_SHARE = 1 / 3;
 
 function hasTakenOff(paper: PoolPaper, upvotesThen: number): boolean {
   return (paper.upvotes ?? 0) >= 2 * upvotesThen + 15;
 }
 
-export function mutedBy(
-  pool: Pool,
-  reader: SelectionPreferences,
-  paper: PoolPaper,
-): string | undefined {
-  return reader.mutedWords.find((word) => pool.withPhrase(word).has(paper));
-}
-
-function worth({ paper, fit }: Match, freshFrom: Date): number {
-  const age = Math.max(0, freshFrom.getTime() - paper.since.getTime());
-  return (
-    fit +
-    FRESHNESS * 0.5 ** (age / HALF_LIFE) +
-    UPVOTES * Math.log2(1 + Math.max(0, paper.upvotes ?? 0))
-  );
+/**
+ * The matches that the reader has not had. Papers since `freshFrom` are all equally fresh, and earlier
+ * ones lose by their age at that time.
+ */
+export function candidatesAmong(
+  matches: Match[],
+  { ledger, freshFrom, hasLikings }: { ledger?: Ledger; freshFrom: Date; hasLikings: boolean },
+): Candidate[] {
+  const candidates: Candidate[] = [];
+  for (const match of matches) {
+    const { paper } = match;
+    const offered = ledger?.get(paper);
+    if (match.bar || offered === 'sent') continue;
+    if (offered !== undefined) {
+      if (match.claim === 'spoken-against' || !hasTakenOff(paper, offered)) continue;
+      match.reason = () => ({ kind: 'upvoted' });
+    }
+    const age = Math.max(0, freshFrom.getTime() - paper.since.getTime());
+    const appeal =
+      FRESHNESS * 0.5 ** (age / HALF_LIFE) +
+      UPVOTES * Math.log2(1 + Math.max(0, paper.upvotes ?? 0));
+    candidates.push({ match, value: match.fit + (hasLikings ? BESIDE_TASTE : 1) * appeal });
+  }
+  return candidates;
 }
 
 /** Moves to the front, one by one, the paper that adds most to those before it. */
-function diversify(ranked: { match: Match; value: number }[], count: number): void {
+function diversify(ranked: Candidate[], count: number): void {
   const [sections, threads] = [new Map<string, number>(), new Map<number | undefined, number>()];
   for (let place = 0; place < count; place++) {
     let [best, bestValue] = [place, Number.NEGATIVE_INFINITY];
@@ -66,29 +84,32 @@ function diversify(ranked: { match: Match; value: number }[], count: number): vo
   }
 }
 
-/**
- * Ranks what the reader has not had. A quiet day gives few papers or none: nothing pads it. Papers
- * since `freshFrom` are all equally fresh, and earlier ones lose by their age at that time.
- */
+function bestFirst(a: Candidate, b: Candidate): number {
+  return b.value - a.value || b.match.paper.id - a.match.paper.id;
+}
+
+/** A quiet day gives few papers or none: nothing pads it. A `length` of null keeps everything. */
 export function choosePapers(
-  { pool, reader, ledger }: { pool: Pool; reader: SelectionPreferences; ledger: Ledger },
-  matches: Match[],
-  freshFrom: Date,
+  candidates: Candidate[],
+  length: number | null,
+  mostPicks: number,
 ): Choice {
-  const ranked = matches.flatMap((match) => {
-    const offered = ledger.get(match.paper);
-    if (offered === 'sent' || (offered !== undefined && !hasTakenOff(match.paper, offered)))
-      return [];
-    if (mutedBy(pool, reader, match.paper) || (reader.length !== null && match.fit < LEAST_FIT))
-      return [];
-    const again = (): string => 'Passed over earlier, and much upvoted since';
-    return {
-      match: offered === undefined ? match : { ...match, reason: again },
-      value: worth(match, freshFrom),
-    };
-  });
-  ranked.sort((a, b) => b.value - a.value || b.match.paper.id - a.match.paper.id);
-  const shown = Math.min(ranked.length, reader.length ?? ranked.length);
-  diversify(ranked, Math.min(shown, 100));
-  return { matches: ranked.map(({ match }) => match), shown };
+  const byClaim = groupBy(candidates.sort(bestFirst), ({ match }) => match.claim);
+  const [authors = [], learned = [], keywords = [], rest = [], against = []] = (
+    ['author', 'pick', 'keyword', 'section', 'spoken-against'] as const
+  ).map((claim) => byClaim.get(claim));
+  const room = length ?? candidates.length;
+  const roomForPicks = room - Math.min(keywords.length, Math.floor(room * KEYWORD_SHARE));
+  const wanted = [...authors, ...learned];
+  const picks = wanted
+    .splice(0, Math.min(roomForPicks, Math.max(authors.length, mostPicks)))
+    .sort(bestFirst);
+  // Keywords take their share first, and picks beyond the few come before any further ones.
+  const ahead = [...picks, ...keywords.splice(0, room - roomForPicks), ...wanted, ...keywords];
+  diversify(rest, Math.min(room - ahead.length, 100));
+  return {
+    matches: [...ahead, ...rest, ...against].map(({ match }) => match),
+    picks: picks.length,
+    shown: length === null ? room : Math.min(room, ahead.length + rest.length),
+  };
 }

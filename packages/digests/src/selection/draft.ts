@@ -1,18 +1,21 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Database } from '@offprint/database';
-import { localDate, type Subscriber } from '@offprint/subscribers';
-import type { TastePool } from '../taste/taste-pool.ts';
-import { choosePapers } from './choose.ts';
+import { OUTSTANDING_SCORE } from '@offprint/relevance';
+import type { Subscriber } from '@offprint/subscribers';
+import { localDate } from '@offprint/subscribers';
+import { DAY } from '@offprint/time';
+import type { Candidate, Choice } from './choose.ts';
+import { candidatesAmong, choosePapers } from './choose.ts';
+import type { Contents } from './contents.ts';
+import { contentsOf } from './contents.ts';
 import { loadFollowUps } from './follow-ups.ts';
-import { contentsOf, loadLedgers, type NewDigest } from './ledger.ts';
-import { findMatches, type Match, type SelectionPreferences } from './matches.ts';
+import type { NewDigest } from './ledger.ts';
+import { loadLedgers } from './ledger.ts';
+import type { Match } from './matches.ts';
+import { findMatches, hasLikings } from './matches.ts';
 import type { Pool } from './pool.ts';
-import { loadTastes, type ReaderTaste } from './tastes.ts';
-
-/** What a batch of readers have told us of their taste, loaded before their rows are locked. */
-export interface Tastes {
-  byReader: Map<number, ReaderTaste>;
-  tastePool: TastePool | undefined;
-}
+import { earlierPools } from './pool.ts';
+import type { Tastes } from './tastes.ts';
 
 export interface Occasion {
   scheduled: boolean;
@@ -21,55 +24,160 @@ export interface Occasion {
   unsent: number[];
   /** For every reader, such as that a source is down. */
   notes: string[];
+  /** From `catchUpStarts`. */
+  catchUps: Map<number, Date>;
 }
 
-export async function prepareTastes(db: Database, pool: Pool, ids: number[]): Promise<Tastes> {
-  const byReader = await loadTastes(db, ids);
-  return { byReader, tastePool: byReader.size > 0 ? await pool.taste() : undefined };
+interface Batch {
+  pool: Pool;
+  tastes: Tastes;
+  subscribers: Subscriber[];
 }
 
-export function matchesFor(
-  pool: Pool,
-  reader: SelectionPreferences & { id: number },
-  tastes: Tastes,
-): Match[] {
-  const [taste, { tastePool }] = [tastes.byReader.get(reader.id), tastes];
-  return findMatches(pool, reader, taste && tastePool && { taste, tastePool });
+/** What has been found for one reader so far. */
+interface Gathered {
+  reader: Subscriber;
+  hasLikings: boolean;
+  candidates: Candidate[];
+  /** How many outstanding papers a digest of theirs has had of late. */
+  usualOutstanding: number;
 }
+
+/** "A few": any more are headlines. A digest of a week or more may have twice as many. */
+export const MOST_PICKS = 10;
+/** A shorter pause leaves an ordinary digest. */
+const LEAST_CATCH_UP = 3 * DAY;
+const READERS_PER_TURN = 10;
+/** More than a digest can show. */
+const REASONS_KEPT = 100;
 
 function welcomeNote(addedBy: string): string {
   return `${addedBy} added you to this digest. You can change it, or leave, by the links at the end.`;
 }
 
-/** The digest that each reader is owed now, by subscriber id. Those with nothing new get none. */
-export async function draftDigests(
-  db: Database,
-  { pool, tastes, subscribers }: { pool: Pool; tastes: Tastes; subscribers: Subscriber[] },
-  { scheduled, now, unsent, notes }: Occasion,
-): Promise<Map<number, NewDigest>> {
-  const ids = subscribers.map(({ id }) => id);
-  const ledgers = await loadLedgers(db, pool, ids, unsent);
-  const withTaste = ids.filter((id) => tastes.byReader.has(id));
-  const followUps = await loadFollowUps(db, withTaste, unsent);
-  const drafts = new Map<number, NewDigest>();
-  for (const reader of subscribers) {
-    const ledger = ledgers.get(reader.id) ?? new Map();
-    const matches = matchesFor(pool, reader, tastes);
-    // Counted from now, a weekly digest would be mostly its last day's papers.
-    const choice = choosePapers({ pool, reader, ledger }, matches, reader.lastScheduledAt ?? now);
-    if (choice.shown === 0) continue;
+function isOutstanding({ claim, fit }: Match): boolean {
+  return claim === 'pick' && fit >= OUTSTANDING_SCORE;
+}
 
-    const contents = contentsOf(choice);
-    const ownNotes = reader.addedBy ? [welcomeNote(reader.addedBy), ...notes] : notes;
-    if (ownNotes.length > 0) contents.extras.notes = ownNotes;
-    if (followUps.has(reader.id)) contents.extras.followUps = followUps.get(reader.id);
-    drafts.set(reader.id, {
-      ...contents,
-      subscriberId: reader.id,
-      scheduled,
-      createdAt: now,
-      localDate: localDate(reader.timeZone, now),
+async function gather(
+  db: Database,
+  { pool, tastes, subscribers }: Batch,
+  { now, unsent, catchUps }: Occasion,
+): Promise<Gathered[]> {
+  const ledgers = await loadLedgers(
+    db,
+    pool,
+    subscribers.map(({ id }) => id),
+    unsent,
+  );
+  const gathered: Gathered[] = [];
+  for (const [place, reader] of subscribers.entries()) {
+    if (place % READERS_PER_TURN === 0) await setImmediate();
+    const [taste, had] = [tastes(reader.id), ledgers.get(reader.id)];
+    const matches = await findMatches(pool, reader, taste);
+    // Counted from now, a weekly digest would be mostly its last day's papers.
+    const freshFrom = catchUps.get(reader.id) ?? reader.lastScheduledAt ?? now;
+    const terms = { ledger: had?.ledger, freshFrom, hasLikings: hasLikings(taste) };
+    const usualOutstanding = matches.filter(isOutstanding).length / (1 + (had?.digests ?? 0));
+    gathered.push({
+      reader,
+      hasLikings: terms.hasLikings,
+      candidates: candidatesAmong(matches, terms),
+      usualOutstanding,
     });
   }
-  return drafts;
+  return gathered;
+}
+
+/** Adds what came during a pause and has since left the look-back. */
+async function gatherEarlier(
+  db: Database,
+  { pool: latest, tastes }: Batch,
+  occasion: Occasion,
+  gathered: Gathered[],
+): Promise<void> {
+  const { catchUps } = occasion;
+  const since = new Date(Math.min(+latest.loadedAt, ...[...catchUps.values()].map(Number)));
+  const returning = gathered.filter(({ reader }) => catchUps.has(reader.id));
+  const subscribers = returning.map(({ reader }) => reader);
+  for await (const pool of earlierPools(db, latest.loadedAt, since))
+    for (const [place, { reader, candidates }] of (
+      await gather(db, { pool, tastes, subscribers }, occasion)
+    ).entries()) {
+      const missed = candidates.filter(
+        ({ match }) => (match.paper.eligibleAt ?? since) > (catchUps.get(reader.id) ?? since),
+      );
+      // A reason that waited to be worked out would keep every pool in memory.
+      for (const [rank, { match }] of missed.sort((a, b) => b.value - a.value).entries()) {
+        const reason = rank < REASONS_KEPT ? match.reason?.() : undefined;
+        match.reason = always(reason);
+      }
+      returning[place]?.candidates.push(...missed);
+    }
+}
+
+function always<T>(value: T): () => T {
+  return () => value;
+}
+
+/** A great day has several outstanding papers, and clearly more than the reader is used to. */
+function moodOf({ matches, picks }: Choice, usualOutstanding: number): NewDigest['extras']['mood'] {
+  const outstanding = matches.filter(isOutstanding).length;
+  if (picks === 0) return 'quiet';
+  return outstanding >= Math.max(2, 1.5 * usualOutstanding) ? 'great' : 'usual';
+}
+
+/**
+ * The digest that each reader is owed now, by subscriber id. Those with nothing new get none. It writes
+ * nothing, and is not for a transaction.
+ */
+export async function draftDigests(
+  db: Database,
+  batch: Batch,
+  occasion: Occasion,
+): Promise<Map<number, NewDigest>> {
+  const { scheduled, now, unsent, notes, catchUps } = occasion;
+  const gathered = await gather(db, batch, occasion);
+  await gatherEarlier(db, batch, occasion, gathered);
+  const chosen = gathered.flatMap(({ reader, candidates, hasLikings, usualOutstanding }) => {
+    const start = catchUps.get(reader.id) ?? now;
+    const extras: NewDigest['extras'] = {};
+    if (+now - +start >= LEAST_CATCH_UP) extras.catchUpFrom = localDate(reader.timeZone, start);
+    else if (reader.weekdays.length === 1) extras.isWeekly = true;
+    const choice = choosePapers(
+      candidates,
+      reader.length,
+      (extras.catchUpFrom || extras.isWeekly ? 2 : 1) * MOST_PICKS,
+    );
+    if (hasLikings)
+      extras.mood = moodOf(
+        choice,
+        extras.catchUpFrom ? Number.POSITIVE_INFINITY : usualOutstanding,
+      );
+    return choice.shown > 0 ? { reader, choice, extras } : [];
+  });
+  const contents = await contentsOf(
+    db,
+    chosen.map(({ choice }) => choice),
+  );
+  const followUps = await loadFollowUps(
+    db,
+    chosen.flatMap(({ reader }) => (reader.tasteVersion > 0 ? reader.id : [])),
+    unsent,
+  );
+  return new Map(
+    chosen.map(({ reader, extras }, place) => {
+      const own = contents[place] as Contents;
+      const ownNotes = reader.addedBy ? [welcomeNote(reader.addedBy), ...notes] : notes;
+      if (ownNotes.length > 0) extras.notes = ownNotes;
+      if (followUps.has(reader.id)) extras.followUps = followUps.get(reader.id);
+      const made = {
+        subscriberId: reader.id,
+        scheduled,
+        createdAt: now,
+        localDate: localDate(reader.timeZone, now),
+      };
+      return [reader.id, { ...own, ...made, extras: { ...own.extras, ...extras } }];
+    }),
+  );
 }

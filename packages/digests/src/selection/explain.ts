@@ -1,13 +1,18 @@
 import type { Database } from '@offprint/database';
-import { listingsOf, type Paper } from '@offprint/papers';
+import type { Paper } from '@offprint/papers';
+import { listingsOf } from '@offprint/papers';
+import { scorePapers } from '@offprint/relevance';
 import type { Subscriber } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
 import { tagsOf } from '@offprint/topics';
-import { LEAST_FIT, mutedBy } from './choose.ts';
-import { matchesFor, prepareTastes } from './draft.ts';
+import { passedOverOnWeb } from './contents.ts';
 import type { Digest } from './ledger.ts';
+import type { Match } from './matches.ts';
+import { findMatches, hasLikings } from './matches.ts';
 import type { Pool } from './pool.ts';
-import { authorKey, comparableText, phraseTest } from './readers-words.ts';
+import { LOOK_BACK, poolOf } from './pool.ts';
+import type { ReaderTaste } from './tastes.ts';
+import { knownTest, loadTastes } from './tastes.ts';
 
 export const VERDICTS = [
   'not-ingested',
@@ -15,10 +20,14 @@ export const VERDICTS = [
   'queued',
   'over-the-cap',
   'muted',
+  'voted',
   'no-match',
   'below-threshold',
   'not-news',
   'too-old',
+  'unsubscribed',
+  'suppressed',
+  'paused',
   'coming',
 ] as const;
 
@@ -26,16 +35,31 @@ export interface Explanation {
   verdict: (typeof VERDICTS)[number];
   /** The same in a sentence, for the reader. */
   detail: string;
-  /** The digest that held the paper, for `sent`, `queued` and `over-the-cap`. */
+  /** The digest that held the paper, in the mail or passed over. */
   digest?: Digest;
+  /** Its web version shows the paper. */
+  isInDigest?: boolean;
 }
 
 export interface Inquiry {
   pool: Pool;
   reader: Subscriber;
-  /** The reader's digests, but for those that surely did not go. */
+  /** What stands between the reader and any digest at all. */
+  obstacle: 'unsubscribed' | 'suppressed' | 'paused' | undefined;
+  /** The reader's digests, newest first, but for those that surely did not go. */
   digests: (Digest & { isQueued: boolean })[];
+  /** From `catchUpStarts`. */
+  catchUpFrom: Date | undefined;
 }
+
+const SPOKEN_AGAINST =
+  'It is too like papers that you wanted less of, or like what you asked to leave out.';
+const OBSTACLES = {
+  unsubscribed: 'It matches, but you are unsubscribed, so no digest comes.',
+  suppressed: 'It matches, but mail to your address is stopped after a bounce or complaint.',
+  paused:
+    'It matches, but your digest is paused. It will be considered for the one that follows the pause.',
+};
 
 async function fromLedger(
   db: Database,
@@ -43,57 +67,54 @@ async function fromLedger(
   { digests }: Inquiry,
 ): Promise<Explanation | undefined> {
   const ids = new Set((await listingsOf(db, paper.id)).map((listing) => listing.id));
-  const holds = (listingIds: number[]): boolean => listingIds.some((id) => ids.has(id));
-  const mailed = digests.find(({ listingIds, shown }) => holds(listingIds.slice(0, shown)));
+  const placeIn = (listingIds: number[]): number => listingIds.findIndex((id) => ids.has(id));
+  const holding = digests.filter(({ listingIds }) => placeIn(listingIds) >= 0);
+  const mailed = holding.find(({ listingIds, shown }) => placeIn(listingIds) < shown);
+  const digest = mailed ?? holding[0];
+  if (!digest) return undefined;
+  const day = spellDay(digest.localDate);
   if (mailed?.isQueued)
     return {
       verdict: 'queued',
       detail: 'It is in a digest that is waiting to be sent.',
-      digest: mailed,
+      digest,
+      isInDigest: true,
     };
   if (mailed)
-    return {
-      verdict: 'sent',
-      detail: `It was sent to you on ${spellDay(mailed.localDate)}.`,
-      digest: mailed,
-    };
-  const digest = digests.find(({ listingIds }) => holds(listingIds));
-  const day = digest && spellDay(digest.localDate);
-  const detail = `It matched on ${day}, but ranked beyond your digest's length. It is in that digest's web version.`;
-  return digest && { verdict: 'over-the-cap', detail, digest };
+    return { verdict: 'sent', detail: `It was sent to you on ${day}.`, digest, isInDigest: true };
+  const { listingIds, extras } = digest;
+  const isInDigest = placeIn([...passedOverOnWeb(digest).values()].flat()) >= 0;
+  const web = isInDigest ? " It is in that digest's web version." : '';
+  return placeIn(listingIds) >= listingIds.length - (extras.spokenAgainst ?? 0)
+    ? {
+        verdict: 'below-threshold',
+        detail: `${SPOKEN_AGAINST} So it was left out of the mail of ${day}.${web}`,
+        digest,
+        isInDigest,
+      }
+    : {
+        verdict: 'over-the-cap',
+        detail: `It matched on ${day}, but ranked beyond your digest's length.${web}`,
+        digest,
+        isInDigest,
+      };
 }
 
-async function noMatch(db: Database, paper: Paper): Promise<Explanation> {
+async function noMatch(
+  db: Database,
+  paper: Paper,
+  taste: ReaderTaste | undefined,
+): Promise<Explanation> {
   const names = (await tagsOf(db, [paper.id])).get(paper.id)?.map((tag) => tag.name) ?? [];
   const filed =
     names.length > 0 ? `It is filed under ${names.join(', ')}.` : 'It is filed under no topic.';
-  return {
-    verdict: 'no-match',
-    detail: `It matches none of your topics, authors, keywords or interests. ${filed}`,
-  };
+  const likings = hasLikings(taste)
+    ? ', and is not close enough to your interests and likes to be a pick'
+    : '';
+  return { verdict: 'no-match', detail: `It matches nothing that you follow${likings}. ${filed}` };
 }
 
-const TOO_OLD: Explanation = {
-  verdict: 'too-old',
-  detail: 'It was no longer news by the time it matched your settings.',
-};
-
-function muted(word: string): Explanation {
-  return { verdict: 'muted', detail: `It has your muted word “${word}”.` };
-}
-
-/** For a paper that has left the pool. Taste is scored only within a pool, so it has no say. */
-function fromOwnWords(paper: Paper, reader: Subscriber): Explanation | undefined {
-  const text = comparableText(paper);
-  const isUsed = (phrase: string): boolean => phraseTest(phrase)(text);
-  const word = reader.mutedWords.find(isUsed);
-  if (word) return muted(word);
-  const authors = new Set(paper.authors.map(authorKey));
-  const isFollowed = reader.authors.some((name) => authors.has(authorKey(name)));
-  return isFollowed || reader.keywords.some(isUsed) ? TOO_OLD : undefined;
-}
-
-/** "Why didn't I get this?", answered by the same code that chooses a digest. */
+/** "Why didn't I get this?", answered by running the selection on the paper. */
 export async function explainPaper(
   db: Database,
   paper: Paper | undefined,
@@ -102,32 +123,49 @@ export async function explainPaper(
   if (!paper)
     return {
       verdict: 'not-ingested',
-      detail: 'None of the sources read here has listed a paper with that arXiv id, DOI or link.',
+      detail: 'None of the sources read here has listed a paper with that title, id or link.',
     };
   const offered = await fromLedger(db, paper, inquiry);
   if (offered) return offered;
-  if (!paper.isNews) {
-    const detail =
-      'It came as a revision, with a conference or in a backfill, and those are not mailed.';
-    return { verdict: 'not-news', detail };
-  }
-  const { pool, reader } = inquiry;
-  const pooled = pool.byListing.get(paper.id);
-  if (!pooled && (!paper.eligibleAt || paper.eligibleAt >= pool.loadedAt))
-    return { verdict: 'coming', detail: 'It has only just arrived, and is being sorted.' };
-  const tags = (await tagsOf(db, [paper.id])).get(paper.id) ?? [];
-  const isInTopics = tags.some(({ topic }) => reader.topics.includes(topic));
-  if (!pooled) return fromOwnWords(paper, reader) ?? (isInTopics ? TOO_OLD : noMatch(db, paper));
-
-  const word = mutedBy(pool, reader, pooled);
-  if (word) return muted(word);
-  const matches = matchesFor(pool, reader, await prepareTastes(db, pool, [reader.id]));
-  const match = matches.find((each) => each.paper === pooled);
-  if (!match) return isInTopics ? TOO_OLD : noMatch(db, paper);
-  if (reader.length !== null && match.fit < LEAST_FIT)
+  if (!paper.isNews)
     return {
-      verdict: 'below-threshold',
-      detail: 'It is too close to papers that you wanted less of.',
+      verdict: 'not-news',
+      detail:
+        'It came as a revision, with a conference or in a backfill, and those are not mailed.',
     };
-  return { verdict: 'coming', detail: 'It matches, and is waiting for your next digest.' };
+  if (!paper.eligibleAt)
+    return { verdict: 'coming', detail: 'It has only just arrived, and is being sorted.' };
+
+  const { reader, obstacle, catchUpFrom } = inquiry;
+  const taste = (await loadTastes(db, inquiry.pool, [reader]))(reader.id);
+  const isPooled = inquiry.pool.byListing.has(paper.id);
+  const alone = await poolOf(db, [paper.id], inquiry.pool.loadedAt);
+  const find = async (pool: Pool): Promise<Match | undefined> =>
+    (await findMatches(pool, reader, taste)).find((match) => match.paper.id === paper.id);
+  // Alone, it also has the topics that a retag gave it, which bring no mail.
+  const match = isPooled ? await find(inquiry.pool) : await find(alone);
+  const anyMatch = match ?? (await find(alone));
+  if (alone.papers.some(knownTest(alone, taste?.known)))
+    return {
+      verdict: 'voted',
+      detail: 'You have voted on it or given it as a seed paper, so it is no news to you.',
+    };
+  if (anyMatch?.bar?.kind === 'muted')
+    return { verdict: 'muted', detail: `It has your muted word “${anyMatch.bar.word}”.` };
+  const isAgainst = anyMatch
+    ? anyMatch.claim === 'spoken-against' && reader.length !== null
+    : taste && scorePapers(taste.model, await alone.index()).spokenAgainst[0] === 1;
+  if (isAgainst) return { verdict: 'below-threshold', detail: SPOKEN_AGAINST };
+  if (!anyMatch) return noMatch(db, paper, taste);
+  const reach = Math.min(
+    +inquiry.pool.loadedAt - LOOK_BACK,
+    +(catchUpFrom ?? inquiry.pool.loadedAt),
+  );
+  if (!match || +paper.eligibleAt <= reach)
+    return {
+      verdict: 'too-old',
+      detail: 'It was no longer news by the time it matched your settings.',
+    };
+  if (obstacle) return { verdict: obstacle, detail: OBSTACLES[obstacle] };
+  return { verdict: 'coming', detail: 'It matches, and will be considered for your next digest.' };
 }

@@ -1,10 +1,9 @@
 import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
-import { after, DAY } from '@offprint/time';
 import { type Selectable, sql } from 'kysely';
-import type { Choice, Ledger } from './choose.ts';
+import type { Ledger } from './choose.ts';
 import { markFollowUpsTold } from './follow-ups.ts';
-import { LOOK_BACK, type Pool } from './pool.ts';
+import type { Pool } from './pool.ts';
 
 // The ledger of sent papers is the digests themselves. A paper is eligible once, for the look-back,
 // and a merge keeps the earlier time. So any digest that held a paper now in the pool is younger than
@@ -13,17 +12,13 @@ import { LOOK_BACK, type Pool } from './pool.ts';
 export type Digest = Selectable<DigestsTable>;
 export type NewDigest = Omit<Digest, 'id'>;
 
-export function ledgerStart(now: Date): Date {
-  return after(now, -LOOK_BACK - DAY);
-}
-
 /** By subscriber id. `unsent` are digests that surely did not go, whose papers are still owed. */
 export async function loadLedgers(
   db: Database,
   pool: Pool,
   subscriberIds: number[],
   unsent: number[],
-): Promise<Map<number, Ledger>> {
+): Promise<Map<number, { ledger: Ledger; digests: number }>> {
   // A digest made since the pool was read may name a paper by a listing that the pool never saw.
   const listingIds = sql<
     number[]
@@ -35,7 +30,7 @@ export async function loadLedgers(
     .select(['subscriberId', 'shown', sql<number[]>`to_json(${listingIds})`.as('listingIds')])
     .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
     .where(among('subscriberId', subscriberIds))
-    .where('createdAt', '>=', ledgerStart(pool.loadedAt))
+    .where('createdAt', '>=', pool.ledgerStart)
     .where(sql<boolean>`not ${among('id', unsent)}`)
     .orderBy('id')
     .execute();
@@ -47,26 +42,9 @@ export async function loadLedgers(
         if (paper && ledger.get(paper) !== 'sent')
           ledger.set(paper, place < shown ? 'sent' : (upvotes[place] ?? 0));
       }
-    return [id, ledger] as const;
+    return [id, { ledger, digests: own.length }] as const;
   });
   return new Map(ledgers);
-}
-
-export function contentsOf({
-  matches,
-  shown,
-}: Choice): Pick<Digest, 'listingIds' | 'sections' | 'upvotes' | 'shown' | 'extras'> {
-  const reasons = matches.slice(0, shown).flatMap(({ paper, reason }) => {
-    const words = reason?.();
-    return words ? [[paper.leadListingId, words]] : [];
-  });
-  return {
-    listingIds: matches.map(({ paper }) => paper.leadListingId),
-    sections: matches.map(({ section }) => section),
-    upvotes: matches.map(({ paper }) => paper.upvotes ?? 0),
-    shown,
-    extras: reasons.length > 0 ? { reasons: Object.fromEntries(reasons) } : {},
-  };
 }
 
 /** Returns each saved digest's id by subscriber. A second scheduled one for a date is not saved. */

@@ -1,98 +1,103 @@
-import type { Subscriber } from '@offprint/subscribers';
-import { oneLine } from '@offprint/wording';
-import { nameIn } from '../excerpt/title-name.ts';
-import { STRONG_AFFINITY, type TastePool, type TasteScores } from '../taste/taste-pool.ts';
+import type { DigestReason } from '@offprint/database';
+import { PICK_SCORE, reasonFor, scorePapers, tierOf } from '@offprint/relevance';
+import type { Follows, Subscriber } from '@offprint/subscribers';
+import { sectionsOf } from '@offprint/subscribers';
 import type { Pool, PoolPaper } from './pool.ts';
 import type { ReaderTaste } from './tastes.ts';
+import { knownTest } from './tastes.ts';
 
-export type SelectionPreferences = Pick<
-  Subscriber,
-  'topics' | 'length' | 'authors' | 'keywords' | 'mutedWords'
->;
+export type SelectionPreferences = Follows &
+  Pick<Subscriber, 'length' | 'authors' | 'keywords' | 'mutedWords'>;
 
-/** The section of papers that fit the reader but none of their topics. No slug can look like it. */
+/** The section of papers that fit the reader but nothing that they follow. No slug can look like it. */
 export const PERSONAL_SECTION = '_personal';
 
-/** A paper that a reader might want, before the ledger, muting and the cap have had their say. */
+/** A reason, or the key of the taste item that is one. */
+export type MatchReason = DigestReason | { key: number };
+
+/** A paper that a reader might want, before the ledger and the cap have had their say. */
 export interface Match {
   paper: PoolPaper;
   section: string;
-  /** About 0.5 to 1 for a topic alone. Follows, keywords and taste move it. */
+  /** What brought it in, from the strongest claim on a place to the weakest. */
+  claim: 'author' | 'pick' | 'keyword' | 'section' | 'spoken-against';
+  /** The taste's score, which is 1 or more for a pick. With no taste, the tag's, from 0.5 to 1. */
   fit: number;
-  /** Set when there is more to say than the topic. */
-  reason?: () => string | undefined;
+  /** Worked out only for papers that go in the mail. */
+  reason?(): MatchReason | undefined;
+  /** Why it is not offered after all. */
+  bar?: { kind: 'known' } | { kind: 'muted'; word: string };
 }
 
-const FOLLOWED_AUTHOR = 0.8;
-const KEYWORD = 0.4;
-const TASTE = 0.9;
-/** The fit that a paper outside the reader's topics starts from. */
-const OUTSIDE_FIT = 0.3;
-const LONGEST_QUOTE = 70;
+/** A followed author's paper ranks with a good pick, whatever it is about. */
+const AUTHOR_FIT = 1.3 * PICK_SCORE;
 
-function tasteReason(
-  scores: TasteScores,
-  taste: ReaderTaste,
-  paper: PoolPaper,
-): string | undefined {
-  const cause = scores.because(paper.index);
-  const kinds = cause?.kind === 'interest' ? ['interest'] : ['like', 'seed'];
-  const example = cause && taste.filter(({ kind }) => kinds.includes(kind))[cause.index];
-  if (!example) return undefined;
-  const { kind, title } = example;
-  if (kind === 'interest') return `Fits your interest in “${oneLine(title, LONGEST_QUOTE)}”`;
-  const name = oneLine(nameIn(title) ?? title, LONGEST_QUOTE);
-  return `Close to “${name}”, ${kind === 'like' ? 'which you liked' : 'one of your seed papers'}`;
+/** Whether there is something that the reader is known to want, so that papers can be picks. */
+export function hasLikings(taste: ReaderTaste | undefined): boolean {
+  return taste !== undefined && taste.model.wanted.length > 0;
 }
 
-function scoreTaste(taste: ReaderTaste, tastePool: TastePool): TasteScores {
-  const of = (...kinds: string[]): Parameters<TastePool['score']>[0]['liked'] =>
-    taste.filter(({ kind }) => kinds.includes(kind)).map(({ described }) => described);
-  return tastePool.score({
-    liked: of('like', 'seed'),
-    disliked: of('dislike'),
-    interests: of('interest'),
-  });
-}
-
-/** Each paper once, under the reader's topic that it fits best. */
-export function findMatches(
+/** Each paper once, under the followed section that it fits best. */
+export async function findMatches(
   pool: Pool,
   reader: SelectionPreferences,
-  personal?: { taste: ReaderTaste; tastePool: TastePool },
-): Match[] {
+  taste: ReaderTaste | undefined,
+): Promise<Match[]> {
   const matches = new Map<PoolPaper, Match>();
-  for (const section of reader.topics)
-    for (const { paper, score } of pool.byTopic.get(section) ?? [])
+  for (const section of sectionsOf(reader))
+    for (const { paper, score } of pool.bySection.get(section) ?? [])
       if (score > (matches.get(paper)?.fit ?? 0))
-        matches.set(paper, { paper, section, fit: score });
-
-  function raise(paper: PoolPaper, by: number, reason?: Match['reason']): void {
-    const match = matches.get(paper) ?? { paper, section: PERSONAL_SECTION, fit: OUTSIDE_FIT };
-    matches.set(paper, { ...match, fit: match.fit + by, reason: match.reason ?? reason });
+        matches.set(paper, { paper, section, claim: 'section', fit: score });
+  function matchOf(paper: PoolPaper): Match {
+    const match = matches.get(paper) ?? {
+      paper,
+      section: PERSONAL_SECTION,
+      claim: 'section',
+      fit: 0,
+    };
+    matches.set(paper, match);
+    return match;
   }
-  for (const name of reader.authors)
-    for (const paper of pool.byAuthor(name))
-      raise(paper, FOLLOWED_AUTHOR, () => `By ${name}, whom you follow`);
-  for (const keyword of reader.keywords)
-    for (const paper of pool.withPhrase(keyword))
-      raise(paper, KEYWORD, () => `Has your keyword “${keyword}”`);
 
-  if (personal) {
-    const scores = scoreTaste(personal.taste, personal.tastePool);
-    const own = new Set(personal.taste.map(({ title }) => title));
-    const strong = pool.papers.filter(
-      ({ index, title }) => (scores.affinity[index] ?? 0) >= STRONG_AFFINITY && !own.has(title),
-    );
-    for (const paper of new Set([...matches.keys(), ...strong])) {
-      const affinity = scores.affinity[paper.index] ?? 0;
-      const isNotable = affinity >= 0.7 * STRONG_AFFINITY && !own.has(paper.title);
-      raise(
-        paper,
-        TASTE * affinity,
-        isNotable ? () => tasteReason(scores, personal.taste, paper) : undefined,
-      );
+  const index = taste && (await pool.index());
+  const scores = taste && index && scorePapers(taste.model, index);
+  if (taste && index && scores) {
+    for (const paper of pool.papers)
+      if (
+        (scores.score[paper.index] as number) >= PICK_SCORE &&
+        tierOf(scores, paper.index) === 'pick'
+      )
+        matchOf(paper);
+    for (const match of matches.values()) {
+      const place = match.paper.index;
+      if (hasLikings(taste)) match.fit = scores.score[place] as number;
+      if (scores.spokenAgainst[place]) match.claim = 'spoken-against';
+      else if (tierOf(scores, place) === 'pick') {
+        match.claim = 'pick';
+        match.reason = () => reasonFor(taste.model, index, place) ?? undefined;
+      }
     }
+  }
+  // What a reader has asked for by name outranks what was learned of them.
+  for (const text of reader.keywords)
+    for (const match of [...pool.withPhrase(text)].map(matchOf)) {
+      if (match.claim === 'pick' || match.claim === 'keyword') continue;
+      match.claim = 'keyword';
+      match.reason = () => ({ kind: 'keyword', text });
+      if (scores && hasLikings(taste)) match.fit = scores.score[match.paper.index] as number;
+    }
+  for (const text of reader.authors)
+    for (const match of pool.byAuthor(text).map(matchOf)) {
+      match.claim = 'author';
+      match.fit = Math.max(match.fit, AUTHOR_FIT);
+      match.reason = () => ({ kind: 'author', text });
+    }
+
+  const isKnown = knownTest(pool, taste?.known);
+  for (const match of matches.values()) {
+    const word = reader.mutedWords.find((each) => pool.withPhrase(each).has(match.paper));
+    if (taste && isKnown(match.paper)) match.bar = { kind: 'known' };
+    else if (word) match.bar = { kind: 'muted', word };
   }
   return [...matches.values()];
 }

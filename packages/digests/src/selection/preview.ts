@@ -1,33 +1,136 @@
-import type { Database } from '@offprint/database';
-import { choosePapers } from './choose.ts';
-import { contentsOf, type NewDigest } from './ledger.ts';
-import { findMatches, type SelectionPreferences } from './matches.ts';
-import type { Pool } from './pool.ts';
-import { interestExample, loadTastes } from './tastes.ts';
+import type { Database, DigestReason } from '@offprint/database';
+import type { Paper } from '@offprint/papers';
+import type { Taste, TasteModel } from '@offprint/relevance';
+import {
+  offThread,
+  papersToAskAbout,
+  readTastes,
+  scorePapers,
+  tierOf,
+  trainModels,
+} from '@offprint/relevance';
+import { sectionsOf } from '@offprint/subscribers';
+import { candidatesAmong, choosePapers } from './choose.ts';
+import type { Contents } from './contents.ts';
+import { contentsOf } from './contents.ts';
+import { MOST_PICKS } from './draft.ts';
+import type { NewDigest } from './ledger.ts';
+import type { SelectionPreferences } from './matches.ts';
+import { findMatches, hasLikings } from './matches.ts';
+import type { Pool, PoolPaper } from './pool.ts';
+import type { ReaderTaste } from './tastes.ts';
+import { knownPapers, knownTest } from './tastes.ts';
 
-/** What one digest of the pool's papers would be under settings that need not be saved. */
+/** Settings that need not be saved. With `id`, that reader's votes and seed papers count too. */
+export interface PreviewChoices extends SelectionPreferences {
+  id?: number;
+  interests: string[];
+  seedPapers?: Paper[];
+}
+
+/** The taste that the settings would give. What is not stored is known by a negative key. */
+async function tasteUnder(
+  db: Database,
+  pool: Pool,
+  choices: PreviewChoices,
+): Promise<{ taste?: ReaderTaste; unsaved: Map<number, DigestReason> }> {
+  const { id = 0, seedPapers = [] } = choices;
+  const unsaved = new Map<number, DigestReason>();
+  const keyOf = (reason: DigestReason): number => -unsaved.set(-unsaved.size - 1, reason).size;
+  const [stored] = (await readTastes(db, [{ ...choices, id }])) as [Taste];
+  const described = seedPapers.length > 0 ? await offThread('describe', seedPapers) : [];
+  const seeds = described.map((paper, place) => ({
+    key: keyOf({ kind: 'seed', text: seedPapers[place]?.title ?? '' }),
+    paper,
+  }));
+  const interests = choices.interests.map((text) => ({
+    key: keyOf({ kind: 'interest', text }),
+    text,
+  }));
+  const given = { ...stored, interests: interests.reverse(), liked: [...seeds, ...stored.liked] };
+  if (interests.length + given.liked.length + given.disliked.length === 0) return { unsaved };
+  const [model] = (await trainModels([given], await pool.index())) as [TasteModel];
+  const known = (await knownPapers(db, [id]))(id);
+  known.listingIds.push(...seedPapers.map(({ leadListingId }) => leadListingId));
+  return { taste: { model, known }, unsaved };
+}
+
+/** What one digest of the pool's papers would be. */
 export async function previewDigest(
   db: Database,
   pool: Pool,
-  reader: SelectionPreferences & { id?: number; interests: string[] },
+  choices: PreviewChoices,
   localDate: string,
 ): Promise<NewDigest> {
-  const subscriberId = reader.id ?? 0;
-  const stored = (await loadTastes(db, [subscriberId])).get(subscriberId) ?? [];
-  const interests = reader.interests.map(
-    (text) =>
-      stored.find(({ kind, title }) => kind === 'interest' && title === text) ??
-      interestExample(text),
+  const { taste, unsaved } = await tasteUnder(db, pool, choices);
+  const terms = { freshFrom: pool.loadedAt, hasLikings: hasLikings(taste) };
+  const choice = choosePapers(
+    candidatesAmong(await findMatches(pool, choices, taste), terms),
+    choices.length,
+    2 * MOST_PICKS,
   );
-  const taste = [...stored.filter(({ kind }) => kind !== 'interest'), ...interests];
-  const personal = taste.length > 0 ? { taste, tastePool: await pool.taste() } : undefined;
-  const matches = findMatches(pool, reader, personal);
-  const choice = choosePapers({ pool, reader, ledger: new Map() }, matches, pool.loadedAt);
+  const [contents] = (await contentsOf(db, [choice], unsaved)) as [Contents];
+  contents.extras.isWeekly = true;
+  if (terms.hasLikings) contents.extras.mood = choice.picks > 0 ? 'usual' : 'quiet';
   return {
-    ...contentsOf(choice),
-    subscriberId,
+    ...contents,
+    subscriberId: choices.id ?? 0,
     localDate,
     scheduled: false,
     createdAt: pool.loadedAt,
   };
+}
+
+/** What one interest does by itself. A count is null where it asks for nothing of the kind. */
+export interface InterestReach {
+  text: string;
+  finds: number | null;
+  keepsOut: number | null;
+}
+
+export async function reachOfInterests(pool: Pool, interests: string[]): Promise<InterestReach[]> {
+  if (interests.length === 0) return [];
+  const index = await pool.index();
+  const alone = interests.map((text) => ({
+    topics: [],
+    interests: [{ key: 0, text }],
+    liked: [],
+    disliked: [],
+  }));
+  return (await trainModels(alone, index)).map((model, place) => {
+    const scores = scorePapers(model, index);
+    const picks = pool.papers.filter((paper) => tierOf(scores, paper.index) === 'pick');
+    const keepsOut =
+      model.unwanted.length > 0 ? scores.spokenAgainst.reduce((sum, each) => sum + each, 0) : null;
+    return {
+      text: interests[place] ?? '',
+      finds: model.wanted.length > 0 || keepsOut === null ? picks.length : null,
+      keepsOut,
+    };
+  });
+}
+
+/** The ids of papers whose votes would teach most, for a reader who has just joined. */
+export async function papersToVoteOn(
+  db: Database,
+  pool: Pool,
+  choices: PreviewChoices,
+): Promise<number[]> {
+  const index = await pool.index();
+  const { taste } = await tasteUnder(db, pool, choices);
+  const [model] = taste
+    ? [taste.model]
+    : await trainModels(
+        [{ topics: sectionsOf(choices), interests: [], liked: [], disliked: [] }],
+        index,
+      );
+  const isKnown = knownTest(pool, taste?.known);
+  const isMuted = (paper: PoolPaper): boolean =>
+    choices.mutedWords.some((word) => pool.withPhrase(word).has(paper));
+  const except = new Set(
+    pool.papers.filter((paper) => isKnown(paper) || isMuted(paper)).map((paper) => paper.index),
+  );
+  return papersToAskAbout(model as TasteModel, index, { except }).map(
+    (place) => pool.papers[place]?.id ?? 0,
+  );
 }

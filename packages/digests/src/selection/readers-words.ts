@@ -1,27 +1,18 @@
-import type { Paper } from '@offprint/papers';
+import { groupBy } from '@offprint/collections';
+import type { Author, Paper } from '@offprint/papers';
+import { isSameAuthor, parseAuthors } from '@offprint/papers';
 import { formsOf, plainWords } from '@offprint/words';
 
 // How the names, keywords and muted words that readers type are compared with papers.
 
 type Written = Pick<Paper, 'title' | 'abstract'>;
 
-const GENERATION = /^(jr|sr|ii|iii|iv)$/;
-
-/** First and last name, so that middle initials, "Jr." and "Last, First" make no difference. */
-export function authorKey(name: string): string {
-  const parts = name.split(',').map(plainWords);
-  const ordered = parts.filter((part) => !GENERATION.test(part)).reverse();
-  const names = ordered.join(' ').trim().split(' ');
-  if (names.length > 2 && GENERATION.test(names.at(-1) ?? '')) names.pop();
-  return `${names[0]} ${names.at(-1)}`;
-}
-
-export function comparableText({ title, abstract }: Written): string {
+function comparableText({ title, abstract }: Written): string {
   return ` ${plainWords(`${title} ${abstract ?? ''}`)} `;
 }
 
 /** Tells whether a `comparableText` has the phrase, with each word in the singular or the plural. */
-export function phraseTest(phrase: string): (text: string) => boolean {
+function phraseTest(phrase: string): (text: string) => boolean {
   const words = plainWords(phrase);
   if (words === '') return () => false;
   // Plain words hold only letters and digits, so they need no escaping.
@@ -45,13 +36,31 @@ export function phraseFinder<P extends Written>(papers: P[]): (phrase: string) =
   };
 }
 
+/** Finds an author's papers by a name in any usual form: "C. Lim", "Lim, Changwon" or "Lim Changwon". */
 export function authorFinder<P extends Pick<Paper, 'authors'>>(papers: P[]): (name: string) => P[] {
-  const byKey = new Map<string, P[]>();
+  let byFamily: Map<string, { author: Author; paper: P }[]> | undefined;
+  function papersOf(wanted: Author): P[] {
+    byFamily ??= groupBy(
+      papers.flatMap((paper) => parseAuthors(paper.authors).map((author) => ({ author, paper }))),
+      ({ author }) => author.family,
+    );
+    // A family name alone would match everyone who bears it.
+    const isMeant = (author: Author): boolean =>
+      (author.given.length === 0) === (wanted.given.length === 0) && isSameAuthor(author, wanted);
+    return (byFamily.get(wanted.family) ?? [])
+      .filter(({ author }) => isMeant(author))
+      .map(({ paper }) => paper);
+  }
   return (name) => {
-    if (byKey.size === 0)
-      for (const paper of papers)
-        for (const key of new Set(paper.authors.map(authorKey)))
-          byKey.set(key, [...(byKey.get(key) ?? []), paper]);
-    return byKey.get(authorKey(name)) ?? [];
+    const [author] = parseAuthors([name]);
+    if (!author) return [];
+    const found = papersOf(author);
+    const [family, ...given] = [...author.given, author.family];
+    // Only then the other way round, as "Yang Li" and "Li Yang" are usually two people.
+    return [
+      ...new Set(
+        found.length > 0 || !family || family.length < 2 ? found : papersOf({ family, given }),
+      ),
+    ];
   };
 }

@@ -1,66 +1,75 @@
 import { groupBy } from '@offprint/collections';
-import { among, type Database } from '@offprint/database';
-import { MINILM, unpackVector } from '@offprint/embeddings';
+import type { Database } from '@offprint/database';
+import { among } from '@offprint/database';
+import type { Learner, TasteModel } from '@offprint/relevance';
+import { loadModels, unpackTaste } from '@offprint/relevance';
+import { plainWords } from '@offprint/words';
 import { sql } from 'kysely';
-import { LRUCache } from 'lru-cache';
-import { type Described, describeSample } from '../taste/describe-sample.ts';
+import type { Pool, PoolPaper } from './pool.ts';
 
-interface Example {
-  kind: 'like' | 'dislike' | 'seed' | 'interest';
-  title: string;
-  described: Described;
+/** The papers that a reader has voted on or given as seeds, which are no news to them. */
+export interface Known {
+  listingIds: number[];
+  /** The arXiv ids and plain titles of seed papers. */
+  seeds: Set<string>;
 }
 
-/** What a reader has told us that they like, newest first. */
-export type ReaderTaste = Example[];
+export interface ReaderTaste {
+  model: TasteModel;
+  known: Known;
+}
 
-/** Older votes drop out, which bounds the cost and lets a reader's taste move on. */
-const MOST_VOTES = 200;
+/** Undefined for a reader who has given no interest, seed paper or vote. */
+export type Tastes = (subscriberId: number) => ReaderTaste | undefined;
 
-// Readers like the same papers, and a reader's items hardly change from one day to the next.
-const descriptions = new LRUCache<string, Omit<Example, 'kind'>>({ max: 10_000 });
+export async function knownPapers(db: Database, ids: number[]): Promise<(id: number) => Known> {
+  const items = db
+    .selectFrom('tasteItems')
+    .select('subscriberId')
+    .where(among('subscriberId', ids));
+  const votes = await items
+    .select(sql<number[]>`json_agg(listing_id)`.as('listingIds'))
+    .where(sql<boolean>`kind in ('like', 'dislike')`)
+    .groupBy('subscriberId')
+    .execute();
+  const seeds = await items
+    .select(['arxivId', 'title'])
+    .where(sql<boolean>`kind = 'seed'`)
+    .execute();
+  const voted = new Map(votes.map(({ subscriberId, listingIds }) => [subscriberId, listingIds]));
+  const seeded = groupBy(seeds, ({ subscriberId }) => subscriberId);
+  return (id) => ({
+    listingIds: voted.get(id) ?? [],
+    seeds: new Set(seeded.get(id)?.map(({ arxivId, title }) => arxivId ?? plainWords(title ?? ''))),
+  });
+}
 
-export function interestExample(title: string): Example {
-  return {
-    kind: 'interest',
-    title,
-    described: describeSample({ title, abstract: null, vector: null }),
+/** With `now`, models that had to be trained are stored. Call it outside any transaction. */
+export async function loadTastes(
+  db: Database,
+  pool: Pool,
+  readers: Learner[],
+  now?: Date,
+): Promise<Tastes> {
+  const models = await loadModels(
+    db,
+    readers,
+    { size: pool.papers.length, index: pool.index },
+    now,
+  );
+  if (models.size === 0) return () => undefined;
+  const known = await knownPapers(db, [...models.keys()]);
+  return (id) => {
+    const packed = models.get(id);
+    const model = packed && unpackTaste(packed);
+    return model ? { model, known: known(id) } : undefined;
   };
 }
 
-/** By subscriber id. Readers with no votes, seeds or interests are left out. */
-export async function loadTastes(db: Database, ids: number[]): Promise<Map<number, ReaderTaste>> {
-  const keyOf = sql<string>`concat(text_hash, model, categories)`.as('key');
-  const items = await db
-    .selectFrom('tasteItems')
-    .select(['id', 'subscriberId', 'kind', keyOf])
-    .where(among('subscriberId', ids))
-    .where('title', 'is not', null)
-    .orderBy('id', 'desc')
-    .execute();
-  const known = new Map(items.map(({ key }) => [key, descriptions.get(key)]));
-  const missing = new Map(
-    items.filter(({ key }) => !known.get(key)).map(({ key, id }) => [key, id]),
-  );
-  if (missing.size > 0) {
-    const query = db
-      .selectFrom('tasteItems')
-      .select(['title', 'abstract', 'categories', 'vector', 'model', keyOf]);
-    for (const row of await query.where(among('id', [...missing.values()])).execute()) {
-      const title = row.title ?? '';
-      const vector = row.vector && row.model === MINILM.name ? unpackVector(row.vector) : null;
-      known.set(row.key, { title, described: describeSample({ ...row, title, vector }) });
-      descriptions.set(row.key, known.get(row.key));
-    }
-  }
-  const tastes = [...groupBy(items, (item) => item.subscriberId)].map(([id, own]) => {
-    let votes = 0;
-    const counted = own.filter(({ kind }) => !kind.endsWith('like') || ++votes <= MOST_VOTES);
-    const examples = counted.flatMap(({ kind, key }) => {
-      const description = known.get(key);
-      return description ? { kind, ...description } : [];
-    });
-    return [id, examples] as const;
-  });
-  return new Map(tastes);
+export function knownTest(pool: Pool, known: Known | undefined): (paper: PoolPaper) => boolean {
+  const voted = new Set(known?.listingIds.map((id) => pool.byListing.get(id)));
+  const seeds = known?.seeds.size ? known.seeds : undefined;
+  return (paper) =>
+    voted.has(paper) ||
+    (seeds !== undefined && (seeds.has(paper.arxivId ?? '') || seeds.has(plainWords(paper.title))));
 }

@@ -38,9 +38,11 @@ export interface PaperView {
 
 export interface ItemView {
   paper: PaperView;
-  /** The name of its section. */
+  /** The name of the topic, source or category that it is in, or "For you". */
   topic: string;
-  /** Why this reader gets it. */
+  /** Why this reader gets it, in their own terms. Null when its section says it all. */
+  reason: string | null;
+  /** The reason, or else a plain line that names the section. */
   why: string;
   /** "More like this" and "less like this". Each opens the web digest at this paper. */
   likeUrl: string;
@@ -62,6 +64,10 @@ export interface GroupView {
 export interface SectionView {
   slug: string;
   name: string;
+  /** It holds the picks, and is named as in "3 for you today". */
+  isPicks: boolean;
+  /** The reader has picks, or would have on a better day, so titles are enough here. */
+  headlinesOnly: boolean;
   /** Best first. */
   items: ItemView[];
   /** The same items, with close ones brought together. */
@@ -88,8 +94,14 @@ export interface DigestView {
   best: PaperView;
   /** Every paper in the mail, best first. */
   items: ItemView[];
+  /** Those of the items that the reader's taste, or a followed author, singles out. */
+  picks: ItemView[];
+  /** `great`, `usual` or `quiet`. Null for a reader with no taste yet. */
+  mood: string | null;
+  /** "3 for you today", "Nothing stands out this week", or null when neither applies. */
+  headline: string | null;
   moreCount: number;
-  /** The section of the best paper comes first. Any with only a `moreCount` come last. */
+  /** The picks come first, or else the section of the best paper. Any with only a `moreCount` come last. */
   sections: SectionView[];
   review: ReviewView;
   notes: string[];

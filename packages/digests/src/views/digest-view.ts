@@ -1,4 +1,6 @@
 import { groupBy } from '@offprint/collections';
+import { sourceLabel } from '@offprint/sources';
+import { readSection } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 import type { NewDigest } from '../selection/ledger.ts';
@@ -12,6 +14,7 @@ import type {
   SectionView,
 } from './contract.ts';
 import type { PreparedPaper } from './paper-views.ts';
+import { spellReason } from './reasons.ts';
 
 export interface DigestSetting {
   newsletter: NewsletterView;
@@ -30,6 +33,7 @@ interface Entry {
 }
 
 const MOST_LEADS = 3;
+const PICKS_SECTION = '_picks';
 
 const dates = new LRUCache<string, DigestView['date']>({
   max: 20,
@@ -40,8 +44,34 @@ export function listingsShown({ listingIds, shown, extras }: NewDigest): number[
   return [...listingIds.slice(0, shown), ...(extras.followUps ?? []).map((each) => each.listingId)];
 }
 
-function sectionName(slug: string, { topicNames }: DigestSetting): string {
-  return slug === PERSONAL_SECTION ? 'For you' : (topicNames.get(slug) ?? slug);
+function sectionName(section: string, { topicNames }: DigestSetting): string {
+  if (section === PERSONAL_SECTION) return 'For you';
+  const { kind, name } = readSection(section);
+  if (kind === 'topic') return topicNames.get(name) ?? name;
+  return kind === 'source' ? sourceLabel(name) : `arXiv ${name}`;
+}
+
+/** Whether the section is a topic's, and so has a slug that pages and the API know. */
+export function isTopicSection(section: string): boolean {
+  return !/^_|:/.test(section);
+}
+
+function periodOf({ catchUpFrom, isWeekly }: NewDigest['extras']): string {
+  if (catchUpFrom) return `since ${spellDay(catchUpFrom, 'd LLLL')}`;
+  return isWeekly ? 'this week' : 'today';
+}
+
+function notesOf({ extras }: NewDigest, isQuiet: boolean): string[] {
+  const period = periodOf(extras);
+  return [
+    ...(extras.catchUpFrom
+      ? [`Welcome back. These are the best of the papers that have come ${period}.`]
+      : []),
+    ...(isQuiet
+      ? [`Nothing stands out for you ${period}. These are the new papers in what you follow.`]
+      : []),
+    ...(extras.notes ?? []),
+  ];
 }
 
 function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
@@ -54,12 +84,20 @@ function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
     const paper = fullAbstracts ? prepared.full : prepared.brief;
     seen.add(paper.id);
     const section = digest.sections[place] ?? PERSONAL_SECTION;
+    const topic = sectionName(section, setting);
+    const stored = digest.extras.reasons?.[listingId];
+    const reason = stored ? spellReason(stored) : null;
     const why =
-      digest.extras.reasons?.[listingId] ?? prepared.reasons.get(section) ?? 'Fits your settings';
+      reason ??
+      (section === PERSONAL_SECTION ? 'Fits your taste' : `In ${topic}, which you follow`);
     const likeUrl = `${links.web}?like=${paper.id}#p${paper.id}`;
     const dislikeUrl = `${links.web}?dislike=${paper.id}#p${paper.id}`;
-    const item = { paper, topic: sectionName(section, setting), why, likeUrl, dislikeUrl };
-    return { section, thread: prepared.thread, item };
+    const item = { paper, topic, reason, why, likeUrl, dislikeUrl };
+    const isPick = place < (digest.extras.picks ?? 0);
+    // Picks stay in their order, so none is grouped by its thread.
+    return isPick
+      ? { section: PICKS_SECTION, thread: undefined, item }
+      : { section, thread: prepared.thread, item };
   });
 }
 
@@ -75,12 +113,24 @@ function groupsOf(entries: Entry[], siteUrl: string): GroupView[] {
 }
 
 function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): ReviewView {
-  const leads = entries.slice(0, Math.min(MOST_LEADS, Math.ceil(entries.length / 3)));
+  const leads = entries.slice(
+    0,
+    Math.min(
+      MOST_LEADS,
+      sections[0]?.isPicks ? sections[0].items.length : Math.ceil(entries.length / 3),
+    ),
+  );
   const groups = groupsOf(entries.slice(leads.length), siteUrl);
   const alone = new Set(groups.flatMap(({ thread, items }) => (thread ? [] : items)));
   const rest = sections.map((section) => {
     const items = section.items.filter((item) => alone.has(item));
-    return { ...section, items, groups: items.map((item) => ({ thread: null, items: [item] })) };
+    const name = section.isPicks ? 'More for you' : section.name;
+    return {
+      ...section,
+      name,
+      items,
+      groups: items.map((item) => ({ thread: null, items: [item] })),
+    };
   });
   return {
     leads: leads.map((entry) => entry.item),
@@ -107,23 +157,36 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
   if (!entries[0]) return undefined;
   const bySection = groupBy(entries, (entry) => entry.section);
   const passedOver = groupBy(digest.sections.slice(digest.shown), (section) => section);
-  const sections = [...new Set(digest.sections)].map((slug): SectionView => {
-    const own = bySection.get(slug) ?? [];
-    return {
-      slug,
-      name: sectionName(slug, setting),
-      items: own.map((entry) => entry.item),
-      groups: groupsOf(own, newsletter.url),
-      moreCount: passedOver.get(slug)?.length ?? 0,
-      moreUrl: `${links.web}#${slug === PERSONAL_SECTION ? 'more' : `more-${slug}`}`,
-    };
-  });
+  const picks = bySection.get(PICKS_SECTION)?.map((entry) => entry.item) ?? [];
+  const { mood = null } = digest.extras;
+  const period = periodOf(digest.extras);
+  const picksName = `${picks.length} for you ${period}`;
+  const sections = [...new Set([...bySection.keys(), ...passedOver.keys()])].map(
+    (slug): SectionView => {
+      const own = bySection.get(slug) ?? [];
+      const isPicks = slug === PICKS_SECTION;
+      const isMore = slug === PERSONAL_SECTION && picks.length > 0;
+      return {
+        slug,
+        name: isPicks ? picksName : isMore ? 'More for you' : sectionName(slug, setting),
+        isPicks,
+        headlinesOnly: !isPicks && mood !== null && !setting.fullAbstracts,
+        items: own.map((entry) => entry.item),
+        groups: groupsOf(own, newsletter.url),
+        moreCount: passedOver.get(slug)?.length ?? 0,
+        moreUrl: `${links.web}#${slug === PERSONAL_SECTION ? 'more' : `more-${slug.replace(/[^\w.-]/g, '-')}`}`,
+      };
+    },
+  );
   let review: ReviewView | undefined;
   return {
     newsletter,
     date: dates.memo(digest.localDate),
     best: entries[0].item.paper,
     items: entries.map((entry) => entry.item),
+    picks,
+    mood,
+    headline: picks.length > 0 ? picksName : mood && `Nothing stands out ${period}`,
     moreCount: digest.listingIds.length - digest.shown,
     sections,
     // Most templates never ask for it.
@@ -131,7 +194,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
       review ??= reviewOf(entries, sections, newsletter.url);
       return review;
     },
-    notes: digest.extras.notes ?? [],
+    notes: notesOf(digest, mood === 'quiet'),
     followUps: followUpsOf(digest, setting),
     links,
   };

@@ -1,19 +1,16 @@
 import type { Database } from '@offprint/database';
 import { type Paper, papersOfListings } from '@offprint/papers';
 import { type Clock, MINUTE } from '@offprint/time';
-import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
+import { type StoredThread, threadsOf } from '@offprint/topics';
 import { count, oneLine } from '@offprint/wording';
 import { LRUCache } from 'lru-cache';
 import { keySentence } from '../excerpt/key-sentence.ts';
 import type { PaperView } from './contract.ts';
-import { topicReason } from './topic-reason.ts';
 
 /** All that is worked out once for a paper, however many readers get it. */
 export interface PreparedPaper {
   brief: PaperView;
   full: PaperView;
-  /** Why it is in each of its topics. */
-  reasons: Map<string, string>;
   thread: Pick<StoredThread, 'id' | 'name' | 'rising'> | undefined;
 }
 
@@ -47,7 +44,6 @@ export function byline(authors: string[]): string {
 export function preparePaper(
   paper: Pick<Paper, Shown>,
   siteUrl: string,
-  tags: PaperTag[],
   thread?: PreparedPaper['thread'],
 ): PreparedPaper {
   const { id, authors, pdfUrl, codeUrl, projectUrl } = paper;
@@ -77,7 +73,6 @@ export function preparePaper(
   return {
     brief: { ...view, summary: excerpt },
     full: { ...view, summary: abstract },
-    reasons: new Map(tags.map((tag) => [tag.topic, topicReason(tag, title)])),
     thread,
   };
 }
@@ -101,9 +96,9 @@ export function createPaperPreparer(db: Database, clock: Clock, siteUrl: string)
     if (missing.length === 0) return found;
     const papers = await papersOfListings(db, missing);
     const ids = [...papers.values()].map((paper) => paper.id);
-    const [tags, threads] = [await tagsOf(db, ids), await threadsOf(db, ids)];
+    const threads = await threadsOf(db, ids);
     for (const [id, paper] of papers) {
-      found.set(id, preparePaper(paper, siteUrl, tags.get(paper.id) ?? [], threads.get(paper.id)));
+      found.set(id, preparePaper(paper, siteUrl, threads.get(paper.id)));
       cache.set(id, found.get(id));
     }
     return found;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '@offprint/assets';
+import type { DigestReason } from '@offprint/database';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
 import type { preparePaper } from './paper-views.ts';
 
@@ -8,7 +9,7 @@ export type SamplePaper = Partial<Parameters<typeof preparePaper>[0]> & {
   title: string;
   section: string;
   thread?: string;
-  why?: string;
+  reason?: DigestReason;
 };
 
 export const SAMPLE_TOPICS = new Map([
@@ -20,14 +21,11 @@ export const SAMPLE_TOPICS = new Map([
 ]);
 
 /** By the first line of the demo's file that each one takes. */
-const PLACES: [number, Pick<SamplePaper, 'section' | 'thread' | 'why'>][] = [
-  [0, { section: 'rlvr', why: 'Clear topic match: “verifiable rewards”, “GRPO”' }],
-  [3, { section: 'credit-assignment', why: 'Borderline topic match: “step-level rewards”' }],
-  [
-    5,
-    { section: 'multimodal-agents', why: 'Clear topic match: “GUI agent”', thread: 'Computer use' },
-  ],
-  [8, { section: PERSONAL_SECTION, why: 'Close to “An Invented Paper”, which you liked' }],
+const PLACES: [number, Pick<SamplePaper, 'section' | 'thread' | 'reason'>][] = [
+  [0, { section: 'rlvr' }],
+  [3, { section: 'credit-assignment' }],
+  [5, { section: 'multimodal-agents', thread: 'Computer use' }],
+  [8, { section: PERSONAL_SECTION, reason: { kind: 'like', text: 'Lantern: An Invented Paper' } }],
 ];
 
 /** The demo's papers, most upvoted first. */
@@ -56,7 +54,7 @@ export function weightyPapers(): SamplePaper[] {
     upvotes: 90 - place,
     section: [...SAMPLE_TOPICS.keys()][place % 3] ?? PERSONAL_SECTION,
     thread: place % 2 === 0 ? `Invented thread ${place % 6}` : undefined,
-    why: 'Clear topic match: “verifiable rewards”, “policy optimisation”',
+    reason: { kind: 'interest', text: 'verifiable rewards and policy optimisation' },
   }));
 }
 
@@ -70,7 +68,7 @@ export const AWKWARD_PAPERS: SamplePaper[] = [
     url: 'https://example.org/?a=1&b="><i>',
     organisation: '</td></table><h1>Laboratory</h1>',
     section: 'markup',
-    why: 'Has your keyword “<u>{{ best.title }}</u>”',
+    reason: { kind: 'keyword', text: '<u>{{ best.title }}</u>' },
   },
   {
     title: 'نموذج لغوي مُختلَق لاختبار اتجاه النص (GRPO) في الرسائل',

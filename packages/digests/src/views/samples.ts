@@ -12,7 +12,7 @@ import {
 
 // Invented mails for checks and previews. They go through the same code as real ones.
 
-export type SampleName = 'sample' | 'awkward' | 'single' | 'full';
+export type SampleName = 'sample' | 'picks' | 'quiet' | 'awkward' | 'single' | 'full';
 
 /** As long as a real token, so that sizes are true. It opens nothing. */
 const TOKEN = `preview-${'0'.repeat(30)}`;
@@ -43,7 +43,7 @@ function prepareAll(papers: SamplePaper[], siteUrl: string): Map<number, Prepare
       const name = paper.thread;
       const id = 1 + papers.findIndex((other) => other.thread === name);
       const thread = name ? { id, name, rising: id % 2 === 1 } : undefined;
-      return [place, preparePaper({ ...BARE, ...paper, id: 100_001 + place }, siteUrl, [], thread)];
+      return [place, preparePaper({ ...BARE, ...paper, id: 100_001 + place }, siteUrl, thread)];
     }),
   );
 }
@@ -55,7 +55,7 @@ function digestOf(
   { passedOver = [], ...extras }: NewDigest['extras'] & { passedOver?: string[] } = {},
 ): DigestView {
   const sections = [...papers.map((paper) => paper.section), ...passedOver];
-  const reasons = papers.flatMap(({ why }, place) => (why ? [[place, why]] : []));
+  const reasons = papers.flatMap(({ reason }, place) => (reason ? [[place, reason]] : []));
   const view = digestView(
     {
       subscriberId: 0,
@@ -83,6 +83,18 @@ function digestOf(
 export function sampleDigests(newsletter: NewsletterView): Record<SampleName, DigestView> {
   return {
     sample: digestOf(newsletter, inventedPapers(), { passedOver: ['rlvr', 'rlvr', 'rlvr'] }),
+    picks: digestOf(
+      newsletter,
+      inventedPapers().sort((a, b) => Number(!a.reason) - Number(!b.reason)),
+      { picks: 3, mood: 'great', passedOver: ['rlvr'] },
+    ),
+    quiet: digestOf(
+      newsletter,
+      inventedPapers()
+        .filter(({ reason }) => !reason)
+        .slice(-4),
+      { mood: 'quiet' },
+    ),
     awkward: digestOf(newsletter, AWKWARD_PAPERS, {
       passedOver: ['rlvr', 'passed-over', 'passed-over'],
       notes: [NOTE, 'A note with <b>markup</b> & {{ braces }}.'],

@@ -11,6 +11,9 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
     date: 'Date',
     best: 'Paper',
     items: 'Item[]',
+    picks: 'Item[]',
+    mood: 'text?',
+    headline: 'text?',
     moreCount: 'number',
     sections: 'Section[]',
     review: 'Review',
@@ -54,6 +57,7 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
   Item: {
     paper: 'Paper',
     topic: 'text',
+    reason: 'text?',
     why: 'text',
     likeUrl: 'text',
     dislikeUrl: 'text',
@@ -61,6 +65,8 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
   Section: {
     slug: 'text',
     name: 'text',
+    isPicks: 'boolean',
+    headlinesOnly: 'boolean',
     items: 'Item[]',
     groups: 'Group[]',
     moreCount: 'number',

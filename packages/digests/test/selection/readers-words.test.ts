@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { authorKey, comparableText, phraseTest } from '../../src/selection/readers-words.ts';
+import { authorFinder, phraseFinder } from '../../src/selection/readers-words.ts';
 
 const has = (title: string, phrase: string) =>
-  phraseTest(phrase)(comparableText({ title, abstract: null }));
+  phraseFinder([{ title, abstract: null }])(phrase).size > 0;
 
 test.each([
   ['world model', 'World Models'],
@@ -30,13 +30,30 @@ test.each([
   expect([has(other, one), has(one, other)]).toEqual([false, false]);
 });
 
-test.each(['Ada B. Example Jr.', 'Ada Example, Jr.', 'Example, Jr., Ada', 'Example III, Ada'])(
-  '"%s" is Ada Example',
-  (name) => {
-    expect(authorKey(name)).toBe(authorKey('Ada Example'));
-  },
-);
+const finds = (typed: string, ...authors: string[]) =>
+  authorFinder(authors.map((name) => ({ authors: [name] })))(typed).flatMap(
+    (paper) => paper.authors,
+  );
+
+test.each([
+  'Ada B. Example Jr.',
+  'Ada Example, Jr.',
+  'Example, Jr., Ada',
+  'Example III, Ada',
+  'A. Example',
+  'Example, A.',
+  'Example A',
+  'Example Ada',
+  'ada example',
+])('"%s" is Ada Example', (name) => {
+  expect(finds(name, 'Ada Example', 'Bo Example', 'Ada Sample')).toEqual(['Ada Example']);
+});
 
 test('a surname that looks like a generation is kept', () => {
-  expect(authorKey('Naoko Ii')).toBe('naoko ii');
+  expect(finds('Naoko Ii', 'Naoko Ii', 'Naoko')).toEqual(['Naoko Ii']);
+});
+
+test('a name is read backwards only when nobody has it forwards, and a surname alone is nobody', () => {
+  expect(finds('Yang Li', 'Yang Li', 'Li Yang')).toEqual(['Yang Li']);
+  expect(finds('Li', 'Yang Li')).toEqual([]);
 });

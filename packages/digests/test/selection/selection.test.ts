@@ -1,10 +1,10 @@
 import { mergeListings, mergePapers, papersOfListings, splitListing } from '@offprint/papers';
-import { castVote, savePreferences } from '@offprint/subscribers';
+import { castVote, savePreferences, subscriberById } from '@offprint/subscribers';
 import { ABOUT, addPapers, addSubscriber, testInstance } from '@offprint/testing';
 import { DAY, HOUR } from '@offprint/time';
 import { createTaggerLoader, tagPapers } from '@offprint/topics';
 import { expect, test } from 'vitest';
-import { draftDigests, loadPool, prepareTastes, saveDigests } from '../../src/index.ts';
+import { draftDigests, loadPool, loadTastes, saveDigests, spellReason } from '../../src/index.ts';
 
 async function withReader(changes = {}) {
   const instance = await testInstance();
@@ -15,8 +15,9 @@ async function withReader(changes = {}) {
   async function next(unsent: number[] = [], given?: Awaited<ReturnType<typeof loadPool>>) {
     clock.advance(HOUR);
     const pool = given ?? (await loadPool(db, clock.now()));
-    const tastes = await prepareTastes(db, pool, [reader.id]);
-    const occasion = { scheduled: false, now: clock.now(), unsent, notes: [] };
+    reader.tasteVersion = (await subscriberById(db, reader.id))?.tasteVersion ?? 0;
+    const tastes = await loadTastes(db, pool, [reader], clock.now());
+    const occasion = { scheduled: false, now: clock.now(), unsent, notes: [], catchUps: new Map() };
     const digest = (await draftDigests(db, { pool, tastes, subscribers: [reader] }, occasion)).get(
       reader.id,
     );
@@ -24,7 +25,9 @@ async function withReader(changes = {}) {
     const id = (await saveDigests(db, [digest])).get(reader.id) ?? 0;
     const papers = await papersOfListings(db, digest.listingIds);
     const all = digest.listingIds.map((listingId) => papers.get(listingId)?.title);
-    const reasons = digest.listingIds.map((listingId) => digest.extras.reasons?.[listingId]);
+    const reasons = digest.listingIds
+      .map((listingId) => digest.extras.reasons?.[listingId])
+      .map((reason) => reason && spellReason(reason));
     return {
       ...digest,
       id,
@@ -166,7 +169,7 @@ test('votes reorder what follows, and a liked paper that gains code is followed 
   const digest = await next();
   expect([digest?.titles[0], digest?.reasons[0]]).toEqual([
     'Quantum qubit routing',
-    'Close to “Quantum circuits”, which you liked',
+    'Like “Quantum circuits”, which you liked',
   ]);
   expect(digest?.extras.followUps).toEqual([
     { listingId: liked.leadListingId, code: true, venue: false },

@@ -18,6 +18,7 @@ export const PAGE_SIZE = 30;
 export type PaperQuery = Partial<Record<'q' | 'date' | 'topic' | 'source' | 'venue', string>> & {
   span?: 'day' | 'week';
   thread?: number;
+  sort?: 'me';
   page: number;
 };
 

@@ -6,7 +6,7 @@ import {
   type Pool,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
-import { listVenues, papersPerDay } from '@offprint/papers';
+import { countListed, listVenues, papersPerDay } from '@offprint/papers';
 import { addDays, dayIn, MINUTE, SECOND } from '@offprint/time';
 import {
   type ActiveThread,
@@ -27,6 +27,7 @@ export interface RecentPapers {
   previewPool(): Promise<Pool>;
   /** By slug. */
   papersPerWeek(): Promise<Map<string, number>>;
+  listedLastWeek(): ReturnType<typeof countListed>;
   threads(): Promise<ActiveThread[]>;
   venues(): Promise<string[]>;
 }
@@ -78,6 +79,7 @@ export function createRecentPapers(
       return loadPreviewPool(db, from, to, clock.now());
     }),
     papersPerWeek: cached(() => weeklyVolumes(instance)),
+    listedLastWeek: cached(async () => countListed(db, await lastWeek())),
     threads: cached(async () => activeThreads(db, await lastWeek()), 10 * SECOND),
     venues: cached(() => listVenues(db)),
   };

@@ -9,7 +9,6 @@ import {
 } from '@offprint/embeddings';
 import { describeError, UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
-import { embedTasteItems, tasteItemsLackingVectors } from '@offprint/subscribers';
 import { HOUR } from '@offprint/time';
 import { recentDays } from '@offprint/topics';
 
@@ -46,18 +45,15 @@ export function createEmbeddingJob(
 
   async function embedAll(embedder: Embedder, signal?: AbortSignal): Promise<void> {
     while (!signal?.aborted) {
-      const [items, papers] = [await tasteItemsLackingVectors(db), await nextPapers()];
-      if (items.length + papers.length === 0) return;
-      await embedTasteItems(db, embedder, items);
+      const papers = await nextPapers();
+      if (papers.length === 0) return;
       await embedPapers(db, embedder, papers);
     }
   }
 
   return {
     isDue: async () =>
-      settings.model.enabled &&
-      restUntil <= clock.elapsed() &&
-      ((await nextPapers()).length > 0 || (await tasteItemsLackingVectors(db)).length > 0),
+      settings.model.enabled && restUntil <= clock.elapsed() && (await nextPapers()).length > 0,
     async embed(signal): Promise<void> {
       let embedder: Embedder | undefined;
       const stop = (): void => void embedder?.close();

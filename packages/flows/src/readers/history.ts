@@ -1,11 +1,12 @@
 import type { Delivery } from '@offprint/delivery';
 import { digestOutcomes, listDeliveries } from '@offprint/delivery';
 import type { Digest, Explanation } from '@offprint/digests';
-import { digestsOf, explainPaper } from '@offprint/digests';
+import { catchUpStarts, digestsOf, explainPaper } from '@offprint/digests';
 import type { Paper } from '@offprint/papers';
-import { findPaper, papersOfListings } from '@offprint/papers';
+import { guessPaper, papersOfListings } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import type { Needs } from '../needs.ts';
+import { nextDigestOf } from './preferences.ts';
 
 export interface PastDigest extends Digest {
   url: string;
@@ -44,26 +45,24 @@ export async function pastDigests(
 }
 
 export async function explainFor(
-  needs: Needs<'db' | 'links' | 'recent' | 'settings'>,
+  needs: Needs<'db' | 'clock' | 'links' | 'recent' | 'settings'>,
   reader: Subscriber,
   reference: string,
 ): Promise<Explanation & { paper: Paper | undefined }> {
-  const paper = await findPaper(needs.db, reference);
-  const { unsentDigests } = await digestOutcomes(needs.db, [reader.id], new Date(0), {
-    hasRelay: needs.settings.mail.relay !== undefined,
-  });
+  const { db } = needs;
+  const [paper, pool] = [await guessPaper(db, reference), await needs.recent.digestPool()];
+  const { unsentDigests: unsent } = await digestOutcomes(db, [reader.id], new Date(0), { hasRelay: needs.settings.mail.relay !== undefined });
   const digests = (await pastDigests(needs, reader))
-    .filter(({ id }) => !unsentDigests.includes(id))
+    .filter(({ id }) => !unsent.includes(id))
     .map((digest) => ({
       ...digest,
       isQueued: digest.state === 'queued' || digest.state === 'sending',
     }));
+  const { state } = await nextDigestOf(needs, reader);
+  const obstacle = state === 'due' ? undefined : state;
+  const catchUpFrom = (await catchUpStarts(db, [reader], unsent, needs.clock.now())).get(reader.id);
   return {
     paper,
-    ...(await explainPaper(needs.db, paper, {
-      pool: await needs.recent.digestPool(),
-      reader,
-      digests,
-    })),
+    ...(await explainPaper(db, paper, { pool, reader, digests, obstacle, catchUpFrom })),
   };
 }

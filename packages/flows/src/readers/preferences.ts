@@ -1,4 +1,3 @@
-import type { DigestView } from '@offprint/digests';
 import { UserError } from '@offprint/errors';
 import type { Preferences, Subscriber, Suppression } from '@offprint/subscribers';
 import {
@@ -6,14 +5,16 @@ import {
   isPaused,
   preferencesOf,
   savePreferences,
+  sectionsOf,
   suppressionOf,
   tasteItemsOf,
 } from '@offprint/subscribers';
 import { checkSlugs, listTopics } from '@offprint/topics';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
-import type { PreviewNeeds } from './previews.ts';
+import type { Preview, PreviewNeeds } from './previews.ts';
 import { feedPapers, previewOf } from './previews.ts';
+import { checkSourcesAndCategories } from './wishes.ts';
 
 export async function currentPreferences(
   { db }: Needs<'db'>,
@@ -35,6 +36,7 @@ async function checkChoices<T extends Partial<Preferences>>(
     !(await needs.templates()).choices().some(({ slug }) => slug === template)
   )
     throw new UserError(`There is no template "${template}"`);
+  await checkSourcesAndCategories(needs, changes, reader);
   if (!topics) return changes;
   const known = await listTopics(needs.db);
   const retired = reader.topics.filter((slug) => !known.some((topic) => topic.slug === slug));
@@ -63,7 +65,7 @@ export async function previewPreferences(
   needs: PreviewNeeds & Needs<'templates'>,
   by: SignedIn,
   changes: Partial<Preferences>,
-): Promise<DigestView | undefined> {
+): Promise<Preview> {
   const { reader } = by;
   const values = {
     ...(await currentPreferences(needs, reader)),
@@ -93,9 +95,9 @@ export async function emptinessWarning(
   needs: Needs<'db' | 'recent'>,
   reader: Subscriber,
 ): Promise<string | undefined> {
-  const { topics, authors, keywords } = reader;
+  const { authors, keywords } = reader;
   const wanted = (await tasteItemsOf(needs.db, reader.id)).filter(({ kind }) => kind !== 'dislike');
-  if (topics.length + authors.length + keywords.length + wanted.length === 0)
+  if (sectionsOf(reader).length + authors.length + keywords.length + wanted.length === 0)
     return 'No paper can match, as you have no topic, interest, author, keyword or liked paper';
   const hadPapers = (await needs.recent.previewPool()).papers.length > 0;
   return hadPapers && (await feedPapers(needs, reader, 1)).length === 0

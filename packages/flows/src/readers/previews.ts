@@ -1,31 +1,38 @@
-import type { DigestView, NewDigest } from '@offprint/digests';
-import { previewDigest } from '@offprint/digests';
-import { UserError } from '@offprint/errors';
+import type { DigestView, InterestReach, NewDigest, PreviewChoices } from '@offprint/digests';
+import { isTopicSection, papersToVoteOn, previewDigest, reachOfInterests } from '@offprint/digests';
 import type { Paper } from '@offprint/papers';
-import { papersOfListings } from '@offprint/papers';
+import { findPaper, papersById, papersOfListings } from '@offprint/papers';
 import type { Preferences, Subscriber } from '@offprint/subscribers';
 import { interestsOf } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
-import { checkSlugs, listTopics } from '@offprint/topics';
 import type { Visitor } from '../actors.ts';
 import { loadDigestViews } from '../digest-views.ts';
 import type { Needs } from '../needs.ts';
 import type { RateNeeds } from '../rates.ts';
 import { enforceRate } from '../rates.ts';
+import type { Wishes } from './wishes.ts';
+import { checkWishes } from './wishes.ts';
 
 export type PreviewNeeds = RateNeeds & Needs<'links' | 'settings' | 'recent'>;
 
-type PreviewSettings = Pick<
-  Preferences,
-  'topics' | 'length' | 'fullAbstracts' | 'authors' | 'keywords' | 'mutedWords' | 'interests'
->;
+type PreviewSettings = PreviewChoices & Pick<Preferences, 'fullAbstracts'>;
+
+export interface Preview {
+  /** Undefined when nothing matches. */
+  view: DigestView | undefined;
+  interests: InterestReach[];
+  /** The arXiv ids of seed papers that are not stored here, and so had no say. */
+  unknownPapers: string[];
+}
 
 const LONGEST_PREVIEW = 100;
 const NEWCOMER_LENGTH = 10;
 const PREVIEW_RATE = { most: 20, window: MINUTE };
 const SAMPLE_LENGTH = 20;
-const TOPICS_ONLY = {
+const NOTHING_MORE = {
   fullAbstracts: false,
+  sources: [],
+  categories: [],
   authors: [],
   keywords: [],
   mutedWords: [],
@@ -35,7 +42,7 @@ const TOPICS_ONLY = {
 /** Last week as one digest. With `id`, that reader's votes and seed papers count too. */
 async function lastWeekFor(
   needs: Needs<'db' | 'recent'>,
-  settings: PreviewSettings & { id?: number },
+  settings: PreviewSettings,
 ): Promise<NewDigest> {
   const digest = await previewDigest(
     needs.db,
@@ -48,7 +55,7 @@ async function lastWeekFor(
 
 async function viewOfLastWeek(
   needs: PreviewNeeds,
-  settings: PreviewSettings & { id?: number },
+  settings: PreviewSettings,
 ): Promise<DigestView | undefined> {
   const digest = await lastWeekFor(needs, settings);
   const show = await loadDigestViews(needs, needs.recent.prepare, [digest]);
@@ -59,29 +66,47 @@ async function viewOfLastWeek(
 export async function previewOf(
   needs: PreviewNeeds,
   { client }: Visitor,
-  settings: PreviewSettings & { id?: number },
-): Promise<DigestView | undefined> {
+  settings: PreviewSettings,
+): Promise<Preview> {
   await enforceRate(needs, { key: `previews ${client}`, ...PREVIEW_RATE }, 'previews');
-  return viewOfLastWeek(needs, settings);
+  const view = await viewOfLastWeek(needs, settings);
+  return { view, interests: await weeklyReach(needs, settings.interests), unknownPapers: [] };
 }
 
-/** A short sample, for someone who has chosen only topics so far. */
+/** What each interest finds, or keeps out, in the last week. Empty while there are no papers to count. */
+export async function weeklyReach(
+  { recent }: Needs<'recent'>,
+  interests: string[],
+): Promise<InterestReach[]> {
+  if (interests.length === 0) return [];
+  const pool = await recent.previewPool();
+  return pool.papers.length > 0 ? reachOfInterests(pool, interests) : [];
+}
+
+/** A short sample, for someone who has given no address yet. Nothing of it is kept. */
 export async function previewForNewcomer(
   needs: PreviewNeeds,
   by: Visitor,
-  slugs: string[],
-): Promise<DigestView | undefined> {
-  if (slugs.length === 0) throw new UserError('Choose at least one topic to see a preview');
-  const topics = checkSlugs(await listTopics(needs.db), slugs);
-  return previewOf(needs, by, { ...TOPICS_ONLY, topics, length: NEWCOMER_LENGTH });
+  wishes: Wishes,
+): Promise<Preview> {
+  const { seedPapers: ids, ...checked } = await checkWishes(needs, wishes);
+  const stored = await Promise.all(ids.map((id) => findPaper(needs.db, id)));
+  const seedPapers = stored.flatMap((paper) => paper ?? []);
+  const preview = await previewOf(needs, by, {
+    ...NOTHING_MORE,
+    ...checked,
+    seedPapers,
+    length: NEWCOMER_LENGTH,
+  });
+  return { ...preview, unknownPapers: ids.filter((_, place) => !stored[place]) };
 }
 
 /** What a new reader would get from the latest stored papers, for trying a template on. */
 export async function previewForTemplate(needs: PreviewNeeds): Promise<DigestView | undefined> {
-  const { byTopic } = await needs.recent.previewPool();
-  const usual = needs.settings.signup.defaults.topics.filter((slug) => byTopic.has(slug));
-  const topics = usual.length > 0 ? usual : [...byTopic.keys()];
-  return viewOfLastWeek(needs, { ...TOPICS_ONLY, topics, length: SAMPLE_LENGTH });
+  const { bySection } = await needs.recent.previewPool();
+  const usual = needs.settings.signup.defaults.topics.filter((slug) => bySection.has(slug));
+  const topics = usual.length > 0 ? usual : [...bySection.keys()].filter(isTopicSection);
+  return viewOfLastWeek(needs, { ...NOTHING_MORE, topics, length: SAMPLE_LENGTH });
 }
 
 /** From the reader's settings and not from their digests, so that it goes on while mail is paused. */
@@ -94,4 +119,13 @@ export async function feedPapers(
   const { listingIds, shown } = await lastWeekFor(needs, { ...reader, interests, length });
   const papers = await papersOfListings(needs.db, listingIds.slice(0, shown));
   return listingIds.flatMap((id) => papers.get(id) ?? []);
+}
+
+/** Ten papers of the last week, on which a few votes say most about a new reader. */
+export async function quickVotePapers(
+  { db, recent }: Needs<'db' | 'recent'>,
+  reader: Subscriber,
+): Promise<Paper[]> {
+  const choices = { ...reader, interests: await interestsOf(db, reader.id) };
+  return papersById(db, await papersToVoteOn(db, await recent.previewPool(), choices));
 }

@@ -23,7 +23,7 @@ export async function requestSignIn(
 /** The subscriber that a token names, unless it is spent or their sessions were ended since. */
 export async function holderOf(
   { db, tokens }: Needs<'db' | 'tokens'>,
-  purpose: 'session' | 'sign-in' | 'feed',
+  purpose: 'session' | 'sign-in' | 'feed' | 'voter',
   token = '',
 ): Promise<Subscriber | undefined> {
   const [id, epoch] = tokens.verify(purpose, token) ?? [];

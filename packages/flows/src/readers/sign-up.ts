@@ -1,6 +1,7 @@
 import { inTransaction } from '@offprint/database';
 import { eraseMailTo, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
+import { sourceLabel } from '@offprint/sources';
 import type { Signup, Subscriber } from '@offprint/subscribers';
 import {
   type Confirmation,
@@ -11,15 +12,16 @@ import {
   parseAddress,
   subscriberByAddress,
 } from '@offprint/subscribers';
-import { checkSlugs, listTopics, topicNames } from '@offprint/topics';
+import { topicNames } from '@offprint/topics';
 import type { SignedIn, Visitor } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import type { MailRequestNeeds } from './mail-requests.ts';
 import { mailOnRequest } from './mail-requests.ts';
+import type { Wishes } from './wishes.ts';
+import { checkWishes } from './wishes.ts';
 
-export interface Wishes {
+export interface SignupRequest extends Wishes {
   email: string;
-  topics: string[];
   hour?: number;
   timeZone?: string;
 }
@@ -38,24 +40,33 @@ function checkDomain({ settings: { signup } }: Needs<'settings'>, email: string)
 export async function requestSubscription(
   needs: MailRequestNeeds,
   { client }: Visitor,
-  wishes: Wishes,
+  request: SignupRequest,
 ): Promise<void> {
   const { policy, defaults } = needs.settings.signup;
   if (policy === 'invitation')
     throw new UserError('This digest is by invitation. Ask the people who run it', {
       code: 'forbidden',
     });
-  const email = parseAddress(wishes.email);
+  const email = parseAddress(request.email);
   checkDomain(needs, email);
-  const topics = checkSlugs(await listTopics(needs.db), wishes.topics);
-  if (topics.length === 0) throw new UserError('Choose at least one topic');
-  const { hour = defaults.hour, timeZone = defaults.timeZone } = wishes;
+  const { topics, ...wishes } = await checkWishes(needs, request);
+  const { hour = defaults.hour, timeZone = defaults.timeZone } = request;
 
   await mailOnRequest(needs, { client, email, purpose: 'confirmation' }, async (db, known) => {
     // Anyone can type an address, so a subscriber's own choices wait for them to confirm.
-    if (known?.status === 'active' && topics.every((slug) => known.topics.includes(slug)))
-      return { kind: 'sign-in', subscriberId: known.id };
-    const signup = { email, topics, hour, timeZone, invited: false, createdAt: needs.clock.now() };
+    const isNew =
+      Object.values(wishes).flat().length > 0 ||
+      topics.some((slug) => !known?.topics.includes(slug));
+    if (known?.status === 'active' && !isNew) return { kind: 'sign-in', subscriberId: known.id };
+    const signup = {
+      email,
+      topics,
+      wishes,
+      hour,
+      timeZone,
+      invited: false,
+      createdAt: needs.clock.now(),
+    };
     return { kind: 'confirmation', signupId: (await createSignup(db, signup)).id };
   });
 }
@@ -112,10 +123,15 @@ export async function pendingSignup(
   const names = await topicNames(db);
   // A used link is no longer the key to what is known of its reader.
   const known = signup.usedAt ? undefined : await subscriberByAddress(db, signup.email);
+  const { topics, sources, categories } = choicesAfter(signup, known);
   return {
     signup,
     known,
-    topics: choicesAfter(signup, known).topics.map((slug) => names.get(slug) ?? slug),
+    topics: [
+      ...topics.map((slug) => names.get(slug) ?? slug),
+      ...sources.map(sourceLabel),
+      ...categories,
+    ],
   };
 }
 

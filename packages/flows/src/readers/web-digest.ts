@@ -1,21 +1,25 @@
-import { groupBy } from '@offprint/collections';
-import { type Digest, type DigestView, digestsById, type PaperView } from '@offprint/digests';
+import {
+  type Digest,
+  type DigestView,
+  digestsById,
+  type PaperView,
+  passedOverOnWeb,
+} from '@offprint/digests';
 import { found } from '@offprint/errors';
 import { papersOfListings } from '@offprint/papers';
+import type { Subscriber } from '@offprint/subscribers';
 import { castVote, subscriberById, type Vote, votesOf } from '@offprint/subscribers';
 import { loadDigestViews } from '../digest-views.ts';
 import type { Needs } from '../needs.ts';
 
 export interface WebDigest {
+  reader: Subscriber;
   view: DigestView;
   /** By section. */
   passedOver: Record<string, PaperView[]>;
   /** By paper id. */
   votes: Record<number, Vote>;
 }
-
-/** A first digest can pass over two weeks of papers. Its sections share this many. */
-const MOST_PASSED_OVER = 600;
 
 async function digestByToken(
   { db, tokens }: Needs<'db' | 'tokens'>,
@@ -28,16 +32,9 @@ async function digestByToken(
 /** The papers behind each "N more", by section and best first. */
 async function passedOverIn(
   needs: Needs<'recent'>,
-  { listingIds, sections, shown }: Digest,
+  digest: Digest,
 ): Promise<Record<string, PaperView[]>> {
-  const entries = listingIds
-    .map((id, place) => ({ id, section: sections[place] ?? '' }))
-    .slice(shown);
-  const bySection = groupBy(entries, (entry) => entry.section);
-  const share = Math.ceil(MOST_PASSED_OVER / bySection.size);
-  const groups = [...bySection].map(
-    ([section, own]) => [section, own.slice(0, share).map(({ id }) => id)] as const,
-  );
+  const groups = [...passedOverOnWeb(digest)];
   const papers = await needs.recent.prepare(groups.flatMap(([, ids]) => ids));
   return Object.fromEntries(
     groups.map(([section, ids]) => [section, ids.flatMap((id) => papers.get(id)?.brief ?? [])]),
@@ -57,16 +54,16 @@ export async function openDigest(
   const papers = [...view.items.map(({ paper }) => paper), ...Object.values(passedOver).flat()];
   const ids = new Set(papers.map(({ id }) => id));
   const votes = [...(await votesOf(needs.db, reader.id))].filter(([id]) => ids.has(id));
-  return { view, passedOver, votes: Object.fromEntries(votes) };
+  return { reader, view, passedOver, votes: Object.fromEntries(votes) };
 }
 
-/** A digest's link may have been forwarded, so it can vote only on that digest's own papers. */
+/** A digest's link may have been forwarded, so it can vote only on that digest's own papers. Returns whose it is. */
 export async function voteInDigest(
   needs: Needs<'db' | 'clock' | 'tokens'>,
   token: string,
   paperId: number,
   vote: Vote | null,
-): Promise<void> {
+): Promise<Subscriber> {
   const { db, clock } = needs;
   const digest = await digestByToken(needs, token);
   const papers = [...(await papersOfListings(db, digest.listingIds)).values()];
@@ -75,4 +72,5 @@ export async function voteInDigest(
     'paper in this digest',
   );
   await castVote(db, { subscriberId: digest.subscriberId, paper, vote }, clock.now());
+  return found(await subscriberById(db, digest.subscriberId), 'digest');
 }

@@ -33,14 +33,14 @@ function givenFirst(written: string): string {
     .replace(/\([^()]*\)?/g, ' ')
     .trim()
     .replace(SUFFIX, '');
-  const [family, given] = name.split(',');
+  const [family, given] = name.replace(/[, ] ?(?:Jr|Sr|III)\.?,/, ',').split(',');
   if (given?.trim()) return `${given} ${family}`;
   const [, surname, initials] = name.match(/^(.*\p{Ll}) ((?:\p{Lu}[.-]{0,2}){1,3})$/u) ?? [];
   if (initials) return `${[...initials].join(' ')} ${surname}`;
   return name.replace(/^\p{Lu}{2}(?= .*\p{Ll})/u, (letters) => [...letters].join(' '));
 }
 
-function isSameAuthor(a: Author, b: Author): boolean {
+export function isSameAuthor(a: Author, b: Author): boolean {
   if (a.family === b.family) return areCompatible(a.given, b.given);
   // Sources disagree on which part of an East Asian name comes first.
   return a.family === b.given.join('') && b.family === a.given.join('');

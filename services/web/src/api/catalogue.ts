@@ -1,12 +1,5 @@
 import { found } from '@offprint/errors';
-import {
-  findPapers,
-  paperFilters,
-  paperKnownAs,
-  topicBySlug,
-  topicChoices,
-  volumeOf,
-} from '@offprint/flows';
+import { paperFilters, paperKnownAs, topicBySlug, topicChoices, volumeOf } from '@offprint/flows';
 import { listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated, inThread, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
@@ -15,6 +8,7 @@ import { idParams } from '../http/fields.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
 import { cardsOf } from '../present/cards.ts';
+import { findCards } from '../present/paper-list.ts';
 import type { App, Site } from '../site.ts';
 import {
   failures,
@@ -49,7 +43,6 @@ const listingShape = z.object({
 });
 
 function searchRoutes(app: App, site: Site): void {
-  const { db } = site;
   const totalIsCut = z
     .boolean()
     .describe(`A search matched more than the ${MAX_RESULTS} papers that it ranks`);
@@ -62,9 +55,10 @@ function searchRoutes(app: App, site: Site): void {
       ...failures,
     },
   };
-  app.get('/papers', { config: { costly: SEARCHES }, schema: list }, async ({ query }) => {
-    const { papers, total, isCut, matchesIn } = await findPapers(site, query, query.perPage);
-    const cards = await cardsOf(db, papers, matchesIn);
+  app.get('/papers', { config: { costly: SEARCHES }, schema: list }, async (request, reply) => {
+    const { query } = request;
+    if (query.sort) reply.header('cache-control', 'no-store');
+    const { cards, total, isCut } = await findCards(site, request, query, query.perPage);
     return {
       papers: cards.map(paperJson),
       total,

@@ -146,7 +146,9 @@ function historyRoutes(app: App, site: Site): void {
   const why = {
     ...own,
     summary: "Why didn't I get this paper?",
-    querystring: z.object({ paper: z.string().max(500).describe('An id, arXiv id, DOI or link') }),
+    querystring: z.object({
+      paper: z.string().max(500).describe('A title, link, id, arXiv id or DOI'),
+    }),
     response: {
       200: z.object({ verdict: z.enum(VERDICTS), detail: z.string(), date: textOrNull }),
       ...failures,

@@ -1,4 +1,5 @@
-import { type DigestView, PERSONAL_SECTION, type SectionView } from '@offprint/digests';
+import { isTopicSection, type SectionView } from '@offprint/digests';
+import type { Preview } from '@offprint/flows';
 import { z } from 'zod';
 import { errorSchema } from '../http/errors.ts';
 import { pageField } from '../http/fields.ts';
@@ -39,6 +40,8 @@ export const paperShape = z.object({
   topics: z.array(z.string()).describe('Slugs, the surest first'),
   tags: z.array(z.object({ topic: z.string(), score: z.number(), phrases: z.array(z.string()) })),
   thread: threadShape.nullable(),
+  isPick: z.boolean().optional().describe('With `sort=me`'),
+  reason: z.string().optional().describe('With `sort=me`, where there is one'),
   matches: z
     .object({ title: z.array(span), abstract: z.array(span) })
     .describe('Where `q` matched, in UTF-16 offsets'),
@@ -87,25 +90,35 @@ export const briefPaperShape = z.object({
 });
 
 export const sectionShape = z.object({
-  topic: textOrNull.describe('A slug, or null for papers from outside the chosen topics'),
+  topic: textOrNull.describe(
+    'A slug, or null for the picks and for papers from outside the chosen topics',
+  ),
+  isPicks: z.boolean(),
   name: z.string(),
-  items: z.array(z.object({ paper: briefPaperShape, why: z.string() })),
+  items: z.array(z.object({ paper: briefPaperShape, why: z.string(), reason: textOrNull })),
   moreCount: z.int().describe('How many of its papers were passed over'),
 });
 
 export function sectionJson({
   slug,
   name,
+  isPicks,
   items,
   moreCount,
 }: SectionView): z.input<typeof sectionShape> {
-  return { topic: slug === PERSONAL_SECTION ? null : slug, name, items, moreCount };
+  return { topic: isTopicSection(slug) ? slug : null, isPicks, name, items, moreCount };
 }
 
-export const previewShape = z.object({ sections: z.array(sectionShape) });
+export const previewShape = z.object({
+  sections: z.array(sectionShape),
+  interests: z
+    .array(z.object({ text: z.string(), finds: z.int().nullable(), keepsOut: z.int().nullable() }))
+    .describe("How many of the week's papers each would find, or keep out, by itself"),
+  unknownPapers: z.array(z.string()).describe('Seed papers that are not stored here'),
+});
 
-export function previewJson(view: DigestView | undefined): z.input<typeof previewShape> {
-  return { sections: view?.sections.map(sectionJson) ?? [] };
+export function previewJson({ view, ...rest }: Preview): z.input<typeof previewShape> {
+  return { ...rest, sections: view?.sections.map(sectionJson) ?? [] };
 }
 
 export const messageShape = z.object({ message: z.string() });

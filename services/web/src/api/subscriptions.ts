@@ -6,6 +6,7 @@ import {
   requestSignIn,
   requestSubscription,
   useSignInLink,
+  wishesSchema,
 } from '@offprint/flows';
 import { preferencesSchema } from '@offprint/subscribers';
 import { z } from 'zod';
@@ -17,7 +18,7 @@ import { failures, messageShape, previewJson, previewShape } from './shapes.ts';
 
 const tags = ['Subscriptions'];
 
-const { topics, hour, timeZone } = preferencesSchema.shape;
+const { hour, timeZone } = preferencesSchema.shape;
 const mailedToken = z.object({
   token: z.string().max(200).describe('The last part of the mailed link'),
 });
@@ -28,9 +29,8 @@ function signUpRoutes(app: App, site: Site): void {
   const subscribe = {
     tags,
     summary: 'Ask for a confirmation mail. The answer is the same for a known address',
-    body: z.object({
+    body: wishesSchema.extend({
       email: emailField,
-      topics,
       hour: hour.optional(),
       timeZone: timeZone.optional(),
     }),
@@ -56,13 +56,12 @@ function signUpRoutes(app: App, site: Site): void {
 
   const preview = {
     tags,
-    summary: 'Preview last week for some topics',
-    body: z.object({ topics }),
+    summary: 'Preview last week for some interests, papers or topics',
+    body: wishesSchema,
     response: { 200: previewShape, ...failures },
   };
   app.post('/previews', { config: { costly: PREVIEWS }, schema: preview }, async (request) => {
-    const view = await previewForNewcomer(site, visitorOf(request), request.body.topics);
-    return previewJson(view);
+    return previewJson(await previewForNewcomer(site, visitorOf(request), request.body));
   });
 }
 

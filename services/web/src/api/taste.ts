@@ -1,10 +1,21 @@
-import { importSeedPapers, seedsAndVotesOf, voteAsReader } from '@offprint/flows';
+import { importSeedPapers, quickVotePapers, seedsAndVotesOf, voteAsReader } from '@offprint/flows';
 import { removeTasteItem } from '@offprint/subscribers';
 import { z } from 'zod';
 import { idField, idParams, voteBody } from '../http/fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
+import { cardsOf } from '../present/cards.ts';
 import type { App, Site } from '../site.ts';
-import { done, failures, own, pagingQuery, pagingShape, slicePage, textOrNull } from './shapes.ts';
+import {
+  done,
+  failures,
+  own,
+  pagingQuery,
+  pagingShape,
+  paperJson,
+  paperShape,
+  slicePage,
+  textOrNull,
+} from './shapes.ts';
 
 /** Room for 2 MB of BibTeX, once JSON has escaped it. */
 const MAX_BODY_BYTES = 3 * 2 ** 20;
@@ -38,6 +49,16 @@ export function tasteApi(app: App, site: Site): void {
   app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) =>
     importSeedPapers(site, await signedIn(site, request), [request.body.text]),
   );
+
+  const questions = {
+    ...own,
+    summary: 'Ten recent papers on which votes would teach most',
+    response: { 200: z.object({ papers: z.array(paperShape) }), ...failures },
+  };
+  app.get('/me/taste/questions', { schema: questions }, async (request) => {
+    const papers = await quickVotePapers(site, await requireReader(site, request));
+    return { papers: (await cardsOf(site.db, papers)).map(paperJson) };
+  });
 
   const cast = {
     ...own,

@@ -27,11 +27,20 @@ export const errorSchema = z
 const NOTHING_HERE = 'There is nothing at this address';
 
 /** Our own messages are whole sentences. zod's are for programmers, and need the field's name. */
-export function describeIssue(path: string, message: string, isForProgram = false): string {
+function describeIssue(path: string, message: string, isForProgram = false): string {
   if (!/^(Invalid|Too|Unrecognized)/.test(message)) return message;
   if (isForProgram) return path ? `${path}: ${message}` : message;
   const field = path.replace(/\/.*/, '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
   return field ? `The value for “${field}” is missing or cannot be used` : 'The form came empty';
+}
+
+/** For a form's values, which are checked apart from its route so that it can be shown again. */
+export function checkTyped<T>(schema: z.ZodType<T>, typed: unknown): T {
+  const { data, error } = schema.safeParse(typed);
+  if (!error) return data;
+  throw new UserError(
+    describeIssue(String(error.issues[0]?.path[0]), error.issues[0]?.message ?? ''),
+  );
 }
 
 function isFromProgram({ url }: FastifyRequest): boolean {

@@ -1,3 +1,4 @@
+import { MOST_SORTED } from '@offprint/flows';
 import { MAX_QUERY_LENGTH } from '@offprint/papers';
 import { z } from 'zod';
 import { dayField, idField, optional, pageField } from './fields.ts';
@@ -13,5 +14,8 @@ export const paperQuery = z.object({
   thread: optional(idField),
   source: optional(z.string().max(100)).describe("A source's name"),
   venue: optional(z.string().max(500)),
+  sort: optional(z.enum(['me'])).describe(
+    `With a session: best for the reader first, among the newest ${MOST_SORTED}`,
+  ),
   page: pageField,
 });

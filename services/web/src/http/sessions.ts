@@ -7,7 +7,11 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
 import { clientOf } from './guards.ts';
 
-export const COOKIES = { session: 'offprint_session', admin: 'offprint_admin' };
+export const COOKIES = {
+  session: 'offprint_session',
+  voter: 'offprint_voter',
+  admin: 'offprint_admin',
+};
 
 export function setTokenCookie(
   site: Site,
@@ -61,10 +65,11 @@ export function visitorOf(request: FastifyRequest): Visitor {
 export async function endSession(
   site: Site,
   reply: FastifyReply,
-  purpose: keyof typeof COOKIES,
+  purpose: 'session' | 'admin',
 ): Promise<FastifyReply> {
   const { request } = reply;
   for (const token of [request.cookies[COOKIES[purpose]], bearerToken(request)])
     await signOut(site, purpose, token);
+  if (purpose === 'session') reply.clearCookie(COOKIES.voter, { path: '/' });
   return reply.clearCookie(COOKIES[purpose], { path: '/' }).redirect('/', 303);
 }

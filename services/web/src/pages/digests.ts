@@ -1,20 +1,42 @@
 import { found } from '@offprint/errors';
 import { feedPapers, holderOf, openDigest, voteInDigest } from '@offprint/flows';
+import type { Subscriber } from '@offprint/subscribers';
+import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { idField, optional, tokenParams, voteForm } from '../http/fields.ts';
+import { COOKIES, readerOf, setTokenCookie } from '../http/sessions.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import type { App, Site } from '../site.ts';
 
-/** Which vote link was followed, so that its button can be ready to press. Nothing is cast by it. */
+/** Which vote link was followed. Opening it casts nothing: the page's button, or its script, does. */
 const querystring = z.object({ like: optional(idField), dislike: optional(idField) });
+
+/** A mail scanner may run the page's script, but has neither of the reader's cookies. */
+async function isOwnBrowser(
+  site: Site,
+  request: FastifyRequest,
+  { id }: Subscriber,
+): Promise<boolean> {
+  const holders = [
+    await readerOf(site, request),
+    await holderOf(site, 'voter', request.cookies[COOKIES.voter]),
+  ];
+  return holders.some((holder) => holder?.id === id);
+}
 
 export function digestPages(app: App, site: Site): void {
   app.get(
     '/digests/:token',
     { schema: { params: tokenParams, querystring } },
-    async ({ params, query }, reply) => {
-      const { view, passedOver, votes } = await openDigest(site, params.token);
-      const voting = { action: `/digests/${params.token}`, votes, ...query };
+    async (request, reply) => {
+      const { params, query } = request;
+      const { reader, view, passedOver, votes } = await openDigest(site, params.token);
+      const voting = {
+        action: `/digests/${params.token}`,
+        votes,
+        ...query,
+        isTrusted: await isOwnBrowser(site, request, reader),
+      };
       return site.render(reply, 'digest', { view, passedOver, voting });
     },
   );
@@ -24,7 +46,8 @@ export function digestPages(app: App, site: Site): void {
     { schema: { params: tokenParams, body: voteForm } },
     async (request, reply) => {
       const { paper, vote } = request.body;
-      await voteInDigest(site, request.params.token, paper, vote);
+      const { id, sessionEpoch } = await voteInDigest(site, request.params.token, paper, vote);
+      setTokenCookie(site, reply, 'voter', site.tokens.sign('voter', id, sessionEpoch));
       return reply.redirect(`/digests/${request.params.token}#p${paper}`, 303);
     },
   );

@@ -10,7 +10,8 @@ export function historyPages(app: App, site: Site): void {
     const reader = await requireReader(site, request);
     const reference = request.query.paper;
     const answer = reference ? await explainFor(site, reader, reference) : undefined;
-    const answerUrl = answer?.digest && site.links.digest(answer.digest.id);
+    const answerUrl =
+      answer?.isInDigest && answer.digest ? site.links.digest(answer.digest.id) : undefined;
     return site.render(reply, 'history', {
       digests: await pastDigests(site, reader),
       reference,

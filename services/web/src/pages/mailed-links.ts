@@ -6,6 +6,7 @@ import {
   leave,
   nextDigestOf,
   pendingSignup,
+  quickVotePapers,
   requestSignIn,
   useSignInLink,
 } from '@offprint/flows';
@@ -14,6 +15,8 @@ import { z } from 'zod';
 import { refuse } from '../http/errors.ts';
 import { emailField, tokenParams } from '../http/fields.ts';
 import { beginSession, endSession, readerOf, visitorOf } from '../http/sessions.ts';
+import { cardsOf } from '../present/cards.ts';
+import { TUNE_PATH, VOTES_PATH } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 // Mail scanners open every link and may run its scripts. So a link opens a page with a button, and
@@ -32,10 +35,14 @@ function confirmPages(app: App, site: Site): void {
     // Only its first use signs in, since the link is older and longer-lived than a sign-in link.
     const reader = 'subscriber' in confirmation ? confirmation.subscriber : undefined;
     if (reader) beginSession(site, reply, reader);
+    const papers =
+      reader && confirmation.outcome === 'confirmed' ? await quickVotePapers(site, reader) : [];
     return render(reply, 'confirmed', {
       outcome: confirmation.outcome,
       reader,
       next: reader && (await nextDigestOf(site, reader)),
+      cards: await cardsOf(site.db, papers),
+      voting: { action: VOTES_PATH, votes: {}, back: TUNE_PATH },
     });
   });
 }

@@ -1,20 +1,15 @@
-import {
-  filterOf,
-  findPapers,
-  type PaperQuery,
-  paperFilters,
-  paperKnownAs,
-  spanOf,
-} from '@offprint/flows';
+import { filterOf, type PaperQuery, paperFilters, paperKnownAs, spanOf } from '@offprint/flows';
 import { listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
 import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
+import type { FastifyReply } from 'fastify';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
 import { cardsOf } from '../present/cards.ts';
-import { pagerOf, withQuery } from '../present/paging.ts';
+import { withQuery } from '../present/paging.ts';
+import { paperList } from '../present/paper-list.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
@@ -22,7 +17,11 @@ import type { App, Site } from '../site.ts';
 const RELATED_PAPERS = 6;
 
 /** With no date, the latest day that has such papers. A venue's papers have no day, so show them all. */
-async function dayPage(site: Site, given: PaperQuery): Promise<ReaderViews['papers']> {
+async function dayPage(
+  site: Site,
+  reply: FastifyReply,
+  given: PaperQuery,
+): Promise<ReaderViews['papers']> {
   const { db, clock } = site;
   const filter = await filterOf(site, given);
   const latest = (): Promise<string | undefined> =>
@@ -30,8 +29,8 @@ async function dayPage(site: Site, given: PaperQuery): Promise<ReaderViews['pape
   const date = given.venue ? undefined : (given.date ?? (await latest()));
   const query = { ...given, date };
   const { from, to } = spanOf(query);
-  const [{ papers, total }, earlier, later, choices] = await Promise.all([
-    findPapers(site, query),
+  const [list, earlier, later, choices] = await Promise.all([
+    paperList(site, reply, '/papers', query),
     from && nearestDay(db, addDays(from, -1), 'earlier', filter),
     to && nearestDay(db, addDays(to, 1), 'later', filter),
     paperFilters(site),
@@ -42,10 +41,8 @@ async function dayPage(site: Site, given: PaperQuery): Promise<ReaderViews['pape
     query,
     from,
     to,
-    total,
+    ...list,
     choices: { ...choices, topics: await listTopics(db) },
-    cards: await cardsOf(db, papers),
-    pager: pagerOf('/papers', query, total),
     earlier: earlier && link({ date: earlier }),
     later: later && link({ date: later }),
     spans: { day: link({ span: undefined }), week: link({ span: 'week' }) },
@@ -85,29 +82,18 @@ export function paperPages(app: App, site: Site): void {
   app.get('/papers', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
     // The API searches at this path, so people try it here too.
     if (query.q?.trim()) return reply.redirect(withQuery('/search', query));
-    const voting = await votingOn(site, reply);
-    return render(reply, 'papers', { ...(await dayPage(site, query)), voting });
+    return render(reply, 'papers', await dayPage(site, reply, query));
   });
 
-  app.get(
-    '/search',
-    { config: { costly: SEARCHES }, schema: { querystring: paperQuery } },
-    async ({ query }, reply) => {
-      const topics = await listTopics(db);
-      if (!query.q?.trim()) return render(reply, 'search', { query, topics });
-      const { papers, total, isCut, matchesIn } = await findPapers(site, query);
-      const cards = await cardsOf(db, papers, matchesIn);
-      return render(reply, 'search', {
-        query,
-        topics,
-        cards,
-        total,
-        isCut,
-        voting: await votingOn(site, reply),
-        pager: pagerOf('/search', query, total),
-      });
-    },
-  );
+  app.get('/search', { config: { costly: SEARCHES }, schema: { querystring: paperQuery } }, async ({ query }, reply) => {
+    const topics = await listTopics(db);
+    if (!query.q?.trim()) return render(reply, 'search', { query, topics });
+    return render(reply, 'search', {
+      query,
+      topics,
+      ...(await paperList(site, reply, '/search', query)),
+    });
+  });
 
   for (const { path, params } of PAPER_PATHS) {
     // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.

@@ -7,6 +7,8 @@ const text = z.string().max(40_000).default('');
 export const preferencesForm = z.object({
   action: z.enum(['save', 'preview']).default('save'),
   topics: several,
+  sources: several,
+  categories: several,
   frequency: z.enum(['daily', 'chosen', 'weekly']).default('daily'),
   weekdays: several,
   weeklyDay: text,
@@ -49,6 +51,8 @@ export function preferencesFrom(form: z.output<typeof preferencesForm>): Prefere
   };
   return {
     topics: form.topics,
+    sources: form.sources,
+    categories: form.categories,
     weekdays: weekdays[form.frequency],
     hour: Number.parseFloat(form.hour),
     timeZone: form.timeZone,

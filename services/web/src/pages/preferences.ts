@@ -1,21 +1,23 @@
-import { UserError } from '@offprint/errors';
 import {
   changePreferences,
   currentPreferences,
   emptinessWarning,
+  followable,
   nextDigestOf,
   pastDigests,
   previewPreferences,
   topicGroups,
+  weeklyReach,
 } from '@offprint/flows';
 import {
   isPaused,
+  MAX_INTERESTS,
   type Preferences,
   preferencesSchema,
   type Subscriber,
 } from '@offprint/subscribers';
 import { z } from 'zod';
-import { describeIssue, refuse } from '../http/errors.ts';
+import { checkTyped, refuse } from '../http/errors.ts';
 import { several } from '../http/fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
@@ -32,21 +34,16 @@ async function pageData(
   return {
     reader,
     last,
+    reach: await weeklyReach(site, values.interests.slice(0, MAX_INTERESTS)),
     next: await nextDigestOf(site, reader),
     form: {
       ...formFor(values),
       ...sendTimeChoices(reader.timeZone),
+      followable: await followable(site, values),
       groups: await topicGroups(site),
       templates: (await site.templates()).choices(),
     },
   };
-}
-
-function check(typed: Preferences): Preferences {
-  const { data, error } = preferencesSchema.safeParse(typed);
-  if (data) return data;
-  const [issue] = error.issues;
-  throw new UserError(describeIssue(String(issue?.path[0]), issue?.message ?? ''));
 }
 
 export function preferencePages(app: App, site: Site): void {
@@ -76,12 +73,11 @@ export function preferencePages(app: App, site: Site): void {
     const { reader } = by;
     const typed = preferencesFrom(request.body);
     try {
-      const values = check(typed);
+      const values = checkTyped(preferencesSchema, typed);
       if (request.body.action === 'preview') {
         const preview = await previewPreferences(site, by, values);
         return render(reply, 'preferences', {
           ...(await pageData(site, reader, values)),
-          isPreview: true,
           preview,
         });
       }

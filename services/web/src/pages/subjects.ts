@@ -8,31 +8,29 @@ import {
   volumeOf,
 } from '@offprint/flows';
 import { activeThreads, inTopics, threadById } from '@offprint/topics';
+import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { SUBJECT_VIEWS } from '../http/costly.ts';
-import { idParams, pageField } from '../http/fields.ts';
+import { idParams } from '../http/fields.ts';
+import { paperQuery } from '../http/paper-query.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
-import { cardsOf } from '../present/cards.ts';
 import { dailyChart } from '../present/chart.ts';
-import { pagerOf } from '../present/paging.ts';
+import { paperList } from '../present/paper-list.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
-import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
-const querystring = z.object({ page: pageField });
+const querystring = paperQuery.pick({ page: true, sort: true });
 const slugParams = z.object({ slug: z.string() });
 
 async function papersAndVolume(
   site: Site,
+  reply: FastifyReply,
   path: string,
   query: PaperQuery,
 ): Promise<Omit<ReaderViews['thread'], 'thread'>> {
-  const { papers, total } = await findPapers(site, query);
   const { days, counts } = await volumeOf(site, (await filterOf(site, query)).conditions);
   return {
-    total,
-    cards: await cardsOf(site.db, papers),
-    pager: pagerOf(path, { page: query.page }, total),
+    ...(await paperList(site, reply, path, query, { page: query.page, sort: query.sort })),
     chart: dailyChart('Papers a day', days, counts),
   };
 }
@@ -50,9 +48,11 @@ export function subjectPages(app: App, site: Site): void {
     async ({ params, query }, reply) => {
       const topic = await topicBySlug(site, params.slug);
       return render(reply, 'topic', {
-        ...(await papersAndVolume(site, `/topics/${topic.slug}`, { ...query, topic: topic.slug })),
+        ...(await papersAndVolume(site, reply, `/topics/${topic.slug}`, {
+          ...query,
+          topic: topic.slug,
+        })),
         topic,
-        voting: await votingOn(site, reply),
         perWeek: (await site.recent.papersPerWeek()).get(topic.slug) ?? 0,
         threads: await activeThreads(db, await site.recent.lastWeek(), inTopics([topic.slug])),
       });
@@ -87,11 +87,11 @@ export function subjectPages(app: App, site: Site): void {
     { config: { costly: SUBJECT_VIEWS }, schema: { params: idParams, querystring } },
     async ({ params, query }, reply) => {
       const thread = found(await threadById(db, params.id), 'thread');
-      const listing = await papersAndVolume(site, `/threads/${thread.id}`, {
+      const listing = await papersAndVolume(site, reply, `/threads/${thread.id}`, {
         ...query,
         thread: thread.id,
       });
-      return render(reply, 'thread', { ...listing, thread, voting: await votingOn(site, reply) });
+      return render(reply, 'thread', { ...listing, thread });
     },
   );
 }

@@ -1,16 +1,21 @@
+import type { Wishes } from '@offprint/flows';
 import {
   findPapers,
+  followable,
   nextDigestOf,
   pastDigests,
   previewForNewcomer,
+  recentPicks,
   requestSubscription,
   topicGroups,
+  wishesSchema,
 } from '@offprint/flows';
+import { parseArxivId } from '@offprint/sources';
 import { preferencesSchema, type Subscriber } from '@offprint/subscribers';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { PREVIEWS } from '../http/costly.ts';
-import { refuse } from '../http/errors.ts';
+import { checkTyped, refuse } from '../http/errors.ts';
 import { emailField, optional, several } from '../http/fields.ts';
 import { readerOf, visitorOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
@@ -21,16 +26,42 @@ import type { App, Site } from '../site.ts';
 
 const PAPERS_ON_HOME = 12;
 const THREADS_ON_HOME = 8;
+const MAX_ABOUT = 20_000;
 
 const signupForm = z.object({
   email: emailField.default(''),
+  about: z.string().max(MAX_ABOUT, `Keep what you wrote under ${MAX_ABOUT} characters`).default(''),
   topics: several,
+  sources: several,
+  categories: several,
   hour: optional(z.coerce.number().pipe(preferencesSchema.shape.hour)),
   timeZone: optional(preferencesSchema.shape.timeZone),
   action: optional(z.enum(['subscribe', 'preview'])),
   /** Hidden from people. A robot that fills in every field gives itself away. */
   website: optional(z.string()),
 });
+
+/** One box takes both: a line that holds only ids or links names papers, and any other is an interest. */
+function wishesIn({ about, topics, sources, categories }: z.output<typeof signupForm>): Wishes {
+  const lines = about
+    .split('\n')
+    .map((line) => line.trim())
+    .filter(Boolean);
+  const partsOf = (line: string): string[] =>
+    line
+      .replace(/arxiv:\s+/gi, '')
+      .split(/[\s,;]+/)
+      .filter(Boolean);
+  const isPapers = (line: string): boolean =>
+    partsOf(line).every((part) => /^https?:/.test(part) || parseArxivId(part));
+  return checkTyped(wishesSchema, {
+    topics,
+    sources,
+    categories,
+    interests: lines.filter((line) => !isPapers(line)),
+    seedPapers: lines.filter(isPapers).flatMap(partsOf),
+  });
+}
 
 async function formData(
   site: Site,
@@ -41,6 +72,10 @@ async function formData(
   return {
     email,
     topics,
+    about: given.about ?? '',
+    sources: given.sources ?? [],
+    categories: given.categories ?? [],
+    followable: await followable(site),
     hour,
     timeZone,
     policy,
@@ -70,7 +105,9 @@ async function homePage(site: Site, reader: Subscriber | undefined): Promise<Rea
   };
   if (!reader) return { ...latest, form: await formData(site, {}) };
   const [last] = await pastDigests(site, reader);
-  return { ...latest, reader, last, next: await nextDigestOf(site, reader) };
+  const page = await recentPicks(site, reader, PAPERS_ON_HOME);
+  const picks = { cards: await cardsOf(site.db, page.papers, page), total: page.total };
+  return { ...latest, picks, reader, last, next: await nextDigestOf(site, reader) };
 }
 
 export function subscribePages(app: App, site: Site): void {
@@ -91,23 +128,18 @@ export function subscribePages(app: App, site: Site): void {
     return render(reply, 'subscribe', { form: await formData(site, query) });
   });
 
-  app.post(
-    '/subscribe',
-    { config: { costly: PREVIEWS }, schema: { body: signupForm } },
-    async (request, reply) => {
-      const { body } = request;
-      const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
-        render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
-      try {
-        if (body.action === 'preview') {
-          const preview = await previewForNewcomer(site, visitorOf(request), body.topics);
-          return showForm({ isPreview: true, preview });
-        }
-        if (!body.website) await requestSubscription(site, visitorOf(request), body);
-        return render(reply, 'check-mail', { email: body.email });
-      } catch (error) {
-        return showForm({ problem: refuse(reply, error) });
-      }
-    },
-  );
+  app.post('/subscribe', { config: { costly: PREVIEWS }, schema: { body: signupForm } }, async (request, reply) => {
+    const { body } = request;
+    const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
+      render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
+    try {
+      const [by, wishes] = [visitorOf(request), wishesIn(body)];
+      if (body.action === 'preview')
+        return showForm({ preview: await previewForNewcomer(site, by, wishes) });
+      if (!body.website) await requestSubscription(site, by, { ...body, ...wishes });
+      return render(reply, 'check-mail', { email: body.email });
+    } catch (error) {
+      return showForm({ problem: refuse(reply, error) });
+    }
+  });
 }

@@ -1,14 +1,15 @@
 import multipart from '@fastify/multipart';
 import { UserError } from '@offprint/errors';
-import { importSeedPapers, seedsAndVotesOf, voteAsReader } from '@offprint/flows';
+import { importSeedPapers, quickVotePapers, seedsAndVotesOf, voteAsReader } from '@offprint/flows';
 import { removeTasteItem, type Subscriber } from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { refuse } from '../http/errors.ts';
 import { idParams, optional, voteForm } from '../http/fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
+import { cardsOf } from '../present/cards.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
-import { VOTES_PATH } from '../present/voting.ts';
+import { TUNE_PATH, VOTES_PATH, votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const PATH = '/preferences/taste';
@@ -67,6 +68,14 @@ export function tastePages(app: App, site: Site): void {
     } catch (error) {
       return show({ text, problem: refuse(reply, error) });
     }
+  });
+
+  app.get(TUNE_PATH, async (request, reply) => {
+    const papers = await quickVotePapers(site, await requireReader(site, request));
+    return site.render(reply, 'tune', {
+      cards: await cardsOf(site.db, papers),
+      voting: await votingOn(site, reply),
+    });
   });
 
   const body = voteForm.extend({ back: optional(ownPath) });

@@ -1,5 +1,6 @@
 import type { Database } from '@offprint/database';
 import { byline, keySentence } from '@offprint/digests';
+import type { PersonalPage } from '@offprint/flows';
 import type { Paper, SearchPage, Span } from '@offprint/papers';
 import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
 
@@ -7,6 +8,9 @@ import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/t
 export interface Card extends Paper {
   tags: PaperTag[];
   thread: StoredThread | undefined;
+  /** Set only in a list that is sorted for a reader. */
+  isPick?: boolean;
+  reason?: string;
   byline: string;
   excerpt: string | null;
   marks: Record<'title' | 'byline' | 'excerpt' | 'abstract', Span[]>;
@@ -49,7 +53,7 @@ function textOf(
 export async function cardsOf(
   db: Database,
   papers: Paper[],
-  matchesIn: SearchPage['matchesIn'] = () => [],
+  { matchesIn = () => [], picks, reasons }: Partial<PersonalPage> = {},
 ): Promise<Card[]> {
   const ids = papers.map((paper) => paper.id);
   const [tags, threads] = await Promise.all([tagsOf(db, ids), threadsOf(db, ids)]);
@@ -58,5 +62,7 @@ export async function cardsOf(
     ...textOf(paper, matchesIn),
     tags: tags.get(paper.id) ?? [],
     thread: threads.get(paper.id),
+    isPick: picks?.has(paper.id),
+    reason: reasons?.get(paper.id),
   }));
 }

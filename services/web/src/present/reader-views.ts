@@ -1,15 +1,17 @@
 import type { SignupSettings } from '@offprint/config';
-import type { DigestView, Explanation, TemplateLibrary } from '@offprint/digests';
+import type { Explanation, InterestReach, TemplateLibrary } from '@offprint/digests';
 import type {
+  Followable,
   NextDigest,
   PaperFilters,
   PaperQuery,
   PastDigest,
   PendingSignup,
+  Preview,
   SeedOrVote,
+  SignupRequest,
   TopicGroup,
   WebDigest,
-  Wishes,
 } from '@offprint/flows';
 import type { Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
@@ -32,17 +34,30 @@ export interface Voting {
   /** The paper whose vote link in a mail was followed. */
   like?: number;
   dislike?: number;
+  /** This browser is known to be the reader's, so the script may cast that vote. */
+  isTrusted?: boolean;
 }
 
 type Problem = { problem?: string };
 type Votable = { voting?: Voting };
-type Previewed = { isPreview?: boolean; preview?: DigestView };
-type Listed = Votable & { total: number; cards: Card[]; pager: Pager };
+type Previewed = { preview?: Preview };
+
+export interface PaperList extends Votable {
+  cards: Card[];
+  total: number;
+  isCut: boolean;
+  pager: Pager;
+  /** `other` is the same list in the other order. */
+  order: { isForMe: boolean; other: string };
+}
 
 export interface SignupForm
   extends SendTimeChoices,
-    Required<Wishes>,
+    Required<Omit<SignupRequest, 'interests' | 'seedPapers'>>,
     Pick<SignupSettings, 'policy' | 'domains'> {
+  /** Interests and papers, as they were typed. */
+  about: string;
+  followable: Followable;
   guessZone: boolean;
   groups: TopicGroup[];
 }
@@ -52,8 +67,14 @@ export interface ReaderViews {
   account: Problem & { reader: Subscriber; feedUrl: string; email?: string };
   'check-mail': { email: string; isSignIn?: boolean };
   confirm: PendingSignup;
-  confirmed: { outcome: Confirmation['outcome']; reader?: Subscriber; next?: NextDigest };
-  digest: Votable & Omit<WebDigest, 'votes'>;
+  confirmed: {
+    outcome: Confirmation['outcome'];
+    reader?: Subscriber;
+    next?: NextDigest;
+    cards: Card[];
+    voting?: Voting;
+  };
+  digest: Votable & Pick<WebDigest, 'view' | 'passedOver'>;
   erased: Record<string, never>;
   error: { status: number; message: string };
   history: {
@@ -62,9 +83,17 @@ export interface ReaderViews {
     answer?: Explanation & { paper?: Paper };
     answerUrl?: string;
   };
-  home: Omit<Listed, 'pager'> & { date: string; threads: ActiveThread[] } & (
+  home: Pick<PaperList, 'cards' | 'total' | 'voting'> & {
+    date: string;
+    threads: ActiveThread[];
+  } & (
       | { form: SignupForm }
-      | { reader: Subscriber; last?: PastDigest; next: NextDigest }
+      | {
+          reader: Subscriber;
+          last?: PastDigest;
+          next: NextDigest;
+          picks: { cards: Card[]; total: number };
+        }
     );
   paper: Votable & {
     card?: Card;
@@ -72,7 +101,7 @@ export interface ReaderViews {
     bibtex: string;
     listings: (Listing & { label: string })[];
   };
-  papers: Listed &
+  papers: PaperList &
     Partial<Record<'from' | 'to' | 'earlier' | 'later', string>> & {
       query: PaperQuery;
       choices: PaperFilters & { topics: Topic[] };
@@ -84,15 +113,17 @@ export interface ReaderViews {
       last?: PastDigest;
       next: NextDigest;
       warning?: string;
+      reach: InterestReach[];
       form: PreferenceFields &
         SendTimeChoices & {
+          followable: Followable;
           groups: TopicGroup[];
           templates: ReturnType<TemplateLibrary['choices']>;
         };
       isSaved?: boolean;
       hasUnsavedTopics?: boolean;
     };
-  search: Partial<Listed> & { query: PaperQuery; topics: Topic[]; isCut?: boolean };
+  search: Partial<PaperList> & { query: PaperQuery; topics: Topic[] };
   'sign-in': Problem & { email?: string; unsaved?: UnsavedForm };
   'sign-in-link': { reader: Subscriber };
   subscribe: Problem & Previewed & { form: SignupForm };
@@ -102,9 +133,10 @@ export interface ReaderViews {
       addedCount?: number;
       skipped?: string[];
     };
-  thread: Listed & { chart: Chart; thread: StoredThread };
+  thread: PaperList & { chart: Chart; thread: StoredThread };
   threads: Record<'rising' | 'steady', ActiveThread[]> & { week: DaySpan };
-  topic: Listed & { chart: Chart; topic: Topic; perWeek: number; threads: ActiveThread[] };
+  topic: PaperList & { chart: Chart; topic: Topic; perWeek: number; threads: ActiveThread[] };
   topics: { groups: TopicGroup[] };
+  tune: Votable & { cards: Card[] };
   unsubscribe: { hasLeft: boolean };
 }

@@ -4,6 +4,7 @@ import { readerOf } from '../http/sessions.ts';
 import type { Site } from '../site.ts';
 import type { Voting } from './reader-views.ts';
 
+export const TUNE_PATH = '/preferences/tune';
 export const VOTES_PATH = '/preferences/votes';
 
 /** A signed-in reader can vote on any page of papers, which is then theirs alone and never cached. */

@@ -1,0 +1,47 @@
+import type { Database } from '@offprint/database';
+import { among } from '@offprint/database';
+import type { Subscriber } from '@offprint/subscribers';
+import { DAY, HOUR } from '@offprint/time';
+import { sql } from 'kysely';
+import { LOOK_BACK } from './pool.ts';
+
+/** A pause of up to 90 days is caught up whole, even by a reader whose next day is a week later. */
+export const LONGEST_CATCH_UP = 97 * DAY;
+/** A digest is chosen from the papers that were there when its send began. */
+const LONGEST_SEND = 3 * HOUR;
+
+/**
+ * For each reader who has had no digest since they paused, by id, the time that their next one must
+ * reach back to. One that did not go counts for nothing, so a catch-up that fails is made again.
+ */
+export async function catchUpStarts(
+  db: Database,
+  readers: Subscriber[],
+  unsent: number[],
+  now: Date,
+): Promise<Map<number, Date>> {
+  const paused = readers.filter(({ pausedAt }) => pausedAt !== null);
+  if (paused.length === 0) return new Map();
+  const rows = await db
+    .selectFrom('digests')
+    .select(['subscriberId', sql<Date>`max(created_at)`.as('at')])
+    .where(
+      among(
+        'subscriberId',
+        paused.map(({ id }) => id),
+      ),
+    )
+    .where(sql<boolean>`not ${among('id', unsent)}`)
+    .groupBy('subscriberId')
+    .execute();
+  const latest = new Map(rows.map(({ subscriberId, at }) => [subscriberId, at]));
+  const starts = new Map<number, Date>();
+  for (const { id, pausedAt } of paused) {
+    const last = latest.get(id);
+    if (!pausedAt || (last && last > pausedAt)) continue;
+    // With no digest left to check against, as after pruning, only what came since is surely new.
+    const start = last ? Math.max(+last - LONGEST_SEND, +pausedAt - LOOK_BACK) : +pausedAt;
+    starts.set(id, new Date(Math.max(start, +now - LONGEST_CATCH_UP)));
+  }
+  return starts;
+}

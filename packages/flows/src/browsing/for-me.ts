@@ -1,0 +1,83 @@
+import type { RankedPaper, Ranking } from '@offprint/digests';
+import { loadTastes, poolOf, rankForReader, spellReason } from '@offprint/digests';
+import type { SearchPage } from '@offprint/papers';
+import { MAX_RESULTS, newestIds, papersById } from '@offprint/papers';
+import type { Subscriber } from '@offprint/subscribers';
+import { MINUTE } from '@offprint/time';
+import type { SignedIn } from '../actors.ts';
+import type { Needs } from '../needs.ts';
+import type { RateNeeds } from '../rates.ts';
+import { enforceRate } from '../rates.ts';
+import type { PaperQuery } from './papers.ts';
+import { filterOf, findPapers, PAGE_SIZE, spanOf } from './papers.ts';
+
+export interface PersonalPage extends SearchPage {
+  /** The ids of the picks among the page's papers. */
+  picks: Set<number>;
+  /** By paper id. */
+  reasons: Map<number, string>;
+}
+
+/** More than a week's. Of a longer list, the newest are sorted. */
+export const MOST_SORTED = 4000;
+const SORT_RATE = { most: 60, window: MINUTE };
+
+async function pageOfRanking(
+  { db }: Needs<'db'>,
+  { reasonsOf }: Ranking,
+  ranked: RankedPaper[],
+): Promise<Pick<PersonalPage, 'papers' | 'picks' | 'reasons'>> {
+  const ids = ranked.map(({ id }) => id);
+  return {
+    papers: await papersById(db, ids),
+    picks: new Set(ranked.flatMap(({ id, isPick }) => (isPick ? id : []))),
+    reasons: new Map([...(await reasonsOf(ids))].map(([id, reason]) => [id, spellReason(reason)])),
+  };
+}
+
+/** Any list of papers, in the order that a digest would give it for the reader. */
+export async function findPapersFor(
+  needs: RateNeeds & Needs<'recent'>,
+  { reader }: SignedIn,
+  query: PaperQuery,
+  pageSize = PAGE_SIZE,
+): Promise<PersonalPage> {
+  const { db, clock, recent } = needs;
+  await enforceRate(needs, { key: `sorts ${reader.id}`, ...SORT_RATE }, 'sorted pages');
+  const found = query.q?.trim()
+    ? await findPapers(needs, { ...query, page: 1 }, MAX_RESULTS)
+    : undefined;
+  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
+  const all = found?.papers.map(({ id }) => id) ?? (await newestIds(db, filter, MOST_SORTED + 1));
+  const ids = all.slice(0, MOST_SORTED);
+  const taste = (await loadTastes(db, await recent.previewPool(), [reader]))(reader.id);
+  const ranking = await rankForReader(db, await poolOf(db, ids, clock.now()), ids, reader, taste);
+  const start = (query.page - 1) * pageSize;
+  return {
+    ...(await pageOfRanking(needs, ranking, ranking.papers.slice(start, start + pageSize))),
+    total: ranking.papers.length,
+    isCut: found?.isCut ?? all.length > MOST_SORTED,
+    matchesIn: found?.matchesIn ?? (() => []),
+  };
+}
+
+/** The reader's picks of the last week that they have not voted on, best first. */
+export async function recentPicks(
+  needs: Needs<'db' | 'recent'>,
+  reader: Subscriber,
+  limit: number,
+): Promise<PersonalPage> {
+  const { db, recent } = needs;
+  const pool = await recent.previewPool();
+  const taste = (await loadTastes(db, pool, [reader]))(reader.id);
+  const ranking = await rankForReader(
+    db,
+    pool,
+    pool.papers.map(({ id }) => id),
+    reader,
+    taste,
+  );
+  const picks = ranking.papers.filter(({ isPick, isKnown }) => isPick && !isKnown);
+  const page = await pageOfRanking(needs, ranking, picks.slice(0, limit));
+  return { ...page, total: picks.length, isCut: false, matchesIn: () => [] };
+}

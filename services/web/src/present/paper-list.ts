@@ -1,0 +1,39 @@
+import type { PaperQuery } from '@offprint/flows';
+import { findPapers, findPapersFor } from '@offprint/flows';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { signedIn } from '../http/sessions.ts';
+import type { Site } from '../site.ts';
+import { cardsOf } from './cards.ts';
+import { pagerOf, withQuery } from './paging.ts';
+import type { PaperList } from './reader-views.ts';
+import { votingOn } from './voting.ts';
+
+export async function findCards(
+  site: Site,
+  request: FastifyRequest,
+  query: PaperQuery,
+  pageSize?: number,
+): Promise<Pick<PaperList, 'cards' | 'total' | 'isCut'>> {
+  const page = await (query.sort
+    ? findPapersFor(site, await signedIn(site, request), query, pageSize)
+    : findPapers(site, query, pageSize));
+  return { cards: await cardsOf(site.db, page.papers, page), total: page.total, isCut: page.isCut };
+}
+
+/** One page of papers at `path`. `shown` is the part of the query that its address holds. */
+export async function paperList(
+  site: Site,
+  reply: FastifyReply,
+  path: string,
+  query: PaperQuery,
+  shown = query,
+): Promise<PaperList> {
+  const found = await findCards(site, reply.request, query);
+  const other = withQuery(path, { ...shown, page: 1, sort: query.sort ? undefined : 'me' });
+  return {
+    ...found,
+    pager: pagerOf(path, shown, found.total),
+    voting: await votingOn(site, reply),
+    order: { isForMe: query.sort === 'me', other },
+  };
+}
