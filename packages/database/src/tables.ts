@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import type { ColumnType, Generated } from 'kysely';
 
 // Columns are snake_case in SQL and camelCase here. A `date` column is the text YYYY-MM-DD.
 
@@ -299,6 +299,11 @@ export interface Tables {
   topicRemovals: { topic: string; tellAt: Date | null };
   paperTopics: PaperTopicsTable;
   taggings: { paperId: number; version: string };
+  /** `topics` holds pairs, as the keys of an object would be turned into camel case. */
+  taggerVersions: {
+    version: string;
+    topics: ColumnType<[slug: string, version: string][], string>;
+  };
   topicCorrections: { topic: string; listingId: number; applies: boolean };
   paperVectors: { paperId: number; model: string; textHash: string; vector: Buffer };
   threads: { id: Generated<number>; name: string; rising: boolean; growth: number };

@@ -58,6 +58,8 @@ export function createCurator({
   const loadTagger = createTaggerLoader(db);
   return {
     async readTopics(): Promise<void> {
+      // Puts the topics on record before they change, for tags that were stored with no such record.
+      await loadTagger();
       const problems = await syncTopics(db, settings.topicsDir);
       const bySlug = new Map(problems.map(({ slug, message }) => [slug, message]));
       for (const message of await syncAlerts(db, 'topic', bySlug, clock.now()))

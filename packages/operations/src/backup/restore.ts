@@ -47,6 +47,7 @@ const FILLED_BY_STARTING = [
   'instance',
   'sources',
   'topics',
+  'tagger_versions',
   'curator_state',
   'relay_state',
   'workers',

@@ -19,6 +19,8 @@ export interface StoredTagger {
   corrections: Correction[];
   /** Changes whenever some paper's tags could. */
   version: string;
+  /** By slug, the same for one topic's tags. */
+  topicVersions: Map<string, string>;
 }
 
 function examplePapers(db: Database, topics: TopicDefinition[]): Promise<Paper[]> {
@@ -77,7 +79,10 @@ function hash(value: unknown): string {
   return createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 16);
 }
 
-/** Returns a function that gives the current tagger, and builds one only when something changed. */
+/**
+ * Returns a function that gives the current tagger, and builds one only when something changed. It
+ * records what each tagger is made of, so that a later one can tell which topics differ.
+ */
 export function createTaggerLoader(db: Database): () => Promise<StoredTagger> {
   let last: { inputs: string; stored: StoredTagger } | undefined;
   return async () => {
@@ -87,10 +92,44 @@ export function createTaggerLoader(db: Database): () => Promise<StoredTagger> {
     if (last?.inputs !== inputs) {
       const tagger = createTagger(topics, labels);
       const version = hash([[...tagger.versions].sort(), corrections]);
-      last = { inputs, stored: { tagger, corrections, version } };
+      const topicVersions = new Map(
+        [...tagger.versions].map(([slug, own]) => [
+          slug,
+          hash([own, corrections.filter(({ topic }) => topic === slug)]),
+        ]),
+      );
+      await db
+        .insertInto('taggerVersions')
+        .values({ version, topics: JSON.stringify([...topicVersions]) })
+        .onConflict((conflict) => conflict.doNothing())
+        .execute();
+      last = { inputs, stored: { tagger, corrections, version, topicVersions } };
     }
     return last.stored;
   };
+}
+
+/** The slugs that were changed, added or removed since a version. Undefined if that is not on record. */
+export async function topicsChangedSince(
+  db: Database,
+  version: string,
+  { topicVersions: now }: StoredTagger,
+): Promise<string[] | undefined> {
+  const query = db.selectFrom('taggerVersions').select('topics').where('version', '=', version);
+  const row = await query.executeTakeFirst();
+  if (!row) return undefined;
+  const then = new Map(row.topics);
+  return [...new Set([...then.keys(), ...now.keys()])].filter(
+    (slug) => then.get(slug) !== now.get(slug),
+  );
+}
+
+/** Forgets the earlier taggers that no paper's tags come from. */
+export async function pruneTaggerVersions(db: Database, { version }: StoredTagger): Promise<void> {
+  await sql`
+    delete from tagger_versions as old
+    where version <> ${version} and not exists (select from taggings where version = old.version)
+  `.execute(db);
 }
 
 /** An operator's word on one paper. It overrules the tagger at once, and teaches it. */

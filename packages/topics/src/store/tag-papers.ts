@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
+import { groupBy } from '@offprint/collections';
 import {
   among,
   type Database,
@@ -11,7 +12,7 @@ import { markTagged } from '@offprint/papers';
 import type { Clock } from '@offprint/time';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';
-import type { StoredTagger } from './stored-tagger.ts';
+import { pruneTaggerVersions, type StoredTagger, topicsChangedSince } from './stored-tagger.ts';
 
 const BATCH_SIZE = 100;
 
@@ -31,13 +32,21 @@ export async function hasOutdatedTags(db: Database, { version }: StoredTagger): 
   return least !== null && (least !== version || most !== version);
 }
 
-async function tagEach(papers: Paper[], stored: StoredTagger): Promise<Map<number, Tag[]>> {
+async function tagEach(
+  papers: Paper[],
+  stored: StoredTagger,
+  slugs?: string[],
+): Promise<Map<number, Tag[]>> {
   const tags = new Map<number, Tag[]>();
   for (const paper of papers) {
-    const own = stored.corrections.filter(({ paperId }) => paperId === paper.id);
+    const own = stored.corrections.filter(
+      ({ paperId, topic }) => paperId === paper.id && (slugs?.includes(topic) ?? true),
+    );
     const added = new Set(own.filter(({ applies }) => applies).map(({ topic }) => topic));
     tags.set(paper.id, [
-      ...stored.tagger.tag(paper).filter((tag) => !own.some(({ topic }) => topic === tag.topic)),
+      ...stored.tagger
+        .tag(paper, slugs)
+        .filter((tag) => !own.some(({ topic }) => topic === tag.topic)),
       ...[...added].map((topic) => ({ topic, score: 1, phrases: [] })),
     ]);
     await setImmediate();
@@ -60,16 +69,27 @@ async function stillCurrent(db: Database, papers: Paper[]): Promise<Paper[]> {
   });
 }
 
+/** If another tagger came in between, other topics may differ than those that were scored. */
+async function stillTaggedWith(db: Database, version: string, papers: Paper[]): Promise<Paper[]> {
+  const ids = papers.map((paper) => paper.id);
+  const rows = await db.selectFrom('taggings').selectAll().where(among('paperId', ids)).execute();
+  const versions = new Map(rows.map((row) => [row.paperId, row.version]));
+  return papers.filter(({ id }) => versions.get(id) === version);
+}
+
+/** Given `slugs`, the papers' other tags stay as they are. */
 async function replaceTags(
   db: Database,
   papers: Paper[],
   tags: Map<number, Tag[]>,
   version: string,
+  slugs?: string[],
 ): Promise<void> {
   const ids = papers.map((paper) => paper.id);
   const old = await db
     .deleteFrom('paperTopics')
     .where(among('paperId', ids))
+    .where(slugs ? among('topic', slugs) : sql<boolean>`true`)
     .returningAll()
     .execute();
   const rows = papers.flatMap((paper): PaperTopicsTable[] =>
@@ -112,7 +132,7 @@ export async function tagPapers(
 
 /**
  * Tags again one batch of papers that an earlier tagger saw, newest first, below the id `before`.
- * Returns their ids: none when there are no more.
+ * Only the topics that have changed since are scored. Returns the papers' ids: none when there are no more.
  */
 export async function retagPapers(
   database: Database,
@@ -123,15 +143,21 @@ export async function retagPapers(
     .selectFrom('taggings')
     .innerJoin('papers', 'papers.id', 'taggings.paperId')
     .selectAll('papers')
+    .select('taggings.version as taggedWith')
     .where('version', '<>', stored.version)
     .where('paperId', '<', before)
     .where('needsTags', '=', false)
     .orderBy('paperId', 'desc')
     .limit(BATCH_SIZE)
     .execute();
-  const tags = await tagEach(papers, stored);
-  await indexedTransaction(database, async (db) =>
-    replaceTags(db, await stillCurrent(db, papers), tags, stored.version),
-  );
+  for (const [version, group] of groupBy(papers, (paper) => paper.taggedWith)) {
+    const slugs = await topicsChangedSince(database, version, stored);
+    const tags = await tagEach(group, stored, slugs);
+    await indexedTransaction(database, async (db) => {
+      const current = await stillTaggedWith(db, version, await stillCurrent(db, group));
+      await replaceTags(db, current, tags, stored.version, slugs);
+    });
+  }
+  if (papers.length === 0) await pruneTaggerVersions(database, stored);
   return papers.map((paper) => paper.id);
 }

@@ -24,8 +24,8 @@ export interface Tag {
 }
 
 export interface Tagger {
-  /** The likeliest topic comes first. */
-  tag(paper: PaperText): Tag[];
+  /** The likeliest topic comes first. Given `slugs`, only those topics are scored. */
+  tag(paper: PaperText, slugs?: string[]): Tag[];
   /** By slug, a hash that changes whenever the topic's tagging could. */
   versions: Map<string, string>;
   /** The slugs that are tagged with shipped weights. The rest go by their files and labels. */
@@ -98,10 +98,12 @@ export function createTagger(
   return {
     versions: new Map(taggers.map(({ slug, version }) => [slug, version])),
     trained: new Set(taggers.filter(({ isTrained }) => isTrained).map(({ slug }) => slug)),
-    tag(paper): Tag[] {
+    tag(paper, slugs): Tag[] {
+      const asked = slugs ? taggers.filter(({ slug }) => slugs.includes(slug)) : taggers;
+      if (asked.length === 0) return [];
       const features = extractFeatures(model, passageOf(paper));
       const fingerprint = fingerprintOf(features);
-      const tags = taggers.flatMap((tagger) => tagger.tag(features, fingerprint) ?? []);
+      const tags = asked.flatMap((tagger) => tagger.tag(features, fingerprint) ?? []);
       return tags.sort((a, b) => b.score - a.score);
     },
   };
