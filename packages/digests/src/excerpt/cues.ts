@@ -1,4 +1,4 @@
-const WORK =
+export const WORK =
   'paper|work|study|article|letter|note|report|manuscript|research|survey|review|chapter|thesis|dissertation|tutorial|book|monograph|essay|perspective|project|contribution';
 const AUTHORS = `(?:we|I|(?:this|the present|our) (?:[\\w-]+ ){0,2}?(?:${WORK})|the (?:paper|article|authors)) (?:\\w+ly |now |here |also |have )?`;
 
@@ -32,9 +32,11 @@ const VOICES: [RegExp, number][] = [
 ];
 
 const HOUSEKEEPING =
-  /https?:\/\/|github\.com|\b(?:code|data|models?)\b[^.]{0,60}\b(?:available|released)\b/i;
+  /https?:\/\/|github\.com|\bon github\b|\bwe hope\b|\b(?:code|data|models?)\b[^.]{0,60}\b(?:available|released)\b/i;
 const STATE_OF_FIELD =
   /^(?:however|existing|prior|previous|recent|current|despite|traditional|conventional)\b|然而|现有|近年来/i;
+
+const EXPERIMENTS = /\b(?:extensive|comprehensive) (?:experiment|evaluation)s?\b|^experiment|实验/i;
 
 /** Every cue that fits counts. */
 const SIGNS: [RegExp, number][] = [
@@ -42,18 +44,15 @@ const SIGNS: [RegExp, number][] = [
   [/\b[A-Z][\w+-]{1,30}[)}]?[,:] (?:an?|the first) /, 0.75],
   [HOUSEKEEPING, -4],
   // A report of experiments, which presumes that the method is known.
-  [/\b(?:extensive|comprehensive) (?:experiment|evaluation)s?\b|^experiment|实验/i, -1.5],
+  [EXPERIMENTS, -1.5],
   [
     /\bwe (?:evaluate|validate|test|demonstrate) (?:it|our|the (?:proposed|method|approach))\b/i,
     -2,
   ],
   // A table of contents.
   [/\b(?:two|three|four|five|several|following) (?:\w+ )?contributions[.:]$|fold[.:]$/i, -2],
-  // It leans on an earlier sentence.
-  [/\b(?:these|those) (?:two|three|four)\b|^in doing so/i, -1],
-  [new RegExp(`\\b(?:this|these|such) (?!as |that |(?:[\\w-]+ ){0,2}(?:${WORK})\\b)`, 'i'), -0.5],
-  [/^(?:it|they|its|their|both)\b/i, -1],
   [STATE_OF_FIELD, -1],
+  [/\bour goal is\b|\bthe importance of\b/i, -1.5],
   [/\?$/, -1],
 ];
 
@@ -68,21 +67,60 @@ export function cueScore(sentence: string): number {
 
 /** Whether the sentence adds a lesser contribution to one already stated. */
 export function isAfterthought(sentence: string): boolean {
-  return /\b(?:we (?:also|further|additionally)|to further)\b|^(?:second|third|finally|further|moreover|additionally|in addition|此外)/i.test(
+  return /\b(?:we (?:also|further|additionally)|to further|(?:is|are) (?:also|further))\b|^(?:second|third|finally|lastly|further|moreover|additionally|in addition|此外)/i.test(
     sentence,
   );
 }
 
-/** Whether the sentence is about other work, or only says where the code is. */
+const SET_UP =
+  /\bwe (?:\w+ )?(?:evaluate|validate|test|assess|conduct|benchmark)\b|\b(?:is|are|was|were) (?:\w+ly )?(?:evaluated|validated|tested)\b|\bconduct (?:evaluations|experiments)/i;
+const MORAL =
+  /\b(?:goal is to|aims? to|the (?:importance|potential|promise) of|pav(?:es?|ing) the way|provides? an? (?:\w+ )?foundation|synergistic|we believe)/i;
+
+/** Whether the sentence says how the work was tried, or why it matters, but not what came of it. */
+export function isPadding(sentence: string): boolean {
+  return (SET_UP.test(sentence) && !isFinding(sentence)) || MORAL.test(sentence);
+}
+
+/** Whether the sentence is worded like an account of how things are without the paper. */
+export function isAboutField(sentence: string): boolean {
+  return /\b(?:typically|often|usually|commonly|widely|increasingly|challenging|difficult|expensive|existing)\b/.test(sentence);
+}
+
+/** Whether the sentence is about other work, says where the code is, or boasts with no figure. */
 export function isAside(sentence: string): boolean {
-  return HOUSEKEEPING.test(sentence) || STATE_OF_FIELD.test(sentence);
+  const isBoast = EXPERIMENTS.test(sentence) && !/ \d/.test(sentence);
+  return isBoast || HOUSEKEEPING.test(sentence) || STATE_OF_FIELD.test(sentence);
 }
 
-/** Whether the sentence ends by promising what the next one tells: "built on two key ideas." */
-export function isTeaser(sentence: string): boolean {
-  return /\b(?:two|three|four) (?:[\w-]+ ){0,2}(?:components|modules|ideas|innovations|insights|designs|mechanisms|stages|steps|parts)\.$/.test(
-    sentence,
+const FIRST_ITEM = /(?:[ (](?:1|i)\)|: [Ff]irst(?:ly)?, |\b(?:Stage|Phase|Step) (?:1|I)\b)/;
+const SECOND_ITEM = /(?:[ (](?:2|ii)\)|\b[Ss]econd(?:ly)?, |\b(?:Stage|Phase|Step) (?:2|II)\b)/;
+
+/** Whether the text breaks off a list, or ends by promising one: "built on two key ideas." */
+export function isTeaser(text: string): boolean {
+  if (text.endsWith('…') && /\b(?:two|three|four|five) [^:.]{0,60}:/.test(text)) return true;
+  if (FIRST_ITEM.test(text) && !SECOND_ITEM.test(text)) return true;
+  return /\b(?:two|three|four|five|several|following) (?:[\w-]+ ){0,2}(?:components|modules|ideas|innovations|insights|designs|mechanisms|stages|steps|parts|phases|ways|contributions|findings|results|questions|challenges|strategies|principles|things|axes|techniques|aspects|factors|novelties|properties|modifications|improvements)[.:]$|\?$/.test(
+    text.slice(-80),
   );
+}
+
+const STUDY = authorsDo(`${STUDYING}|perform`);
+const FINDING_CUE =
+  /\b(?:we (?:\w+ )?(?:find|found|show|prove|observe)|(?:results?|experiments|findings|analys[ie]s|evaluations?) (?:show|indicate|reveal|suggest|demonstrate))|\d ?(?:%|×)|\boutperform/i;
+
+/** Whether the sentence says what was looked into, which leaves open what came of it. */
+export function isStudy(sentence: string): boolean {
+  return (
+    STUDY.test(sentence) ||
+    /\b(?:a|an|first) (?:[\w-]+ ){0,3}(?:study|analysis|evaluation|comparison|benchmark of)\b/.test(
+      sentence,
+    )
+  );
+}
+
+export function isFinding(sentence: string): boolean {
+  return FINDING_CUE.test(sentence);
 }
 
 /** "FROST is a segmenter that", where the title is "FROST: ...", announces it as well as "we" does. */

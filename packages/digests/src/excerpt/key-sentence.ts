@@ -1,77 +1,81 @@
-import { splitWords } from '@offprint/words';
-import { cueScore, defines, isAfterthought, isAside, isTeaser } from './cues.ts';
+import { explain, findAbbreviations } from './abbreviations.ts';
+import { contentRoots } from './content-roots.ts';
+import { isTeaser } from './cues.ts';
+import { type Draft, draftExcerpts, FEW_NEW_WORDS } from './drafts.ts';
+import { namesIn } from './references.ts';
 import { splitSentences } from './sentences.ts';
-import { shorten } from './shorten.ts';
-import { standAlone } from './stand-alone.ts';
-import { nameIn } from './title-name.ts';
+import { dropItemDetails, dropLastClauses, MAX_LENGTH, shorten } from './shorten.ts';
+import { withoutSpelledName } from './stand-alone.ts';
+import { withNameForMacro } from './title-name.ts';
+import { type Sentence, weighSentences } from './weigh-sentences.ts';
 
-/** Of two announcements the earlier is the headline, and the later one of its parts. */
-const LATENESS_PENALTY = 0.3;
-/** Opening sentences without a cue set the scene. */
-const OPENING_SENTENCES = 3;
-const OPENING_PENALTY = 2;
-const AFTERTHOUGHT_PENALTY = 1.25;
-const TITLE_BONUS = 2;
-const NAME_BONUS = 2;
-const DEFINITION_BONUS = 3;
-/** Below this a sentence such as "We propose FROST." says too little. */
-const SHORT_WORDS = 9;
-const SHORT_PENALTY = 2;
-/** A longer sentence leaves no room for the one that follows it. */
-const LONGEST_WITH_NEXT = 160;
-/** An echo of the title still has a few words of its own, such as "propose a novel framework". */
-const MOST_NEW_WORDS_OF_ECHO = 4;
+/** Each word that the title lacks counts, up to as many as tell how a method works. */
+const NEW_WORD_BONUS = 0.35;
+const ENOUGH_NEW_WORDS = 16;
+const ECHO_PENALTY = 2.5;
+const UNKNOWN_NAME_PENALTY = 3;
+const TEASER_PENALTY = 4.5;
+const CLAUSE_CUT_PENALTY = 0.5;
+const CUT_PENALTY = 4;
 
-/** Drops the words of two and three letters, which are mostly grammar, but no Chinese character. */
-function contentStems(text: string): Set<string> {
-  const words = splitWords(text).filter(({ start, end }) => end - start !== 2 && end - start !== 3);
-  return new Set(words.map(({ stem }) => stem));
+/** The names that the authors coin, each with the sentence that says what it is. */
+function coinedNames(sentences: Sentence[], title: string): Map<string, Sentence> {
+  const coined = new Map<string, Sentence>();
+  const seen = new Set(namesIn(title));
+  for (const sentence of sentences) {
+    for (const name of namesIn(sentence.text)) {
+      const isDefined = [`${name}, a`, `${name})`].some((form) => sentence.text.includes(form));
+      if (!seen.has(name) && isDefined && sentence.voice > 0) coined.set(name, sentence);
+      seen.add(name);
+    }
+  }
+  return coined;
 }
 
-function titleScore(sentence: string, titleStems: Set<string>): number {
-  const shared = [...contentStems(sentence)].filter((stem) => titleStems.has(stem));
-  return (TITLE_BONUS * shared.length) / Math.max(titleStems.size, 1);
-}
-
-/** "We propose FROST, a framework for few-shot segmentation" tells nothing that the title did not. */
-function echoesTitle(sentence: string, titleStems: Set<string>): boolean {
-  const added = [...contentStems(sentence)].filter((stem) => !titleStems.has(stem));
-  return added.length <= MOST_NEW_WORDS_OF_ECHO;
-}
-
-/** The sentence that first uses the title's name is nearly always the one that introduces it. */
-function nameScores(sentences: string[], title: string): number[] {
-  const name = nameIn(title);
-  if (name === null) return [];
-  const first = sentences.findIndex((sentence) => sentence.includes(name));
-  return sentences.map((sentence, at) => {
-    if (at !== first) return 0;
-    return NAME_BONUS + (defines(sentence, name) ? DEFINITION_BONUS : 0);
-  });
+/** The draft as a reader would see it, scored for what it tells them and what it leaves unclear. */
+function finish(
+  { text, parts, score }: Draft,
+  meanings: Map<string, string>,
+  coined: Map<string, Sentence>,
+): Draft {
+  const whole = explain(text, meanings);
+  const clauses = dropLastClauses(dropItemDetails(whole));
+  const isCut = clauses.length > MAX_LENGTH;
+  const kept = shorten(clauses);
+  const news = new Set(parts.flatMap((part) => part.news));
+  const keptNews = kept === whole ? news : contentRoots(kept);
+  const added = [...keptNews].filter((root) => news.has(root)).length;
+  const hasUnknownName = [...coined].some(
+    ([name, source]) => kept.includes(name) && !parts.includes(source) && !meanings.has(name),
+  );
+  const penalties =
+    (isCut ? CUT_PENALTY + parts.length : 0) +
+    (added < FEW_NEW_WORDS ? ECHO_PENALTY : 0) +
+    (kept === whole ? 0 : CLAUSE_CUT_PENALTY) +
+    (hasUnknownName ? UNKNOWN_NAME_PENALTY : 0) +
+    (isTeaser(kept) ? TEASER_PENALTY : 0);
+  const bonus = NEW_WORD_BONUS * Math.min(added, ENOUGH_NEW_WORDS);
+  return { text: kept, parts, score: score + bonus - penalties };
 }
 
 /**
- * The sentence of an abstract that states the paper's contribution, fit to be read on its own. It is
- * empty only when the abstract is.
+ * One or two sentences of an abstract that say what was done or found, fit to be read under the
+ * title with nothing else. It is empty only when the abstract is.
  */
 export function keySentence(abstract: string, title: string): string {
-  const originals = splitSentences(abstract);
-  const sentences = originals.map(standAlone);
-  const titleStems = contentStems(title);
-  const naming = nameScores(sentences, title);
-  const scores = sentences.map((sentence, at) => {
-    const wording = cueScore(sentence) + (naming[at] ?? 0);
-    const isOpeningContext = wording <= 0 && at < OPENING_SENTENCES && sentences.length > at + 2;
-    const penalties =
-      at * LATENESS_PENALTY +
-      (isOpeningContext ? OPENING_PENALTY : 0) +
-      (isAfterthought(originals[at] ?? '') ? AFTERTHOUGHT_PENALTY : 0) +
-      (splitWords(sentence).length < SHORT_WORDS ? SHORT_PENALTY : 0);
-    return wording + titleScore(sentence, titleStems) - penalties;
-  });
-  const at = scores.indexOf(Math.max(...scores));
-  const [best = '', next] = [sentences[at], originals[at + 1]];
-  const saysTooLittle = isTeaser(best) || echoesTitle(best, titleStems);
-  const needsNext = next && saysTooLittle && best.length <= LONGEST_WITH_NEXT && !isAside(next);
-  return shorten(needsNext ? `${best} ${next}` : best);
+  const originals = splitSentences(withNameForMacro(abstract, title));
+  const sentences = weighSentences(
+    originals.map((sentence) => withoutSpelledName(sentence, title)),
+    title,
+  );
+  const meanings = findAbbreviations(originals.join(' '), title);
+  const coined = coinedNames(sentences, title);
+
+  let best: Draft | undefined;
+  for (const draft of draftExcerpts(sentences, title)) {
+    if (best && draft.score + NEW_WORD_BONUS * ENOUGH_NEW_WORDS <= best.score) break;
+    const finished = finish(draft, meanings, coined);
+    if (!best || finished.score > best.score) best = finished;
+  }
+  return best?.text ?? '';
 }

@@ -35,7 +35,10 @@ function endsSentence(text: string, end: number): boolean {
 
 export function splitSentences(text: string): string[] {
   const spaced = text.slice(0, MAX_CHARACTERS).replace(/\s+/g, ' ');
-  const masked = withoutFormulas(spaced);
+  // A displayed formula holds the full stop of its sentence.
+  const masked = withoutFormulas(spaced).replace(/_(?= [A-Z])/g, (blank, at: number) =>
+    spaced.startsWith('.$', at - 1) ? '.' : blank,
+  );
   const ends = [...masked.matchAll(SENTENCE_END)]
     .map(({ 0: mark, index }) => index + mark.length)
     .filter((end) => endsSentence(masked, end));

@@ -20,6 +20,7 @@ describe('splitting sentences', () => {
     ['Is it "solved?"', 'Not yet.'],
     ['Gates help.', 'xDock uses them.'],
     ['It costs $5 a day.', 'Others cost $10.'],
+    ['The count obeys $n = a + b.$', 'Our proof is short.'],
     ['It is old.', '$k$-means is older.'],
   ])('separates "%s" from "%s"', (first, second) => {
     expect(splitSentences(`${first}\n ${second}`)).toEqual([first, second]);
