@@ -43,4 +43,6 @@ const unchanged = corpus.filter(({ id, title, abstract }) => {
 const [before, after] = [labels.map((each) => each.before), labels.map((each) => each.after)];
 const head = [`Of ${labels.length} excerpts`, 'Stand alone', 'Add to the title', 'Both'];
 console.log(markdownTable(head, [row('Released (bd46dc0)', before), row('Offprint', after)]));
-console.log(`\nModel-labelled. ${unchanged.length} of today's excerpts are the ones that were judged.`);
+console.log(
+  `\nModel-labelled. ${unchanged.length} of today's excerpts are the ones that were judged.`,
+);

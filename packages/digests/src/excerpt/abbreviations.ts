@@ -39,7 +39,9 @@ export function explain(text: string, meanings: Map<string, string>): string {
   let explained = text;
   for (const [short, meaning] of meanings) {
     if (!text.includes(short) || text.toLowerCase().includes(meaning.toLowerCase())) continue;
-    const use = new RegExp(String.raw`(?<=^| |\b[a-z]+-)${short}s?(?=[,.:;]?(?: (?!\()|$)|-[a-z]{3})`);
+    const use = new RegExp(
+      String.raw`(?<=^| |\b[a-z]+-)${short}s?(?=[,.:;]?(?: (?!\()|$)|-[a-z]{3})`,
+    );
     explained = explained.replace(use, (found) => `${found} (${meaning})`);
   }
   return explained;

@@ -84,7 +84,9 @@ export function isPadding(sentence: string): boolean {
 
 /** Whether the sentence is worded like an account of how things are without the paper. */
 export function isAboutField(sentence: string): boolean {
-  return /\b(?:typically|often|usually|commonly|widely|increasingly|challenging|difficult|expensive|existing)\b/.test(sentence);
+  return /\b(?:typically|often|usually|commonly|widely|increasingly|challenging|difficult|expensive|existing)\b/.test(
+    sentence,
+  );
 }
 
 /** Whether the sentence is about other work, says where the code is, or boasts with no figure. */

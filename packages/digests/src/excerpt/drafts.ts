@@ -1,4 +1,12 @@
-import { isAboutField, isAfterthought, isAside, isFinding, isPadding, isStudy, isTeaser } from './cues.ts';
+import {
+  isAboutField,
+  isAfterthought,
+  isAside,
+  isFinding,
+  isPadding,
+  isStudy,
+  isTeaser,
+} from './cues.ts';
 import { announcedName, type Need } from './references.ts';
 import { withoutSignpost } from './stand-alone.ts';
 import { nameIn } from './title-name.ts';
@@ -67,9 +75,16 @@ function follow(lead: Sentence, later: Sentence, name: string | null): Draft[] {
   // "The system" must have been presented, which a question or a setting does not do.
   if (later.need === 'the method' && isStudy(lead.text) && skipped > 0) return [];
   const canSkipTo = isOwn && later.need !== 'the last sentence';
-  if ((skipped > 0 && !canSkipTo) || isAside(later.text) || isSlight(later) || isTeaser(later.text)) return [];
+  if ((skipped > 0 && !canSkipTo) || isAside(later.text) || isSlight(later) || isTeaser(later.text))
+    return [];
   // An abstract that opens with its announcement gives the background next.
-  if (!isOwn && (lead.at === 0 || isAboutField(later.text)) && !/^Its? /.test(later.text) && !isTeaser(lead.text)) return [];
+  if (
+    !isOwn &&
+    (lead.at === 0 || isAboutField(later.text)) &&
+    !/^Its? /.test(later.text) &&
+    !isTeaser(lead.text)
+  )
+    return [];
   const score =
     lead.claim -
     penaltyAsOpening(lead) -

@@ -25,7 +25,7 @@ export interface PaperView {
   authors: string[];
   /** The excerpt, or the abstract for a reader who chose that. */
   summary: string | null;
-  /** The abstract's sentence that states the contribution. */
+  /** One or two of the abstract's sentences, on what was done or found. */
   excerpt: string | null;
   abstract: string | null;
   pdfUrl: string | null;

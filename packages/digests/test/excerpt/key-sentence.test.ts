@@ -177,7 +177,7 @@ describe('what a sentence points at', () => {
 
   it('counts against a sentence that says "the" of it', () => {
     const leaning = 'We propose to polish the funnel, widen the drawer and oil the hinge.';
-    const claim = 
+    const claim =
       'We present a solar lamp that photographs each visitor on a white shade, matches wing spots ' +
       'against museum drawings, and radios hourly totals to distant farmers.';
     const background = 'Conventional traps have a funnel, a drawer and a hinge.';
