@@ -9,7 +9,6 @@ import {
 } from './cues.ts';
 import { announcedName, type Need } from './references.ts';
 import { withoutSignpost } from './stand-alone.ts';
-import { nameIn } from './title-name.ts';
 import type { Sentence } from './weigh-sentences.ts';
 
 /** How many of the likeliest statements of the contribution are tried. */
@@ -22,7 +21,7 @@ const SECOND_SENTENCE_PENALTY = 0.6;
 const SKIP_PENALTY = 0.5;
 const SKIPPED_SENTENCE_PENALTY = 0.1;
 /** What was studied says less than what was found. */
-const FINDING_BONUS = 2;
+export const FINDING_BONUS = 2;
 const BACKGROUND_PENALTY = 2;
 const NEED_PENALTIES: Record<Need, number> = {
   nothing: 0,
@@ -100,7 +99,8 @@ function follow(lead: Sentence, later: Sentence, name: string | null): Draft[] {
   return [{ text: join(lead.text, second), parts: [lead, later], score }];
 }
 
-function draftsFrom(lead: Sentence, sentences: Sentence[], name: string | null): Draft[] {
+/** The excerpts that could be built on the lead, best first. */
+export function draftsFrom(lead: Sentence, sentences: Sentence[], name: string | null): Draft[] {
   const drafts = [
     { text: lead.text, parts: [lead], score: lead.claim - penaltyAsOpening(lead) },
     ...sentences.slice(lead.at + 1).flatMap((later) => follow(lead, later, name)),
@@ -111,7 +111,7 @@ function draftsFrom(lead: Sentence, sentences: Sentence[], name: string | null):
     // The background is there to be pointed at, and is no news.
     drafts.push({ text: join(before.text, lead.text), parts: [lead], score });
   }
-  return drafts;
+  return drafts.sort((a, b) => b.score - a.score);
 }
 
 /** An announcement that dangles or echoes the title is often followed by a description that does not. */
@@ -124,14 +124,12 @@ function standIns(lead: Sentence, sentences: Sentence[], name: string | null): S
     .map((next) => ({ ...next, claim: lead.claim - STAND_IN_PENALTY }));
 }
 
-/** The excerpts worth considering, best first. */
-export function draftExcerpts(sentences: Sentence[], title: string): Draft[] {
-  const name = nameIn(title);
+/** The sentences that an excerpt might be built on. */
+export function findLeads(sentences: Sentence[], name: string | null): Sentence[] {
   const voiced = sentences.filter(({ voice }) => voice > 0);
   const leads = [...(voiced.length > 0 ? voiced : sentences)]
     .sort((a, b) => b.claim - a.claim)
     .slice(0, LEADS);
   if (leads[0]) leads.push(...standIns(leads[0], sentences, name));
-  const drafts = leads.flatMap((lead) => draftsFrom(lead, sentences, name));
-  return drafts.sort((a, b) => b.score - a.score);
+  return leads;
 }

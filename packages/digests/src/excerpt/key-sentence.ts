@@ -1,12 +1,12 @@
 import { explain, findAbbreviations } from './abbreviations.ts';
 import { contentRoots } from './content-roots.ts';
 import { isTeaser } from './cues.ts';
-import { type Draft, draftExcerpts, FEW_NEW_WORDS } from './drafts.ts';
+import { type Draft, draftsFrom, FEW_NEW_WORDS, FINDING_BONUS, findLeads } from './drafts.ts';
 import { namesIn } from './references.ts';
 import { splitSentences } from './sentences.ts';
 import { dropItemDetails, dropLastClauses, MAX_LENGTH, shorten } from './shorten.ts';
 import { withoutSpelledName } from './stand-alone.ts';
-import { withNameForMacro } from './title-name.ts';
+import { nameIn, withNameForMacro } from './title-name.ts';
 import { type Sentence, weighSentences } from './weigh-sentences.ts';
 
 /** Each word that the title lacks counts, up to as many as tell how a method works. */
@@ -71,11 +71,16 @@ export function keySentence(abstract: string, title: string): string {
   const meanings = findAbbreviations(originals.join(' '), title);
   const coined = coinedNames(sentences, title);
 
-  let best: Draft | undefined;
-  for (const draft of draftExcerpts(sentences, title)) {
-    if (best && draft.score + NEW_WORD_BONUS * ENOUGH_NEW_WORDS <= best.score) break;
-    const finished = finish(draft, meanings, coined);
-    if (!best || finished.score > best.score) best = finished;
+  const name = nameIn(title);
+  let best: Draft = { text: '', parts: [], score: Number.NEGATIVE_INFINITY };
+  const canWin = (score: number): boolean => score + NEW_WORD_BONUS * ENOUGH_NEW_WORDS > best.score;
+  for (const lead of findLeads(sentences, name)) {
+    if (!canWin(lead.claim + FINDING_BONUS)) continue;
+    for (const draft of draftsFrom(lead, sentences, name)) {
+      if (!canWin(draft.score)) break;
+      const finished = finish(draft, meanings, coined);
+      if (finished.score > best.score) best = finished;
+    }
   }
-  return best?.text ?? '';
+  return best.text;
 }
