@@ -32,7 +32,7 @@ const INNER_CONNECTIVE = new RegExp(`^(we|this ${PAPER}) (?:${CONNECTIVE}|first)
  * lookahead keeps the long lookbehind from being tried at every character.
  */
 const INNER_POINTER =
-  /(?= (?:to|that) \w+ (?:this|these|both) )(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,]) (?:to|that) \w+ (?:this|these|both) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
+  /(?=(?: (?:that is |specifically )*(?:designed|intended|built|developed|tailored|aiming|that aims))? (?:to|that) \w+ (?:this|these|both) )(?<=\b(?:propose|present|introduce|develop)s? [^.]{30,250}[^,])(?: (?:that is |specifically )*(?:designed|intended|built|developed|tailored|aiming|that aims))? (?:to|that) \w+ (?:this|these|both) (?:[\w-]+ )?(?:gap|issue|problem|challenge|limitation|shortcoming)s?(?=[.,:])/;
 /** "A lamp that bridges this gap by dimming" becomes "a lamp that works by dimming". */
 const POINTER_TO_MEANS =
   /(\bthat|\bwhich|^\p{Lu}\S+) (?:addresse|bridge|close|fill|overcome|tackle|solve|resolve)s (?:(?:this|these|both)(?: [\w-]+){0,2}|the (?:gap|issue|challenge|limitation)s?) (?=by \w+ing\b|through )/u;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { keySentence } from '../../src/excerpt/key-sentence.ts';
+import { standAlone } from '../../src/excerpt/stand-alone.ts';
 
 const OPENING =
   'Moth counting has drawn much attention. However, existing traps miss small species.';
@@ -257,4 +258,9 @@ describe('shortening', () => {
       expect(keySentence(unit.repeat(200_000), unit.repeat(9_000)).length).toBeLessThanOrEqual(350);
     },
   );
+});
+
+it('drops a pointer together with the verb that led to it', () => {
+  const sentence = 'We propose Lampwick, a trap that counts moths by their wing beats';
+  expect(standAlone(`${sentence} designed to address these challenges.`)).toBe(`${sentence}.`);
 });
