@@ -1,10 +1,13 @@
 export { type DescribedPaper, describePaper, type PaperFacts } from './describe-paper.ts';
 export { type InterestParts, splitInterest } from './negation.ts';
+export { indexOf, offThread } from './off-thread.ts';
 export { indexPapers, type PaperIndex } from './paper-index.ts';
 export * from './papers-to-ask-about.ts';
 export * from './rank-readers.ts';
+export * from './read-tastes.ts';
 export * from './reason.ts';
 export * from './score-papers.ts';
+export * from './stored-models.ts';
 export { type Example, TASTE_LIMITS, type Taste } from './taste.ts';
 export {
   packTaste,
@@ -15,6 +18,3 @@ export {
 } from './taste-model.ts';
 export * from './train-taste.ts';
 export * from './tuning.ts';
-export { indexOf, offThread } from './off-thread.ts';
-export * from './read-tastes.ts';
-export * from './stored-models.ts';

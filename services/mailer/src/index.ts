@@ -1,4 +1,3 @@
-import { MINUTE } from '@offprint/time';
 import { randomBytes } from 'node:crypto';
 import { hasMailWork, retryRelay } from '@offprint/delivery';
 import {
@@ -19,7 +18,7 @@ import {
   startTicks,
   together,
 } from '@offprint/queue';
-import { SECOND } from '@offprint/time';
+import { MINUTE, SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
 
 function watchBounces(instance: MailerNeeds, queues: Queues): Stoppable {
