@@ -3,7 +3,6 @@ import { among } from '@offprint/database';
 import type { Subscriber } from '@offprint/subscribers';
 import { DAY, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
-import { LOOK_BACK } from './pool.ts';
 
 /** A pause of up to 90 days is caught up whole, even by a reader whose next day is a week later. */
 export const LONGEST_CATCH_UP = 97 * DAY;
@@ -40,7 +39,7 @@ export async function catchUpStarts(
     const last = latest.get(id);
     if (!pausedAt || (last && last > pausedAt)) continue;
     // With no digest left to check against, as after pruning, only what came since is surely new.
-    const start = last ? Math.max(+last - LONGEST_SEND, +pausedAt - LOOK_BACK) : +pausedAt;
+    const start = last ? +last - LONGEST_SEND : +pausedAt;
     starts.set(id, new Date(Math.max(start, +now - LONGEST_CATCH_UP)));
   }
   return starts;
