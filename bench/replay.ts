@@ -14,6 +14,7 @@ import { check } from './replay/checker/check.ts';
 import type { Evidence } from './replay/checker/evidence.ts';
 import { digestIn, kindOf } from './replay/checker/reader.ts';
 import { startGauges } from './replay/gauges.ts';
+import { NoPlace } from './replay/places.ts';
 import { PLANTS } from './replay/plants.ts';
 import { runReplay, WEEK } from './replay/run.ts';
 import { addressOf, writeScript } from './replay/script.ts';
@@ -23,11 +24,14 @@ import { weeklyTable } from './replay/table.ts';
 // One stack to a run, so that neither is charged with the other's memory.
 // `--every 3` serves a third of each day's papers, for a quicker run.
 
+/** A shorter run may have no pause that outlasts the look-back. */
+const FULL_WEEKS = 10;
+
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     stack: { type: 'string', default: 'embedded' },
-    weeks: { type: 'string', default: '10' },
+    weeks: { type: 'string', default: String(FULL_WEEKS) },
     every: { type: 'string', default: '1' },
     keep: { type: 'string' },
   },
@@ -86,9 +90,15 @@ function judge(evidence: Evidence, violations: ReturnType<typeof check>): boolea
   for (const { at, promise, reader = 'anyone', detail } of violations.slice(0, 50))
     console.error(`${new Date(at).toISOString()} ${promise} for ${reader}: ${detail}`);
   const caught = Object.entries(PLANTS).map(([name, plant]) => {
-    const isCaught = check(plant(evidence)).length > violations.length;
-    console.log(`Planted ${name}: ${isCaught ? 'caught' : 'MISSED'}.`);
-    return isCaught;
+    try {
+      const isCaught = check(plant(evidence)).length > violations.length;
+      console.log(`Planted ${name}: ${isCaught ? 'caught' : 'MISSED'}.`);
+      return isCaught;
+    } catch (error) {
+      if (!(error instanceof NoPlace)) throw error;
+      console.log(`Found no place for ${name}.`);
+      return Number(options.weeks) < FULL_WEEKS;
+    }
   });
   return violations.length === 0 && caught.every(Boolean);
 }

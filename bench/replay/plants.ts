@@ -1,52 +1,97 @@
-import { type Evidence, HOUR, type Mail } from './checker/evidence.ts';
-import { digestIn, kindOf } from './checker/reader.ts';
+import { type Evidence, HOUR } from './checker/evidence.ts';
+import { LOOK_BACK, newsFrom } from './checker/news.ts';
+import {
+  afterVotersDigest,
+  freshIn,
+  isPlain,
+  isSentenceOnly,
+  isWhole,
+  lastPlace,
+  type Place,
+  postponed,
+  rewritten,
+  withMails,
+} from './places.ts';
 
-// Faults planted in the received mail, to show that a clean verdict means something.
-
-function lastOf<T>(items: T[], what: string): T {
-  const item = items.at(-1);
-  if (item === undefined) throw new Error(`The replay has no ${what} to plant a fault in`);
-  return item;
-}
-
-function digestsTo({ mails }: Evidence, reader: string): Mail[] {
-  return mails.filter((mail) => mail.to === reader && kindOf(mail) === 'digest');
-}
-
-/** The digests of the first reader who has no cap, but for any that had to be cut to fit. */
-function wholeDigests(evidence: Evidence): Mail[] {
-  const join = evidence.actions.find((each) => each.does === 'join' && each.wishes.length === null);
-  const digests = digestsTo(evidence, join?.reader ?? '');
-  return digests.filter((mail) => digestIn(mail).more === 0 && digestIn(mail).ids.length > 1);
-}
-
-function withMails(evidence: Evidence, dropped: Mail | undefined, ...added: Mail[]): Evidence {
-  const mails = [...evidence.mails.filter((mail) => mail !== dropped), ...added];
-  return { ...evidence, mails: mails.sort((a, b) => a.at - b.at) };
-}
-
-function paperLine(mail: Mail): string {
-  return `https://arxiv.org/abs/${digestIn(mail).ids[0]}`;
-}
+// Faults planted in the received mail, to show that a clean verdict means something. Each is the work of
+// a mailer that agrees with itself, so that only the rule in question can catch it.
 
 export const PLANTS = {
   'a paper left out'(evidence: Evidence): Evidence {
-    const mail = lastOf(wholeDigests(evidence), 'whole digest');
-    return withMails(evidence, mail, { ...mail, text: mail.text.replace(paperLine(mail), '') });
+    const place = lastPlace(evidence, isPlain);
+    return rewritten(evidence, place, { shown: place.shown.slice(1) });
   },
   'a digest left out'(evidence: Evidence): Evidence {
-    return withMails(evidence, lastOf(wholeDigests(evidence).slice(0, -1), 'digest'));
+    return withMails(evidence, lastPlace(evidence, isPlain).previous?.mail);
   },
   'a paper sent again'(evidence: Evidence): Evidence {
-    const digests = wholeDigests(evidence);
-    const [earlier, mail] = [lastOf(digests.slice(0, -1), 'digest'), lastOf(digests, 'digest')];
-    return withMails(evidence, mail, { ...mail, text: `${mail.text}\n${paperLine(earlier)}` });
+    const place = lastPlace(evidence, isPlain);
+    const shown = [...place.shown, ...(place.previous?.shown.slice(0, 1) ?? [])];
+    return rewritten(evidence, place, { shown });
   },
   'a mail after unsubscribing'(evidence: Evidence): Evidence {
-    const leavings = evidence.actions.filter(({ does }) => does === 'unsubscribe');
-    const { reader, at } = lastOf(leavings, 'reader who leaves');
-    const earlier = digestsTo(evidence, reader).filter((mail) => mail.at < at);
-    const mail = lastOf(earlier, 'digest before leaving');
+    const { reader, at = 0 } =
+      evidence.actions.findLast(({ does }) => does === 'unsubscribe') ?? {};
+    const { mail } = lastPlace(evidence, ({ mail }) => mail.to === reader && mail.at < at);
     return withMails(evidence, mail, { ...mail, at: at + HOUR });
+  },
+  'a paper counted and not on the web'(evidence: Evidence): Evidence {
+    const { mail, shown } = lastPlace(evidence, ({ passedOver }) => passedOver.length > 0);
+    return withMails(evidence, mail, { ...mail, web: { shown, passedOver: [] } });
+  },
+  "a voter's paper in neither the mail nor the web"(evidence: Evidence): Evidence {
+    const fresh = freshIn(evidence);
+    const place = lastPlace(evidence, (each) => each.hasDisliked && fresh(each).length > 0);
+    const [lost] = fresh(place);
+    const [shown, passedOver] = [place.shown, place.passedOver].map((ids) =>
+      ids.filter((id) => id !== lost),
+    );
+    return rewritten(evidence, place, { shown, passedOver });
+  },
+  "a voter's silent day never made up"(evidence: Evidence): Evidence {
+    return withMails(evidence, afterVotersDigest(evidence, true).previous?.mail);
+  },
+  'a paper mailed after a vote on it'(evidence: Evidence): Evidence {
+    const wasMailed = (place: Place | undefined, id: string): boolean =>
+      place !== undefined && (place.shown.includes(id) || wasMailed(place.previous, id));
+    const unmailed = (place: Place): string[] => place.voted.filter((id) => !wasMailed(place, id));
+    const place = lastPlace(evidence, (each) => isWhole(each) && unmailed(each).length > 0);
+    return rewritten(evidence, place, { shown: [...place.shown, ...unmailed(place).slice(-1)] });
+  },
+  'a pick that is not news'(evidence: Evidence): Evidence {
+    const place = lastPlace(evidence, isSentenceOnly);
+    return rewritten(evidence, place, { shown: place.shown.with(0, '1901.00001') });
+  },
+  'a pick sent again'(evidence: Evidence): Evidence {
+    const place = lastPlace(evidence, isSentenceOnly);
+    return rewritten(evidence, place, {
+      shown: place.shown.with(0, place.previous?.shown[0] ?? ''),
+    });
+  },
+  'a paper held back from every match'(evidence: Evidence): Evidence {
+    const place = lastPlace(evidence, (each) => isWhole(each) && each.hasDisliked);
+    return rewritten(evidence, place, {
+      shown: place.shown.slice(1),
+      passedOver: place.shown.slice(0, 1),
+    });
+  },
+  'a silent day despite every match'(evidence: Evidence): Evidence {
+    return postponed(evidence, afterVotersDigest(evidence, false), 'shown');
+  },
+  'a catch-up of only 15 days'(evidence: Evidence): Evidence {
+    const { byId } = newsFrom(evidence);
+    const recent = ({ mail }: Place, ids: string[]): string[] =>
+      ids.filter((id) => (byId.get(id)?.since ?? 0) > mail.at - LOOK_BACK - HOUR);
+    const place = lastPlace(evidence, (each) => {
+      const ids = [...each.shown, ...each.passedOver];
+      const hasOnlyTopics = each.voted.length === 0 && each.wishes.interests.length === 0;
+      return hasOnlyTopics && recent(each, ids).length < ids.length;
+    });
+    const ids = recent(place, [...place.shown, ...place.passedOver]);
+    const { length } = place.shown;
+    return rewritten(evidence, place, {
+      shown: ids.slice(0, length),
+      passedOver: ids.slice(length),
+    });
   },
 };

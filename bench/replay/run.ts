@@ -7,10 +7,10 @@ import { MINUTE, SECOND, timeOn } from '@offprint/time';
 import { type TestClock, testClock } from '../../packages/testing/src/clock.ts';
 import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import type { SimulatedPaper } from '../../packages/testing/src/source-simulator.ts';
-import { type Action, DAY, type Evidence, HOUR } from './checker/evidence.ts';
+import { type Action, DAY, type Evidence, HOUR, type Vote } from './checker/evidence.ts';
 import { type Install, startInstall } from './install.ts';
 import { type Moment, type Script, STEP } from './script.ts';
-import { perform } from './visits.ts';
+import { openDigest, perform } from './visits.ts';
 import { startWorld, type World } from './world.ts';
 
 export const WEEK = 7 * DAY;
@@ -36,6 +36,7 @@ interface Stage {
   environment: Environment;
   /** The actions so far, with the times at which they took effect. */
   done: Action[];
+  votes: Vote[];
 }
 
 async function restart(stage: Stage, at: number): Promise<void> {
@@ -46,21 +47,24 @@ async function restart(stage: Stage, at: number): Promise<void> {
 
 /** Does what the script has for this moment. Actions missed during downtime are done afterwards. */
 async function reach(stage: Stage, step: number, moment: Moment): Promise<void> {
-  const { script, clock, world, done } = stage;
+  const { script, clock, world, done, votes } = stage;
   const downtime = script.downtimes.find(({ until }) => until === step);
   const isDue = (event: { at: number; moment: Moment }): boolean =>
     event.moment === moment && (downtime?.from ?? step) <= event.at && event.at <= step;
   for (const action of script.actions.filter(isDue)) {
-    await perform(stage.install, world, action);
-    done.push({ ...action, at: +clock.now() });
+    const cast = await perform(stage.install, world, action);
+    const [at, { reader }] = [+clock.now(), action];
+    done.push({ ...action, at });
+    votes.push(...cast.map((vote) => ({ ...vote, at, reader })));
   }
   clock.advance(SECOND);
   if (script.restarts.some(isDue)) await restart(stage, +clock.now());
 }
 
-async function sendMail({ install, clock }: Stage): Promise<void> {
+async function sendMail({ install, clock, world }: Stage): Promise<void> {
   if (await hasMailWork(install.instance.db, undefined, clock.now()))
     await install.run('send', 'due');
+  await world.openDigests((mail) => openDigest(install, mail));
 }
 
 /** Adds the jobs that the services' ticks would, in the order in which papers move. */
@@ -117,7 +121,7 @@ export async function runReplay(replay: Replay): Promise<Omit<Evidence, 'tags'>>
     ...replay.stack,
   };
   const install = await startInstall(environment, clock);
-  const stage: Stage = { script, clock, world, install, environment, done: [] };
+  const stage: Stage = { script, clock, world, install, environment, done: [], votes: [] };
   try {
     await play(stage, replay.onWeek);
   } finally {
@@ -128,6 +132,7 @@ export async function runReplay(replay: Replay): Promise<Omit<Evidence, 'tags'>>
     downtimes: script.downtimes,
     lateness: 2 * HOUR,
     actions: stage.done,
+    votes: stage.votes,
     mails: world.mails(),
     sightings: world.sightings(),
     published: papers.map(({ arxivId, announcedOn }) => ({

@@ -41,6 +41,13 @@ const ZONES = [
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 const WEEKDAYS = [EVERY_DAY, [1, 2, 3, 4, 5], EVERY_DAY, [1, 3, 5], [5], [2, 6], [7]];
 const LENGTHS = [10, 5, 10, 20, 10];
+const SENTENCES = [
+  'Text-to-speech and speech recognition',
+  'GUI agents for computer use that read screenshots',
+  'Reinforcement learning with verifiable rewards',
+  'Vision-language-action models for robot manipulation',
+  'Diffusion models for video generation',
+];
 
 export function addressOf(index: number): string {
   return `reader${index}@example.org`;
@@ -64,10 +71,13 @@ function topicsOf(index: number, { topics, uncapped }: Cast): string[] {
 function wishesOf(index: number, cast: Cast, start: number): Wishes {
   const weekdays = nth(WEEKDAYS, index);
   const daily = index % 6 === 5 ? 'compact' : 'standard';
+  // Some who join at the start, some who join late, and a few who pause.
+  const hasSentence = [3, 4].includes(index % 24) || index % 96 === 50;
   return {
     ...placeOf(index, index, start),
     weekdays,
-    topics: topicsOf(index, cast),
+    topics: hasSentence ? [] : topicsOf(index, cast),
+    interests: hasSentence ? [nth(SENTENCES, index + 2)] : [],
     pausedUntil: null,
     length: index < cast.uncapped ? null : nth(LENGTHS, index),
     template: weekdays.length === 1 ? 'weekly' : daily,
@@ -101,18 +111,24 @@ function lifeOf(index: number, cast: Cast, span: Span): Planned[] {
   const ownHour = dayAt(span, 0.15 + stagger) + nth(ROUNDS, index) * HOUR;
   const ownTurn = weekdayFrom(ownHour, wishes.weekdays, wishes.timeZone);
   const votes = [0.15, 0.3, 0.5, 0.7].map((share) => on(share, { does: 'vote' }));
+  // On a weekday morning, when the day's papers are on the site and in nobody's mail yet.
+  const browse = (share: number): Planned =>
+    act(weekdayFrom(dayAt(span, share + stagger), [1, 2, 3, 4, 5]) + 6 * HOUR, {
+      does: 'browse',
+      topic: nth(topicsOf(index, cast), 0),
+    });
 
   const lives: Planned[][] = [
     [join],
-    [join, move(0.2, 1), move(0.6, 2)],
-    [join, pause(0.15, index % 24 < 12 ? 0.45 : 0.25)],
+    [join, move(0.2, 1), move(0.6, 2), ...(index % 24 < 12 ? [0.1, 0.35].map(browse) : [])],
+    [join, pause(0.15, index % 24 < 12 ? 0.45 : 0.25), ...(index % 48 < 24 ? [] : [browse(0.1)])],
     [on(0.3, { does: 'join', wishes })],
     [join],
     [join, on(0.4, { does: 'change', wishes: { topics: topicsOf(index + 1, cast) } })],
-    [join, ...(index < cast.uncapped ? [] : votes)],
+    [join, ...votes],
     [join, { ...act(ownTurn, { does: 'unsubscribe' }), moment: 'queued' }],
     [join, on(0.3, { does: 'unsubscribe' }), on(0.45, { does: 'join', wishes })],
-    [join, ...(index % 24 < 12 ? [] : [on(0.75, { does: 'erase' })])],
+    [join, ...(index % 24 < 12 ? [0.05, 0.3].map(browse) : [on(0.75, { does: 'erase' })])],
     [on(0.1, { does: 'join', wishes }), on(0.7, { does: 'unsubscribe' })],
     [on(0.2, { does: index < cast.uncapped ? 'join' : 'ask', wishes })],
   ];

@@ -1,6 +1,6 @@
 import type { InjectOptions, LightMyRequestResponse } from 'fastify';
 import { linkIn } from '../../packages/testing/src/relay.ts';
-import type { Action, Wishes } from './checker/evidence.ts';
+import type { Action, Mail, Vote, WebVersion, Wishes } from './checker/evidence.ts';
 import type { Install } from './install.ts';
 import type { World } from './world.ts';
 
@@ -13,9 +13,18 @@ interface Visit {
 }
 
 type Cookies = Record<string, string>;
+type Cast = Pick<Vote, 'id' | 'vote'>;
+
+interface Paper {
+  id: number;
+  url: string;
+}
+
+/** Of a topic's newest papers. So many dislikes make a reader who wants only a part of it. */
+const SITE_VOTES = ['like', 'dislike', 'dislike', 'dislike'] as const;
 
 async function call(
-  { install, reader }: Visit,
+  { install, reader }: Omit<Visit, 'world'>,
   options: InjectOptions,
 ): Promise<LightMyRequestResponse> {
   // Each has a network of their own, as one client may ask for only so much mail.
@@ -57,8 +66,15 @@ async function signIn(visit: Visit): Promise<Cookies> {
   return post(visit, mailedPath(visit, 'sign-in', '/sign-in/'));
 }
 
-async function ask(visit: Visit, { topics, hour, timeZone }: Wishes): Promise<string> {
-  await post(visit, '/subscribe', { email: visit.reader, topics, hour: String(hour), timeZone });
+async function ask(visit: Visit, { topics, interests, hour, timeZone }: Wishes): Promise<string> {
+  const about = interests.join('\n');
+  await post(visit, '/subscribe', {
+    email: visit.reader,
+    about,
+    topics,
+    hour: String(hour),
+    timeZone,
+  });
   await visit.install.run('send', 'urgent');
   const url = mailedPath(visit, 'confirmation', '/confirm/');
   await call(visit, { url });
@@ -69,33 +85,83 @@ function save(visit: Visit, payload: Partial<Wishes>, cookies: Cookies): Promise
   return call(visit, { method: 'PATCH', url: '/api/v1/me/preferences', payload, cookies });
 }
 
-/** Likes the first paper of the latest digest, and dislikes the last. */
-async function vote(visit: Visit): Promise<void> {
-  const url = mailedPath(visit, 'digest', '/digests/');
-  const { sections } = (await call(visit, { url: `/api/v1${url}` })).json<{
-    sections: { items: { paper: { id: number } }[] }[];
-  }>();
-  const ids = sections.flatMap(({ items }) => items.map(({ paper }) => String(paper.id)));
-  await post(visit, url, { paper: ids.slice(-1), vote: 'dislike' });
-  await post(visit, url, { paper: ids.slice(0, 1), vote: 'like' });
+function arxivIdOf({ url }: Paper): string {
+  return url.replace('https://arxiv.org/abs/', '');
 }
 
-export async function perform(install: Install, world: World, action: Action): Promise<unknown> {
+async function papersBehind(
+  install: Install,
+  mail: Mail,
+): Promise<Record<keyof WebVersion, Paper[]>> {
+  const url = `/api/v1${new URL(linkIn(mail, '/digests/')).pathname}`;
+  const { sections } = (await call({ install, reader: mail.to }, { url })).json<{
+    sections: { items: { paper: Paper }[]; passedOver: Paper[] }[];
+  }>();
+  return {
+    shown: sections.flatMap(({ items }) => items.map(({ paper }) => paper)),
+    passedOver: sections.flatMap(({ passedOver }) => passedOver),
+  };
+}
+
+export async function openDigest(install: Install, mail: Mail): Promise<WebVersion> {
+  const { shown, passedOver } = await papersBehind(install, mail);
+  return { shown: shown.map(arxivIdOf), passedOver: passedOver.map(arxivIdOf) };
+}
+
+/** Likes the first paper of the latest digest, and dislikes the last. */
+async function voteInDigest(visit: Visit): Promise<Cast[]> {
+  const mail = visit.world.latest(visit.reader, 'digest');
+  if (!mail) return [];
+  const { shown } = await papersBehind(visit.install, mail);
+  const cast: Cast[] = [];
+  for (const [place, paper] of shown.entries()) {
+    if (place > 0 && place < shown.length - 1) continue;
+    const vote = place === 0 ? 'like' : 'dislike';
+    await post(visit, mailedPath(visit, 'digest', '/digests/'), { paper: String(paper.id), vote });
+    cast.push({ id: arxivIdOf(paper), vote });
+  }
+  return cast;
+}
+
+async function voteOnSite(visit: Visit, topic: string): Promise<Cast[]> {
+  const cookies = await signIn(visit);
+  const url = `/api/v1/papers?topic=${topic}&perPage=${SITE_VOTES.length}`;
+  const { papers } = (await call(visit, { url })).json<{ papers: Paper[] }>();
+  const cast: Cast[] = [];
+  for (const [place, vote] of SITE_VOTES.entries()) {
+    const paper = papers[place];
+    if (!paper) break;
+    const url = `/api/v1/me/votes/${paper.id}`;
+    await call(visit, { method: 'PUT', url, payload: { vote }, cookies });
+    cast.push({ id: arxivIdOf(paper), vote });
+  }
+  return cast;
+}
+
+/** Returns the votes that it cast. */
+export async function perform(install: Install, world: World, action: Action): Promise<Cast[]> {
   const visit = { install, world, reader: action.reader };
   switch (action.does) {
-    case 'ask':
-      return ask(visit, action.wishes);
-    case 'join':
-      return save(visit, action.wishes, await post(visit, await ask(visit, action.wishes)));
-    case 'change':
-      return save(visit, action.wishes, await signIn(visit));
     case 'vote':
-      return vote(visit);
+      return voteInDigest(visit);
+    case 'browse':
+      return voteOnSite(visit, action.topic);
+    case 'ask':
+      await ask(visit, action.wishes);
+      break;
+    case 'join':
+      await save(visit, action.wishes, await post(visit, await ask(visit, action.wishes)));
+      break;
+    case 'change':
+      await save(visit, action.wishes, await signIn(visit));
+      break;
     case 'unsubscribe':
-      return post(visit, mailedPath(visit, 'digest', '/unsubscribe/'), {
+      await post(visit, mailedPath(visit, 'digest', '/unsubscribe/'), {
         'List-Unsubscribe': 'One-Click',
       });
+      break;
     case 'erase':
-      return post(visit, '/preferences/erase', { sure: 'yes' }, await signIn(visit));
+      await post(visit, '/preferences/erase', { sure: 'yes' }, await signIn(visit));
   }
+  return [];
 }

@@ -11,7 +11,7 @@ import {
   type SimulatedPaper,
   startSourceSimulator,
 } from '../../packages/testing/src/source-simulator.ts';
-import type { Mail, Sighting } from './checker/evidence.ts';
+import type { Mail, Sighting, WebVersion } from './checker/evidence.ts';
 import { kindOf } from './checker/reader.ts';
 import { sightingsIn } from './checker/sightings.ts';
 
@@ -20,6 +20,8 @@ export interface World {
   settings: Environment;
   /** The latest mail of a kind to a reader. */
   latest(reader: string, kind: ReturnType<typeof kindOf>): Mail | undefined;
+  /** Records what the link shows, for each digest that has come since the last call. */
+  openDigests(open: (mail: Mail) => Promise<WebVersion>): Promise<void>;
   mails(): Mail[];
   sightings(): Sighting[];
 }
@@ -41,7 +43,7 @@ function createSpool<T>(): { add(items: T[]): void; read(): T[] } {
 async function readMail(raw: Buffer, to: string, at: number): Promise<Mail> {
   const upToHtml = raw.subarray(0, raw.indexOf('\r\nContent-Type: text/html'));
   const { subject = '', text = '' } = await PostalMime.parse(upToHtml);
-  return { at, to, subject, text };
+  return { at, to, subject, text, htmlBytes: raw.length - upToHtml.length };
 }
 
 export async function startWorld(
@@ -51,6 +53,7 @@ export async function startWorld(
 ): Promise<World> {
   const [mails, sightings] = [createSpool<Mail>(), createSpool<Sighting>()];
   const latest = new Map<string, Mail>();
+  const unopened: Mail[] = [];
   const sources = await startSourceSimulator({ clock, papers });
   sources.outages = outages;
   sources.onServed = ({ url, at }, body) => sightings.add(sightingsIn(url, body, +at));
@@ -58,7 +61,8 @@ export async function startWorld(
   async function receive(raw: Buffer, recipients: { address: string }[]): Promise<undefined> {
     for (const { address } of recipients) {
       const mail = await readMail(raw, address, +clock.now());
-      mails.add([mail]);
+      if (kindOf(mail) === 'digest') unopened.push(mail);
+      else mails.add([mail]);
       latest.set(`${kindOf(mail)} ${address}`, mail);
     }
   }
@@ -72,7 +76,10 @@ export async function startWorld(
   return {
     settings: { ...sources.sourceSettings, SMTP_URL: relay.url },
     latest: (reader, kind) => latest.get(`${kind} ${reader}`),
-    mails: mails.read,
+    async openDigests(open): Promise<void> {
+      for (const mail of unopened.splice(0)) mails.add([{ ...mail, web: await open(mail) }]);
+    },
+    mails: () => [...mails.read(), ...unopened].sort((a, b) => a.at - b.at),
     sightings: sightings.read,
   };
 }

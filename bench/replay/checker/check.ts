@@ -2,12 +2,14 @@ import { type Action, type Evidence, HOUR, type Mail, type Violation } from './e
 import { checkFetching, newsFrom } from './news.ts';
 import { checkPapers } from './papers.ts';
 import { type Finding, kindOf, type Reader, readerOf } from './reader.ts';
-import { checkSchedule, isPaused } from './schedule.ts';
+import { checkSchedule } from './schedule.ts';
+import { isPaused, turnsOf } from './turns.ts';
 
 const ANSWERS: Partial<Record<Action['does'], string>> = {
   ask: 'confirmation',
   join: 'confirmation',
   change: 'sign-in',
+  browse: 'sign-in',
   erase: 'sign-in',
 };
 
@@ -32,19 +34,21 @@ function checkConsent(reader: Reader): Finding[] {
 
 /** Every broken promise that the evidence shows, in order of time. */
 export function check(evidence: Evidence): Violation[] {
-  const { actions, mails } = evidence;
+  const { actions, mails, votes } = evidence;
   const news = newsFrom(evidence);
   const addresses = new Set([...actions.map(({ reader }) => reader), ...mails.map(({ to }) => to)]);
   const violations = [...addresses].flatMap((address) => {
     const reader = readerOf(
       actions.filter((action) => action.reader === address),
       mails.filter(({ to }) => to === address),
+      votes.filter((vote) => vote.reader === address),
     );
-    const { findings, ledger } = checkPapers(reader, news);
+    const turns = turnsOf(reader, evidence);
+    const account = { reader, turns, news, sent: new Map(), passedOver: new Map() };
     return [
       ...checkConsent(reader),
-      ...findings,
-      ...checkSchedule(reader, evidence, { news, ledger }),
+      ...checkPapers(account),
+      ...checkSchedule(account, evidence),
     ].map((finding) => ({ ...finding, reader: address }));
   });
   return [...checkFetching(evidence), ...violations].sort((a, b) => a.at - b.at);

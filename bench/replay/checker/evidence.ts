@@ -4,12 +4,28 @@
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
 
+/** The arXiv ids that a digest's link showed, just after the mail came. */
+export interface WebVersion {
+  shown: string[];
+  /** Those behind "N more". */
+  passedOver: string[];
+}
+
 /** A mail that the SMTP server accepted, with its text part. */
 export interface Mail {
   at: number;
   to: string;
   subject: string;
   text: string;
+  htmlBytes: number;
+  web?: WebVersion;
+}
+
+export interface Vote {
+  at: number;
+  reader: string;
+  id: string;
+  vote: 'like' | 'dislike';
 }
 
 /** One entry of a reply that a source served whole. */
@@ -25,6 +41,7 @@ export interface Sighting {
 
 export interface Wishes {
   topics: string[];
+  interests: string[];
   timeZone: string;
   hour: number;
   /** 1 is Monday. */
@@ -37,9 +54,10 @@ export interface Wishes {
 export type Deed =
   | { does: 'ask' | 'join'; wishes: Wishes }
   | { does: 'change'; wishes: Partial<Wishes> }
+  | { does: 'browse'; topic: string }
   | { does: 'vote' | 'unsubscribe' | 'erase' };
 
-/** `ask` fills in the form and never confirms. */
+/** `ask` fills in the form and never confirms. `vote` is in a digest, and `browse` votes on the site. */
 export type Action = Deed & { at: number; reader: string };
 
 export interface Span {
@@ -56,9 +74,10 @@ export interface Evidence {
   lateness: number;
   /** Every paper that a source had on offer, asked for or not. */
   published: { id: string; at: number }[];
-  /** These three are in order of time. */
+  /** These four are in order of time. */
   sightings: Sighting[];
   actions: Action[];
+  votes: Vote[];
   mails: Mail[];
   /** What `offprint tag` printed. Each id names a version, as in 2607.01234v2. */
   tags: { id: string; topics: string[] }[];

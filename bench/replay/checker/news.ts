@@ -1,6 +1,6 @@
-import { DAY, type Evidence, HOUR, type Sighting, type Violation } from './evidence.ts';
+import { DAY, type Evidence, HOUR, type Sighting, type Span, type Violation } from './evidence.ts';
 
-const LOOK_BACK = 15 * DAY;
+export const LOOK_BACK = 15 * DAY;
 /** A paper's look-back starts once it is curated, which is at most this long after it was served. */
 const CURATION = HOUR;
 const FIRST_NEWS_DAYS = 2;
@@ -21,8 +21,8 @@ export interface NewsPaper {
 
 export interface News {
   byId: Map<string, NewsPaper>;
-  /** The papers in some topics that may be mailed at a time. */
-  within(topics: string[], at: number): NewsPaper[];
+  /** The papers in some topics that a digest may hold, if it draws on the span. */
+  within(topics: string[], reach: Span): NewsPaper[];
 }
 
 function dayOf(time: number): string {
@@ -35,9 +35,9 @@ function isNews({ id, kind, day }: Sighting, start: number): boolean {
   return kind !== 'cross' || month >= dayOf(Date.parse(day) - 14 * DAY).slice(0, 7);
 }
 
-/** At the very end of its look-back, a paper may be mailed and need not be. */
-export function isLapsing({ since }: NewsPaper, at: number): boolean {
-  return since + LOOK_BACK <= at;
+/** At the very edge of a digest's reach, a paper may be mailed and need not be. */
+export function isWithin({ since }: NewsPaper, { from, until }: Span): boolean {
+  return from - CURATION < since && since <= until;
 }
 
 export function newsFrom({ sightings, tags, span }: Evidence): News {
@@ -61,12 +61,12 @@ export function newsFrom({ sightings, tags, span }: Evidence): News {
       byTopic.set(topic, (byTopic.get(topic) ?? new Set()).add(paper));
   return {
     byId,
-    within(topics, at): NewsPaper[] {
+    within(topics, reach): NewsPaper[] {
       const found = new Set<NewsPaper>();
       for (const topic of topics)
         for (const paper of byTopic.get(topic) ?? []) {
-          if (paper.since > at || isLapsing(paper, at - CURATION)) continue;
-          if (paper.versions.find((each) => each.at <= at)?.topics.includes(topic))
+          if (!isWithin(paper, reach)) continue;
+          if (paper.versions.find((each) => each.at <= reach.until)?.topics.includes(topic))
             found.add(paper);
         }
       return [...found];

@@ -1,35 +1,9 @@
-import { DateTime } from 'luxon';
-import { DAY, type Evidence, HOUR, type Wishes } from './evidence.ts';
-import type { News } from './news.ts';
-import { type Ledger, owedAt } from './papers.ts';
-import type { Finding, Reader } from './reader.ts';
+import { DAY, type Evidence, HOUR } from './evidence.ts';
+import { type Account, owedIn } from './papers.ts';
+import { type Finding, mayHoldBack, type Reader } from './reader.ts';
+import { localDate } from './turns.ts';
 
 const LEAST_GAP = 12 * HOUR;
-
-export function localDate({ timeZone }: Wishes, at: number): string {
-  return DateTime.fromMillis(at, { zone: timeZone }).toFormat('yyyy-MM-dd');
-}
-
-export function isPaused(wishes: Wishes, at: number): boolean {
-  return wishes.pausedUntil !== null && localDate(wishes, at) < wishes.pausedUntil;
-}
-
-/** The times at which the reader asked for a digest, under the wishes then in force. */
-function slotsOf(reader: Reader, end: number): number[] {
-  return reader.actions.flatMap(({ at }, index) => {
-    const wishes = reader.standingAt(at)?.wishes;
-    if (!wishes) return [];
-    const until = reader.actions[index + 1]?.at ?? end;
-    const first = DateTime.fromMillis(at, { zone: wishes.timeZone });
-    const slots: number[] = [];
-    for (let day = first.set({ hour: wishes.hour }).startOf('hour'); +day <= until; ) {
-      if (+day > at && wishes.weekdays.includes(day.weekday) && !isPaused(wishes, +day))
-        slots.push(+day);
-      day = day.plus({ days: 1 });
-    }
-    return slots;
-  });
-}
 
 /** For two days after new wishes or a late digest, the 12-hour rule may move a digest from its hour. */
 function isUnsettled(reader: Reader, { downtimes }: Evidence, at: number): boolean {
@@ -67,27 +41,24 @@ function checkTimes(reader: Reader, evidence: Evidence, slots: number[]): Findin
   return findings;
 }
 
-/** Digests come at the hours chosen, and one comes on joining and at each hour when papers are owed. */
-export function checkSchedule(
-  reader: Reader,
-  evidence: Evidence,
-  { news, ledger }: { news: News; ledger: Ledger },
-): Finding[] {
-  const { span, downtimes, lateness } = evidence;
-  const slots = slotsOf(reader, span.until);
+/**
+ * Digests come at the hours chosen, and one comes on joining and at each hour when papers are owed. Where
+ * votes may speak against them all there need be none, and the papers are still owed to the next.
+ */
+export function checkSchedule(account: Account, evidence: Evidence): Finding[] {
+  const { reader, turns } = account;
   const joins = reader.actions.filter(({ does }) => does === 'join').map(({ at }) => at);
-  const turns = [...joins, ...slots.filter((slot) => !isCrowded(reader, slot))];
-  const missed = turns.flatMap((at): Finding[] => {
-    const downtime = downtimes.find(({ from, until }) => from < at + lateness && at < until);
-    const deadline = (downtime?.until ?? at) + lateness;
-    const [standing, later] = [reader.standingAt(at), reader.standingAt(deadline)];
-    if (!standing || !later || later.hasVoted || later.changedAt > at || deadline > span.until)
-      return [];
+  const due = [...joins, ...turns.slots.filter((slot) => !isCrowded(reader, slot))];
+  const missed = due.flatMap((at): Finding[] => {
+    const deadline = turns.deadlineOf(at);
+    const later = reader.standingAt(deadline);
+    if (!later || later.changedAt > at || deadline > evidence.span.until) return [];
     if (reader.digests.some((digest) => at <= digest.at && digest.at <= deadline)) return [];
-    const owed = owedAt(news, ledger, standing.wishes.topics, at);
+    if (mayHoldBack(reader, deadline)) return [];
+    const owed = owedIn(account, { from: turns.reachAt(deadline).from, until: at }, deadline);
     return owed.length > 0
       ? [{ promise: 'gap', at, detail: `no digest for ${owed.join(' ')}` }]
       : [];
   });
-  return [...checkTimes(reader, evidence, slots), ...missed];
+  return [...checkTimes(reader, evidence, turns.slots), ...missed];
 }
