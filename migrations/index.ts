@@ -5,10 +5,10 @@ import subscribers from './0004-subscribers.ts';
 import deliveries from './0005-deliveries.ts';
 import operations from './0006-operations.ts';
 import domainPauses from './0007-domain-pauses.ts';
-import taggerVersions from './0007-tagger-versions.ts';
 import spentTokens from './0008-spent-tokens.ts';
-import tastes from './0008-tastes.ts';
 import truthfulRecords from './0009-truthful-records.ts';
+import tastes from './0010-tastes.ts';
+import taggerVersions from './0011-tagger-versions.ts';
 
 /**
  * The SQL of each migration, by the name recorded in the database. Listed here rather than read from
@@ -22,8 +22,8 @@ export const migrations: Record<string, string> = {
   '0005-deliveries': deliveries,
   '0006-operations': operations,
   '0007-domain-pauses': domainPauses,
-  '0007-tagger-versions': taggerVersions,
   '0008-spent-tokens': spentTokens,
-  '0008-tastes': tastes,
   '0009-truthful-records': truthfulRecords,
+  '0010-tastes': tastes,
+  '0011-tagger-versions': taggerVersions,
 };

@@ -70,3 +70,28 @@ test('a server that is not there is named by its variable, without the password'
   expect(error).toMatch(/at DATABASE_URL: connect ECONNREFUSED/);
   expect(error).not.toContain('hunter2');
 });
+
+test("the first release's readers keep their votes, and a pause under way is caught up", async (context) => {
+  const db = await poolOn(await databases.embedded(context));
+  await db
+    .transaction()
+    .execute((transaction) => applyMigrations(transaction, MIGRATION_NAMES.slice(0, 6)));
+  await sql`
+    insert into subscribers (email, status, topics, hour, time_zone, next_digest_at, created_at, last_scheduled_at, last_scheduled_on, paused_until)
+    select email, 'active', '{rlvr}', 7, 'UTC', now(), '2026-01-01', '2026-07-01 07:00Z', '2026-07-01', until::date
+    from (values ('away@example.org', '2026-08-01'), ('back@example.org', '2026-06-01')) as given (email, until);
+    insert into taste_items (subscriber_id, kind, title, vector, model, created_at)
+    values (1, 'interest', 'moths', '\\x01', 'a model', now())`.execute(db);
+  await migrate(db);
+  expect(
+    await db
+      .selectFrom('subscribers')
+      .select(['tasteVersion', 'pausedAt', 'sources'])
+      .orderBy('id')
+      .execute(),
+  ).toEqual([
+    { tasteVersion: 1, pausedAt: new Date('2026-07-01T07:00:01Z'), sources: [] },
+    { tasteVersion: 0, pausedAt: null, sources: [] },
+  ]);
+  expect(await db.selectFrom('tasteItems').select('title').execute()).toEqual([{ title: 'moths' }]);
+});

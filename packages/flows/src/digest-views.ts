@@ -1,5 +1,11 @@
-import type { DigestView, NewDigest, PaperPreparer } from '@offprint/digests';
-import { digestView, listingsShown, newsletterView } from '@offprint/digests';
+import {
+  type DigestView,
+  digestView,
+  listingsShown,
+  type NewDigest,
+  newsletterView,
+  type PaperPreparer,
+} from '@offprint/digests';
 import { topicNames } from '@offprint/topics';
 import type { Needs } from './needs.ts';
 

@@ -11,8 +11,7 @@ import {
 } from '@offprint/database';
 import { queueMail, relayState } from '@offprint/delivery';
 import { erase } from '@offprint/flows';
-import type { Instance } from '@offprint/instance';
-import { openDatabase } from '@offprint/instance';
+import { type Instance, openDatabase } from '@offprint/instance';
 import {
   addPapers,
   addSubscriber,

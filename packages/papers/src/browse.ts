@@ -1,6 +1,11 @@
 import type { Database, Tables } from '@offprint/database';
-import type { RawBuilder } from 'kysely';
-import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
+import {
+  type Expression,
+  type RawBuilder,
+  type SelectQueryBuilder,
+  type SqlBool,
+  sql,
+} from 'kysely';
 import type { Paper } from './paper.ts';
 
 export interface PaperFilter {

@@ -5,8 +5,7 @@ import { recordConsent } from './consent-record.ts';
 import type { Follows } from './follows.ts';
 import { MAX_INTERESTS } from './preferences.ts';
 import { EVERY_DAY, nextDigestTime } from './schedule.ts';
-import type { Subscriber } from './subscribers.ts';
-import { subscriberByAddress, subscriberById } from './subscribers.ts';
+import { type Subscriber, subscriberByAddress, subscriberById } from './subscribers.ts';
 import { addSeedPapers, interestsOf, markTasteChanged, replaceInterests } from './taste-items.ts';
 import { resolveSeedPapers } from './taste-upkeep.ts';
 

@@ -1,5 +1,4 @@
-import type { IngestNeeds } from '@offprint/flows';
-import { hasMissingText, ingestFor, lookUpMissingText } from '@offprint/flows';
+import { hasMissingText, type IngestNeeds, ingestFor, lookUpMissingText } from '@offprint/flows';
 import {
   EVERY_FEW_SECONDS,
   type Queues,

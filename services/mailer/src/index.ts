@@ -5,11 +5,11 @@ import {
   checkBounceMailbox,
   createMailer,
   dueAudiences,
+  hasTastesToTrain,
   type MailerNeeds,
   oweFirstDigests,
-  hasTastesToTrain,
-  trainTastes,
   tellOfRemovedTopics,
+  trainTastes,
 } from '@offprint/flows';
 import {
   EVERY_FEW_SECONDS,

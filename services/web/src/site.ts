@@ -1,7 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { openTemplates, type TemplateLibrary } from '@offprint/digests';
-import type { RecentPapers } from '@offprint/flows';
-import { createRecentPapers } from '@offprint/flows';
+import { createRecentPapers, type RecentPapers } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import type { Queues } from '@offprint/queue';
 import { SECOND } from '@offprint/time';

@@ -36,13 +36,14 @@ it('brings each mail to the state that its answer calls for, and resends only wh
   expect(await hasMailWork(db, undefined, clock.now())).toBe(false);
 
   await decideUnknown(db, 3, 'submitted');
-  for (const id of [1, 2, 4]) await resend(db, id, clock.now());
+  await expect(resend(db, 1, clock.now())).rejects.toThrow('its address is suppressed');
+  for (const id of [2, 4]) await resend(db, id, clock.now());
   await expect(resend(db, 3, clock.now())).rejects.toThrow('Delivery 3 is submitted');
   await expect(resend(db, 99, clock.now())).rejects.toThrow('There is no delivery 99');
   await expect(decideUnknown(db, 7, 'failed')).rejects.toThrow('There is no unknown delivery 7');
   await send();
   expect(taken().slice(4)).toEqual(['blocked', 'lost']);
-  expect(await countDeliveries(db)).toMatchObject({ submitted: 6, cancelled: 1, unknown: 0 });
+  expect(await countDeliveries(db)).toMatchObject({ submitted: 6, failed: 1, unknown: 0 });
 });
 
 it('backs a deferred mail off from a minute to an hour, until it expires', async () => {

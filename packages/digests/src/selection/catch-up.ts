@@ -1,11 +1,13 @@
-import type { Database } from '@offprint/database';
-import { among } from '@offprint/database';
+import { among, type Database } from '@offprint/database';
 import type { Subscriber } from '@offprint/subscribers';
 import { DAY, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
+import { LOOK_BACK } from './pool.ts';
 
-/** A pause of up to 90 days is caught up whole, even by a reader whose next day is a week later. */
-export const LONGEST_CATCH_UP = 97 * DAY;
+/** Digests are kept for as long. */
+const LONGEST_PAUSE = 90 * DAY;
+/** A reader's next day may come a week after their pause ends. */
+export const LONGEST_CATCH_UP = LONGEST_PAUSE + 7 * DAY;
 /** A digest is chosen from the papers that were there when its send began. */
 const LONGEST_SEND = 3 * HOUR;
 
@@ -35,11 +37,12 @@ export async function catchUpStarts(
     .execute();
   const latest = new Map(rows.map(({ subscriberId, at }) => [subscriberId, at]));
   const starts = new Map<number, Date>();
-  for (const { id, pausedAt } of paused) {
+  for (const { id, pausedAt, createdAt } of paused) {
     const last = latest.get(id);
     if (!pausedAt || (last && last > pausedAt)) continue;
-    // With no digest left to check against, as after pruning, only what came since is surely new.
-    const start = last ? +last - LONGEST_SEND : +pausedAt;
+    // Once digests may have been pruned, only what came since the pause is surely new to the reader.
+    const withNoDigest = +now - +createdAt < LONGEST_PAUSE ? +pausedAt - LOOK_BACK : +pausedAt;
+    const start = last ? +last - LONGEST_SEND : withNoDigest;
     starts.set(id, new Date(Math.max(start, +now - LONGEST_CATCH_UP)));
   }
   return starts;

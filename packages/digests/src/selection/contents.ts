@@ -1,6 +1,5 @@
 import { groupBy } from '@offprint/collections';
-import type { Database, DigestReason } from '@offprint/database';
-import { among } from '@offprint/database';
+import { among, type Database, type DigestReason } from '@offprint/database';
 import { oneLine } from '@offprint/wording';
 import type { Choice } from './choose.ts';
 import type { NewDigest } from './ledger.ts';
@@ -74,14 +73,14 @@ const MOST_PASSED_OVER = 600;
 export function passedOverOnWeb({ listingIds, sections, shown }: Contents): Map<string, number[]> {
   const places = [...listingIds.keys()].slice(shown);
   const bySection = groupBy(places, (place) => sections[place] ?? '');
-  const share =
-    places.length <= MOST_PASSED_OVER
-      ? places.length
-      : Math.ceil(MOST_PASSED_OVER / bySection.size);
+  // From the smallest section up, so that the places which one does not need go to the others.
+  const sized = [...bySection].sort(([, a], [, b]) => a.length - b.length);
+  let room = MOST_PASSED_OVER;
   return new Map(
-    [...bySection].map(([section, own]) => [
-      section,
-      own.slice(0, share).map((place) => listingIds[place] ?? 0),
-    ]),
+    sized.map(([section, own], done) => {
+      const kept = own.slice(0, Math.ceil(room / (sized.length - done)));
+      room -= kept.length;
+      return [section, kept.map((place) => listingIds[place] ?? 0)];
+    }),
   );
 }

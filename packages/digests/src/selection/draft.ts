@@ -1,20 +1,14 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from '@offprint/database';
 import { OUTSTANDING_SCORE } from '@offprint/relevance';
-import type { Subscriber } from '@offprint/subscribers';
-import { localDate } from '@offprint/subscribers';
+import { localDate, type Subscriber } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
-import type { Candidate, Choice } from './choose.ts';
-import { candidatesAmong, choosePapers } from './choose.ts';
-import type { Contents } from './contents.ts';
-import { contentsOf } from './contents.ts';
+import { type Candidate, type Choice, candidatesAmong, choosePapers } from './choose.ts';
+import { type Contents, contentsOf } from './contents.ts';
 import { loadFollowUps } from './follow-ups.ts';
-import type { NewDigest } from './ledger.ts';
-import { loadLedgers } from './ledger.ts';
-import type { Match } from './matches.ts';
-import { findMatches, hasLikings } from './matches.ts';
-import type { Pool } from './pool.ts';
-import { earlierPools } from './pool.ts';
+import { loadLedgers, type NewDigest } from './ledger.ts';
+import { findMatches, hasLikings, type Match } from './matches.ts';
+import { earlierPools, type Pool } from './pool.ts';
 import type { Tastes } from './tastes.ts';
 
 export interface Occasion {

@@ -1,18 +1,14 @@
 import type { Database } from '@offprint/database';
-import type { Paper } from '@offprint/papers';
-import { listingsOf } from '@offprint/papers';
+import { listingsOf, type Paper } from '@offprint/papers';
 import { scorePapers } from '@offprint/relevance';
 import type { Subscriber } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
 import { tagsOf } from '@offprint/topics';
 import { passedOverOnWeb } from './contents.ts';
 import type { Digest } from './ledger.ts';
-import type { Match } from './matches.ts';
-import { findMatches, hasLikings } from './matches.ts';
-import type { Pool } from './pool.ts';
-import { LOOK_BACK, poolOf } from './pool.ts';
-import type { ReaderTaste } from './tastes.ts';
-import { knownTest, loadTastes } from './tastes.ts';
+import { findMatches, hasLikings, type Match } from './matches.ts';
+import { LOOK_BACK, type Pool, poolOf } from './pool.ts';
+import { knownTest, loadTastes, type ReaderTaste } from './tastes.ts';
 
 export const VERDICTS = [
   'not-ingested',

@@ -1,10 +1,8 @@
 import type { DigestReason } from '@offprint/database';
 import { PICK_SCORE, reasonFor, scorePapers, tierOf } from '@offprint/relevance';
-import type { Follows, Subscriber } from '@offprint/subscribers';
-import { sectionsOf } from '@offprint/subscribers';
+import { type Follows, type Subscriber, sectionsOf } from '@offprint/subscribers';
 import type { Pool, PoolPaper } from './pool.ts';
-import type { ReaderTaste } from './tastes.ts';
-import { knownTest } from './tastes.ts';
+import { knownTest, type ReaderTaste } from './tastes.ts';
 
 export type SelectionPreferences = Follows &
   Pick<Subscriber, 'length' | 'authors' | 'keywords' | 'mutedWords'>;

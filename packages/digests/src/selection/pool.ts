@@ -1,14 +1,11 @@
 import { batches } from '@offprint/collections';
-import type { Database } from '@offprint/database';
-import { among } from '@offprint/database';
+import { among, type Database } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
-import type { PaperIndex } from '@offprint/relevance';
-import { indexOf } from '@offprint/relevance';
+import { indexOf, type PaperIndex } from '@offprint/relevance';
 import { sectionsOf } from '@offprint/subscribers';
 import { after, DAY } from '@offprint/time';
 import { tagsOf, threadsOf } from '@offprint/topics';
-import type { RawBuilder } from 'kysely';
-import { sql } from 'kysely';
+import { type RawBuilder, sql } from 'kysely';
 import { authorFinder, phraseFinder } from './readers-words.ts';
 
 /** Longer than any schedule, so a weekly reader misses nothing even if one digest fails. */

@@ -1,25 +1,23 @@
 import type { Database, DigestReason } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
-import type { Taste, TasteModel } from '@offprint/relevance';
 import {
   offThread,
   papersToAskAbout,
   readTastes,
   scorePapers,
+  type Taste,
+  type TasteModel,
   tierOf,
   trainModels,
 } from '@offprint/relevance';
 import { sectionsOf } from '@offprint/subscribers';
 import { candidatesAmong, choosePapers } from './choose.ts';
-import type { Contents } from './contents.ts';
-import { contentsOf } from './contents.ts';
+import { type Contents, contentsOf } from './contents.ts';
 import { MOST_PICKS } from './draft.ts';
 import type { NewDigest } from './ledger.ts';
-import type { SelectionPreferences } from './matches.ts';
-import { findMatches, hasLikings } from './matches.ts';
+import { findMatches, hasLikings, type SelectionPreferences } from './matches.ts';
 import type { Pool, PoolPaper } from './pool.ts';
-import type { ReaderTaste } from './tastes.ts';
-import { knownPapers, knownTest } from './tastes.ts';
+import { knownPapers, knownTest, type ReaderTaste } from './tastes.ts';
 
 /** Settings that need not be saved. With `id`, that reader's votes and seed papers count too. */
 export interface PreviewChoices extends SelectionPreferences {

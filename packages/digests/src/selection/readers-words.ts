@@ -1,6 +1,5 @@
 import { groupBy } from '@offprint/collections';
-import type { Author, Paper } from '@offprint/papers';
-import { isSameAuthor, parseAuthors } from '@offprint/papers';
+import { type Author, isSameAuthor, type Paper, parseAuthors } from '@offprint/papers';
 import { formsOf, plainWords } from '@offprint/words';
 
 // How the names, keywords and muted words that readers type are compared with papers.

@@ -1,8 +1,6 @@
 import { groupBy } from '@offprint/collections';
-import type { Database } from '@offprint/database';
-import { among } from '@offprint/database';
-import type { Learner, TasteModel } from '@offprint/relevance';
-import { loadModels, unpackTaste } from '@offprint/relevance';
+import { among, type Database } from '@offprint/database';
+import { type Learner, loadModels, type TasteModel, unpackTaste } from '@offprint/relevance';
 import { plainWords } from '@offprint/words';
 import { sql } from 'kysely';
 import type { Pool, PoolPaper } from './pool.ts';

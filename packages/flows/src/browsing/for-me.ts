@@ -1,15 +1,18 @@
-import type { RankedPaper, Ranking } from '@offprint/digests';
-import { loadTastes, poolOf, rankForReader, spellReason } from '@offprint/digests';
-import type { SearchPage } from '@offprint/papers';
-import { MAX_RESULTS, newestIds, papersById } from '@offprint/papers';
+import {
+  loadTastes,
+  poolOf,
+  type RankedPaper,
+  type Ranking,
+  rankForReader,
+  spellReason,
+} from '@offprint/digests';
+import { MAX_RESULTS, newestIds, papersById, type SearchPage } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
-import type { RateNeeds } from '../rates.ts';
-import { enforceRate } from '../rates.ts';
-import type { PaperQuery } from './papers.ts';
-import { filterOf, findPapers, PAGE_SIZE, spanOf } from './papers.ts';
+import { enforceRate, type RateNeeds } from '../rates.ts';
+import { filterOf, findPapers, PAGE_SIZE, type PaperQuery, spanOf } from './papers.ts';
 
 export interface PersonalPage extends SearchPage {
   /** The ids of the picks among the page's papers. */

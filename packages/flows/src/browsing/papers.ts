@@ -1,8 +1,8 @@
 import { found } from '@offprint/errors';
-import type { Paper } from '@offprint/papers';
 import {
   browsePapers,
   findPaper,
+  type Paper,
   type PaperFilter,
   type SearchPage,
   searchPapers,

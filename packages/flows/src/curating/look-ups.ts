@@ -1,9 +1,13 @@
 import { UserError } from '@offprint/errors';
-import type { Ingest } from '@offprint/sources';
-import { createHttp, fillAbstracts, idsLackingAbstracts, lookUpPapers } from '@offprint/sources';
+import {
+  createHttp,
+  fillAbstracts,
+  type Ingest,
+  idsLackingAbstracts,
+  lookUpPapers,
+} from '@offprint/sources';
 import { markSeedPapersSought, seedPapersToLookUp } from '@offprint/subscribers';
-import type { TopicDefinition } from '@offprint/topics';
-import { missingExamples } from '@offprint/topics';
+import { missingExamples, type TopicDefinition } from '@offprint/topics';
 import type { Needs } from '../needs.ts';
 import { createCurator } from './curate.ts';
 

@@ -1,8 +1,12 @@
 import { batches } from '@offprint/collections';
-import type { Database } from '@offprint/database';
-import { inTransaction } from '@offprint/database';
-import type { DigestOutcomes } from '@offprint/delivery';
-import { digestOutcomes, type NewMail, queueMail, withDigestSent } from '@offprint/delivery';
+import { type Database, inTransaction } from '@offprint/database';
+import {
+  type DigestOutcomes,
+  digestOutcomes,
+  type NewMail,
+  queueMail,
+  withDigestSent,
+} from '@offprint/delivery';
 import {
   catchUpStarts,
   draftDigests,
@@ -14,7 +18,6 @@ import {
   saveDigests,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
-import type { TurnTaker } from '@offprint/subscribers';
 import {
   type Audience,
   audienceIds,
@@ -23,6 +26,7 @@ import {
   markWelcomed,
   readAudience,
   type Subscriber,
+  type TurnTaker,
 } from '@offprint/subscribers';
 import { after, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
@@ -83,7 +87,11 @@ async function readReaders(
   );
 }
 
-function outcomesOf(db: Database, { pool, hasRelay }: Round, readers: Subscriber[]): Promise<DigestOutcomes> {
+function outcomesOf(
+  db: Database,
+  { pool, hasRelay }: Round,
+  readers: Subscriber[],
+): Promise<DigestOutcomes> {
   const mayCatchUp = readers.some(({ pausedAt }) => pausedAt !== null);
   return digestOutcomes(
     db,

@@ -6,10 +6,10 @@ import {
   type Letter,
   MAX_HTML_BYTES,
 } from '@offprint/delivery';
-import type { DigestView } from '@offprint/digests';
 import {
   createPaperPreparer,
   type Digest,
+  type DigestView,
   digestsById,
   type NoticeName,
   newsletterView,

@@ -5,8 +5,7 @@ import { readArrivals } from '@offprint/operations';
 import { type Audience, audienceIds, oweDigests } from '@offprint/subscribers';
 import { after, MINUTE } from '@offprint/time';
 import type { Needs } from '../needs.ts';
-import type { BuildOptions } from './build-digests.ts';
-import { buildDigests } from './build-digests.ts';
+import { type BuildOptions, buildDigests } from './build-digests.ts';
 
 const LONGEST_WAIT = 30 * MINUTE;
 

@@ -13,8 +13,7 @@ import {
 import { UserError } from '@offprint/errors';
 import { oweDigests } from '@offprint/subscribers';
 import { count } from '@offprint/wording';
-import type { Done, Operator } from '../actors.ts';
-import { recorded } from '../actors.ts';
+import { type Done, type Operator, recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import { pausedQueues, startOfToday } from './today.ts';
 

@@ -11,11 +11,9 @@ import {
   readAddress,
   type Terms,
 } from '@offprint/subscribers';
-import type { TopicDefinition } from '@offprint/topics';
-import { checkSlugs, listTopics, readTopicFolders } from '@offprint/topics';
+import { checkSlugs, listTopics, readTopicFolders, type TopicDefinition } from '@offprint/topics';
 import { oneLine } from '@offprint/wording';
-import type { Done, Operator } from '../actors.ts';
-import { recorded } from '../actors.ts';
+import { type Done, type Operator, recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import { leave } from '../readers/membership.ts';
 

@@ -1,9 +1,14 @@
 import { UserError } from '@offprint/errors';
-import type { Paper } from '@offprint/papers';
-import { findPaper, mergePapers, requirePaper, searchPapers, splitListing } from '@offprint/papers';
+import {
+  findPaper,
+  mergePapers,
+  type Paper,
+  requirePaper,
+  searchPapers,
+  splitListing,
+} from '@offprint/papers';
 import { checkSlugs, correctTag, listTopics } from '@offprint/topics';
-import type { Done, Operator } from '../actors.ts';
-import { recorded } from '../actors.ts';
+import { type Done, type Operator, recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 
 /** `paperId` is the paper that came of it. */

@@ -1,6 +1,5 @@
 import { found, UserError } from '@offprint/errors';
 import { listWorkers } from '@offprint/operations';
-import type { NewSource, Source, SourceChanges } from '@offprint/sources';
 import {
   adapterOf,
   addSource,
@@ -10,13 +9,15 @@ import {
   deleteSource,
   isGap,
   listSources,
+  type NewSource,
   requestRefetch,
+  type Source,
+  type SourceChanges,
   setSourceEnabled,
 } from '@offprint/sources';
 import { dayIn } from '@offprint/time';
 import { count, shortTime } from '@offprint/wording';
-import type { Done, Operator } from '../actors.ts';
-import { recorded } from '../actors.ts';
+import { type Done, type Operator, recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import { pausedQueues } from './today.ts';
 

@@ -1,15 +1,14 @@
 import { UserError } from '@offprint/errors';
-import type { ListFilter } from '@offprint/subscribers';
 import {
   exportList,
   hasSignups,
+  type ListFilter,
   liftSuppression,
   subscriberByAddress,
   suppressionOf,
   withdrawSignups,
 } from '@offprint/subscribers';
-import type { Done, Operator } from '../actors.ts';
-import { recorded } from '../actors.ts';
+import { type Done, type Operator, recorded } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import { erase, leave } from '../readers/membership.ts';
 

@@ -1,20 +1,20 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '@offprint/errors';
 import { countFollowers } from '@offprint/subscribers';
-import type { DaySpan, Trial } from '@offprint/topics';
 import {
+  type DaySpan,
   parseTopicDraft,
   readTopicText,
   removeOwnTopic,
   saveOwnTopic,
   syncTopics,
   type TopicOrigin,
+  type Trial,
   topicFiles,
   tryTopic,
 } from '@offprint/topics';
 import { count } from '@offprint/wording';
-import type { Done, Operator } from '../actors.ts';
-import { recorded } from '../actors.ts';
+import { type Done, type Operator, recorded } from '../actors.ts';
 import { tellOfRemovedTopics } from '../mailing/removed-topics.ts';
 import type { Needs } from '../needs.ts';
 

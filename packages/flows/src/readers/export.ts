@@ -1,9 +1,7 @@
 import { listDeliveries } from '@offprint/delivery';
 import { digestsOf } from '@offprint/digests';
-import type { Paper } from '@offprint/papers';
-import { papersOfListings } from '@offprint/papers';
-import type { Subscriber } from '@offprint/subscribers';
-import { consentHistory, suppressionOf } from '@offprint/subscribers';
+import { type Paper, papersOfListings } from '@offprint/papers';
+import { consentHistory, type Subscriber, suppressionOf } from '@offprint/subscribers';
 import type { Needs } from '../needs.ts';
 import { ALL_DELIVERIES } from './history.ts';
 import { currentPreferences } from './preferences.ts';

@@ -1,9 +1,12 @@
-import type { Delivery } from '@offprint/delivery';
-import { digestOutcomes, listDeliveries } from '@offprint/delivery';
-import type { Digest, Explanation } from '@offprint/digests';
-import { catchUpStarts, digestsOf, explainPaper } from '@offprint/digests';
-import type { Paper } from '@offprint/papers';
-import { guessPaper, papersOfListings } from '@offprint/papers';
+import { type Delivery, digestOutcomes, listDeliveries } from '@offprint/delivery';
+import {
+  catchUpStarts,
+  type Digest,
+  digestsOf,
+  type Explanation,
+  explainPaper,
+} from '@offprint/digests';
+import { guessPaper, type Paper, papersOfListings } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import type { Needs } from '../needs.ts';
 import { nextDigestOf } from './preferences.ts';
@@ -51,7 +54,9 @@ export async function explainFor(
 ): Promise<Explanation & { paper: Paper | undefined }> {
   const { db } = needs;
   const [paper, pool] = [await guessPaper(db, reference), await needs.recent.digestPool()];
-  const { unsentDigests: unsent } = await digestOutcomes(db, [reader.id], new Date(0), { hasRelay: needs.settings.mail.relay !== undefined });
+  const { unsentDigests: unsent } = await digestOutcomes(db, [reader.id], new Date(0), {
+    hasRelay: needs.settings.mail.relay !== undefined,
+  });
   const digests = (await pastDigests(needs, reader))
     .filter(({ id }) => !unsent.includes(id))
     .map((digest) => ({

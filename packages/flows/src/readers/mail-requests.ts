@@ -1,7 +1,11 @@
 import type { Database } from '@offprint/database';
 import { type NewMail, queueMail } from '@offprint/delivery';
-import type { Rate } from '@offprint/subscribers';
-import { type Subscriber, subscriberByAddress, suppressionOf } from '@offprint/subscribers';
+import {
+  type Rate,
+  type Subscriber,
+  subscriberByAddress,
+  suppressionOf,
+} from '@offprint/subscribers';
 import { DAY, HOUR } from '@offprint/time';
 import type { Needs } from '../needs.ts';
 import { enforceRate } from '../rates.ts';

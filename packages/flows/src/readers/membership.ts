@@ -1,7 +1,6 @@
 import { inTransaction } from '@offprint/database';
 import { cancelDigests, eraseMailTo } from '@offprint/delivery';
-import type { Subscriber } from '@offprint/subscribers';
-import { eraseSubscriber, resubscribe, unsubscribe } from '@offprint/subscribers';
+import { eraseSubscriber, resubscribe, type Subscriber, unsubscribe } from '@offprint/subscribers';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 

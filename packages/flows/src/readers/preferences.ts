@@ -1,9 +1,11 @@
 import { UserError } from '@offprint/errors';
-import type { Preferences, Subscriber, Suppression } from '@offprint/subscribers';
 import {
   interestsOf,
   isPaused,
+  type Preferences,
   preferencesOf,
+  type Subscriber,
+  type Suppression,
   savePreferences,
   sectionsOf,
   suppressionOf,
@@ -12,8 +14,7 @@ import {
 import { checkSlugs, listTopics } from '@offprint/topics';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
-import type { Preview, PreviewNeeds } from './previews.ts';
-import { feedPapers, previewOf } from './previews.ts';
+import { feedPapers, type Preview, type PreviewNeeds, previewOf } from './previews.ts';
 import { checkSourcesAndCategories } from './wishes.ts';
 
 export async function currentPreferences(

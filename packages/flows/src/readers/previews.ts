@@ -1,17 +1,21 @@
-import type { DigestView, InterestReach, NewDigest, PreviewChoices } from '@offprint/digests';
-import { isTopicSection, papersToVoteOn, previewDigest, reachOfInterests } from '@offprint/digests';
-import type { Paper } from '@offprint/papers';
-import { findPaper, papersById, papersOfListings } from '@offprint/papers';
-import type { Preferences, Subscriber } from '@offprint/subscribers';
-import { interestsOf } from '@offprint/subscribers';
+import {
+  type DigestView,
+  type InterestReach,
+  isTopicSection,
+  type NewDigest,
+  type PreviewChoices,
+  papersToVoteOn,
+  previewDigest,
+  reachOfInterests,
+} from '@offprint/digests';
+import { findPaper, type Paper, papersById, papersOfListings } from '@offprint/papers';
+import { interestsOf, type Preferences, type Subscriber } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
 import type { Visitor } from '../actors.ts';
 import { loadDigestViews } from '../digest-views.ts';
 import type { Needs } from '../needs.ts';
-import type { RateNeeds } from '../rates.ts';
-import { enforceRate } from '../rates.ts';
-import type { Wishes } from './wishes.ts';
-import { checkWishes } from './wishes.ts';
+import { enforceRate, type RateNeeds } from '../rates.ts';
+import { checkWishes, type Wishes } from './wishes.ts';
 
 export type PreviewNeeds = RateNeeds & Needs<'links' | 'settings' | 'recent'>;
 

@@ -1,11 +1,14 @@
-import type { Subscriber } from '@offprint/subscribers';
-import { isSpent, parseAddress, spendToken, subscriberById } from '@offprint/subscribers';
+import {
+  isSpent,
+  parseAddress,
+  type Subscriber,
+  spendToken,
+  subscriberById,
+} from '@offprint/subscribers';
 import type { Visitor } from '../actors.ts';
 import type { Needs } from '../needs.ts';
-import type { RateNeeds } from '../rates.ts';
-import { forgetUses } from '../rates.ts';
-import type { MailRequestNeeds } from './mail-requests.ts';
-import { addressCaps, mailOnRequest } from './mail-requests.ts';
+import { forgetUses, type RateNeeds } from '../rates.ts';
+import { addressCaps, type MailRequestNeeds, mailOnRequest } from './mail-requests.ts';
 
 export async function requestSignIn(
   needs: MailRequestNeeds,

@@ -2,7 +2,6 @@ import { inTransaction } from '@offprint/database';
 import { eraseMailTo, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
 import { sourceLabel } from '@offprint/sources';
-import type { Signup, Subscriber } from '@offprint/subscribers';
 import {
   type Confirmation,
   choicesAfter,
@@ -10,15 +9,15 @@ import {
   createSignup,
   findSignup,
   parseAddress,
+  type Signup,
+  type Subscriber,
   subscriberByAddress,
 } from '@offprint/subscribers';
 import { topicNames } from '@offprint/topics';
 import type { SignedIn, Visitor } from '../actors.ts';
 import type { Needs } from '../needs.ts';
-import type { MailRequestNeeds } from './mail-requests.ts';
-import { mailOnRequest } from './mail-requests.ts';
-import type { Wishes } from './wishes.ts';
-import { checkWishes } from './wishes.ts';
+import { type MailRequestNeeds, mailOnRequest } from './mail-requests.ts';
+import { checkWishes, type Wishes } from './wishes.ts';
 
 export interface SignupRequest extends Wishes {
   email: string;

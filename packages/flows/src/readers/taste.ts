@@ -1,18 +1,19 @@
 import { UserError } from '@offprint/errors';
-import type { Subscriber, TasteItem, Vote } from '@offprint/subscribers';
 import {
   addSeedPapers,
   castVote,
   readSeedPapers,
   resolveSeedPapers,
+  type Subscriber,
+  type TasteItem,
   tasteItemsOf,
+  type Vote,
 } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
 import type { SignedIn } from '../actors.ts';
 import { paperKnownAs } from '../browsing/papers.ts';
 import type { Needs } from '../needs.ts';
-import type { RateNeeds } from '../rates.ts';
-import { enforceRate } from '../rates.ts';
+import { enforceRate, type RateNeeds } from '../rates.ts';
 
 export type SeedOrVote = TasteItem & { kind: 'seed' | Vote };
 

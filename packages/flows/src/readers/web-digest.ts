@@ -7,8 +7,13 @@ import {
 } from '@offprint/digests';
 import { found } from '@offprint/errors';
 import { papersOfListings } from '@offprint/papers';
-import type { Subscriber } from '@offprint/subscribers';
-import { castVote, subscriberById, type Vote, votesOf } from '@offprint/subscribers';
+import {
+  castVote,
+  type Subscriber,
+  subscriberById,
+  type Vote,
+  votesOf,
+} from '@offprint/subscribers';
 import { loadDigestViews } from '../digest-views.ts';
 import type { Needs } from '../needs.ts';
 

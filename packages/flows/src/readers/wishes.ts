@@ -1,8 +1,7 @@
 import { UserError } from '@offprint/errors';
 import { splitInterest } from '@offprint/relevance';
 import { arxivCategory, listSources, parseArxivId, sourceLabel } from '@offprint/sources';
-import type { Follows } from '@offprint/subscribers';
-import { preferencesSchema, sectionsOf } from '@offprint/subscribers';
+import { type Follows, preferencesSchema, sectionsOf } from '@offprint/subscribers';
 import { checkSlugs, listTopics } from '@offprint/topics';
 import { oneLine } from '@offprint/wording';
 import { z } from 'zod';

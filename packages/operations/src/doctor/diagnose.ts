@@ -1,6 +1,5 @@
 import { describeError } from '@offprint/errors';
-import type { Instance } from '@offprint/instance';
-import { hasDatabase, type OpenDatabase, openDatabase } from '@offprint/instance';
+import { hasDatabase, type Instance, type OpenDatabase, openDatabase } from '@offprint/instance';
 import { SECOND, withinTime } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';

@@ -6,8 +6,7 @@ import {
   indexedTransaction,
   takeLock,
 } from '@offprint/database';
-import type { Listing } from '@offprint/sources';
-import { moveListings } from '@offprint/sources';
+import { type Listing, moveListings } from '@offprint/sources';
 import { sql } from 'kysely';
 import { type Paper, paperOf } from '../paper.ts';
 import { indexWords } from '../search/index-words.ts';

@@ -7,8 +7,7 @@ import {
   type PaperTopicsTable,
   type Tables,
 } from '@offprint/database';
-import type { Paper } from '@offprint/papers';
-import { markTagged } from '@offprint/papers';
+import { markTagged, type Paper } from '@offprint/papers';
 import type { Clock } from '@offprint/time';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import type { Tag } from '../tagger/tagger.ts';

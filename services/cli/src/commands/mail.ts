@@ -6,8 +6,14 @@ import {
   submitDirectly,
 } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
-import type { Done, Operator } from '@offprint/flows';
-import { pauseMail, resendDelivery, resumeMail, resumeMailTo } from '@offprint/flows';
+import {
+  type Done,
+  type Operator,
+  pauseMail,
+  resendDelivery,
+  resumeMail,
+  resumeMailTo,
+} from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';

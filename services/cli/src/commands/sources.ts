@@ -1,7 +1,6 @@
 import { createSource, type Done, editSource, enableSource, removeSource } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import type { NewSource, SourceChanges } from '@offprint/sources';
-import { SOURCE_KINDS, sourceHealth } from '@offprint/sources';
+import { type NewSource, SOURCE_KINDS, type SourceChanges, sourceHealth } from '@offprint/sources';
 import { shortTime } from '@offprint/wording';
 import { Argument, type Command } from 'commander';
 import { withInstance } from '../lifetime.ts';

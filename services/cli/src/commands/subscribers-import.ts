@@ -1,10 +1,10 @@
 import { UserError } from '@offprint/errors';
-import type { ImportOptions } from '@offprint/flows';
 import {
   addReader,
   currentTopics,
   describeTally,
   IMPORT_OUTCOMES,
+  type ImportOptions,
   importPeople,
   termsOf,
 } from '@offprint/flows';

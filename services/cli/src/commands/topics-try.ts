@@ -33,8 +33,8 @@ function printCatches(caught: Catch<{ title: string; arxivId: string | null }>[]
 async function tryOnFile(draft: TopicDefinition, path: string): Promise<void> {
   const papers = (await readDocument(path)).entries.map(cleaned);
   const examples = papers.filter(({ arxivId }) => draft.examples.includes(arxivId ?? ''));
-  const lessons = new Map([[draft.slug, examples.map((paper) => ({ paper, applies: true }))]]);
-  const caught = await catchesOf(createTagger([draft], lessons).tag, papers);
+  const labels = new Map([[draft.slug, examples.map((paper) => ({ paper, applies: true }))]]);
+  const caught = await catchesOf(createTagger([draft], labels).tag, papers);
   printCatches(caught);
   print(`${draft.slug} catches ${caught.length} of ${count(papers.length, 'paper')}`);
 }

@@ -1,6 +1,5 @@
 import { UserError } from '@offprint/errors';
-import type { Done } from '@offprint/flows';
-import { PAGE_SIZE } from '@offprint/flows';
+import { type Done, PAGE_SIZE } from '@offprint/flows';
 import type { Paging } from '@offprint/papers';
 import { MINUTE, SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';

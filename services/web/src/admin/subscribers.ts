@@ -1,7 +1,12 @@
 import { bounceReportsOf, reviewDeliveries } from '@offprint/delivery';
 import { found, UserError } from '@offprint/errors';
-import type { Done } from '@offprint/flows';
-import { addReader, pastDigests, removeReader, withdrawInvitation } from '@offprint/flows';
+import {
+  addReader,
+  type Done,
+  pastDigests,
+  removeReader,
+  withdrawInvitation,
+} from '@offprint/flows';
 import {
   consentHistory,
   countSubscribers,

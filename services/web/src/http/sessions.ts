@@ -1,6 +1,5 @@
 import { UserError } from '@offprint/errors';
-import type { SignedIn, Visitor } from '@offprint/flows';
-import { holderOf, signOut } from '@offprint/flows';
+import { holderOf, type SignedIn, signOut, type Visitor } from '@offprint/flows';
 import { nonce, type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
 import { SECOND } from '@offprint/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';

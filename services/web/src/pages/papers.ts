@@ -3,8 +3,8 @@ import { listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
-import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
 import type { FastifyReply } from 'fastify';
+import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
 import { cardsOf } from '../present/cards.ts';
@@ -85,15 +85,19 @@ export function paperPages(app: App, site: Site): void {
     return render(reply, 'papers', await dayPage(site, reply, query));
   });
 
-  app.get('/search', { config: { costly: SEARCHES }, schema: { querystring: paperQuery } }, async ({ query }, reply) => {
-    const topics = await listTopics(db);
-    if (!query.q?.trim()) return render(reply, 'search', { query, topics });
-    return render(reply, 'search', {
-      query,
-      topics,
-      ...(await paperList(site, reply, '/search', query)),
-    });
-  });
+  app.get(
+    '/search',
+    { config: { costly: SEARCHES }, schema: { querystring: paperQuery } },
+    async ({ query }, reply) => {
+      const topics = await listTopics(db);
+      if (!query.q?.trim()) return render(reply, 'search', { query, topics });
+      return render(reply, 'search', {
+        query,
+        topics,
+        ...(await paperList(site, reply, '/search', query)),
+      });
+    },
+  );
 
   for (const { path, params } of PAPER_PATHS) {
     // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.

@@ -1,4 +1,3 @@
-import type { Wishes } from '@offprint/flows';
 import {
   findPapers,
   followable,
@@ -8,6 +7,7 @@ import {
   recentPicks,
   requestSubscription,
   topicGroups,
+  type Wishes,
   wishesSchema,
 } from '@offprint/flows';
 import { parseArxivId } from '@offprint/sources';
@@ -128,18 +128,22 @@ export function subscribePages(app: App, site: Site): void {
     return render(reply, 'subscribe', { form: await formData(site, query) });
   });
 
-  app.post('/subscribe', { config: { costly: PREVIEWS }, schema: { body: signupForm } }, async (request, reply) => {
-    const { body } = request;
-    const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
-      render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
-    try {
-      const [by, wishes] = [visitorOf(request), wishesIn(body)];
-      if (body.action === 'preview')
-        return showForm({ preview: await previewForNewcomer(site, by, wishes) });
-      if (!body.website) await requestSubscription(site, by, { ...body, ...wishes });
-      return render(reply, 'check-mail', { email: body.email });
-    } catch (error) {
-      return showForm({ problem: refuse(reply, error) });
-    }
-  });
+  app.post(
+    '/subscribe',
+    { config: { costly: PREVIEWS }, schema: { body: signupForm } },
+    async (request, reply) => {
+      const { body } = request;
+      const showForm = async (outcome: Omit<ReaderViews['subscribe'], 'form'>): Promise<unknown> =>
+        render(reply, 'subscribe', { form: await formData(site, body), ...outcome });
+      try {
+        const [by, wishes] = [visitorOf(request), wishesIn(body)];
+        if (body.action === 'preview')
+          return showForm({ preview: await previewForNewcomer(site, by, wishes) });
+        if (!body.website) await requestSubscription(site, by, { ...body, ...wishes });
+        return render(reply, 'check-mail', { email: body.email });
+      } catch (error) {
+        return showForm({ problem: refuse(reply, error) });
+      }
+    },
+  );
 }

@@ -1,5 +1,4 @@
-import type { PaperQuery } from '@offprint/flows';
-import { findPapers, findPapersFor } from '@offprint/flows';
+import { findPapers, findPapersFor, type PaperQuery } from '@offprint/flows';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { signedIn } from '../http/sessions.ts';
 import type { Site } from '../site.ts';
