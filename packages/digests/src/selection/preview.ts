@@ -1,10 +1,12 @@
 import type { Database, DigestReason } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
+import type { Scores } from '@offprint/relevance';
 import {
   offThread,
   papersToAskAbout,
   readTastes,
   scorePapers,
+  splitInterest,
   type Taste,
   type TasteModel,
   tierOf,
@@ -79,7 +81,7 @@ export async function previewDigest(
   };
 }
 
-/** What one interest does by itself. A count is null where it asks for nothing of the kind. */
+/** What one interest does. A count is null where it asks for nothing of the kind. */
 export interface InterestReach {
   text: string;
   finds: number | null;
@@ -89,21 +91,31 @@ export interface InterestReach {
 export async function reachOfInterests(pool: Pool, interests: string[]): Promise<InterestReach[]> {
   if (interests.length === 0) return [];
   const index = await pool.index();
-  const alone = interests.map((text) => ({
-    topics: [],
-    interests: [{ key: 0, text }],
-    liked: [],
-    disliked: [],
-  }));
-  return (await trainModels(alone, index)).map((model, place) => {
-    const scores = scorePapers(model, index);
-    const picks = pool.papers.filter((paper) => tierOf(scores, paper.index) === 'pick');
-    const keepsOut =
-      model.unwanted.length > 0 ? scores.spokenAgainst.reduce((sum, each) => sum + each, 0) : null;
+  const parts = interests.map(splitInterest);
+  const scoresFor = async (lists: string[][]): Promise<Scores[]> => {
+    const tastes = lists.map((texts) => ({
+      topics: [],
+      interests: texts.map((text, key) => ({ key, text })),
+      liked: [],
+      disliked: [],
+    }));
+    return (await trainModels(tastes, index)).map((model) => scorePapers(model, index));
+  };
+  const alone = await scoresFor(interests.map((text) => [text]));
+  // What a refusal keeps out depends on what is asked for beside it.
+  const asked = parts.map(({ wanted }) => wanted);
+  const beside = await scoresFor(
+    interests.map((text, place) => (parts[place]?.unwanted.length ? asked.with(place, text) : [])),
+  );
+  return parts.map(({ wanted, unwanted }, place) => {
+    const picks = pool.papers.filter(
+      (paper) => tierOf(alone[place] as Scores, paper.index) === 'pick',
+    );
+    const hidden = beside[place]?.spokenAgainst.filter(Boolean).length ?? 0;
     return {
       text: interests[place] ?? '',
-      finds: model.wanted.length > 0 || keepsOut === null ? picks.length : null,
-      keepsOut,
+      finds: wanted !== '' || unwanted.length === 0 ? picks.length : null,
+      keepsOut: unwanted.length > 0 ? hidden : null,
     };
   });
 }

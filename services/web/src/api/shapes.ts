@@ -113,7 +113,7 @@ export const previewShape = z.object({
   sections: z.array(sectionShape),
   interests: z
     .array(z.object({ text: z.string(), finds: z.int().nullable(), keepsOut: z.int().nullable() }))
-    .describe("How many of the week's papers each would find, or keep out, by itself"),
+    .describe("How many of the week's papers each would find or keep out"),
   unknownPapers: z.array(z.string()).describe('Seed papers that are not stored here'),
 });
 
