@@ -8,6 +8,7 @@ import {
   sendNow,
 } from '@offprint/flows';
 import { readStatus } from '@offprint/operations';
+import { castVote } from '@offprint/subscribers';
 import { addPapers, addSubscriber, testInstance } from '@offprint/testing';
 import { sql } from 'kysely';
 import { expect, it } from 'vitest';
@@ -33,16 +34,11 @@ it('owes the papers, the note and the news that only reached the outbox, and sen
   const ada = await addSubscriber(room, 'ada@example.org', { addedBy: 'The lab' });
   const liked = { title: 'A liked one', abstract: null, codeUrl: 'https://example.org/code' };
   const [paper] = await addPapers(room, [liked], { backfill: true });
-  const like = {
-    subscriberId: ada.id,
-    kind: 'like',
-    listingId: paper?.id,
-    title: liked.title,
-  } as const;
-  await db
-    .insertInto('tasteItems')
-    .values({ ...like, awaitsCode: true, createdAt: clock.now() })
-    .execute();
+  await castVote(
+    db,
+    { subscriberId: ada.id, paper: { ...paper, codeUrl: null }, vote: 'like' },
+    clock.now(),
+  );
   for (const day of ['07-31', '08-01']) {
     await room.publish();
     expect(await keepAt(`2026-${day}T07:00Z`)).toBe(1);

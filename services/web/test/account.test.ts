@@ -122,7 +122,7 @@ test('a change of address needs the new one to confirm, and ends old sessions an
 
 test("a reader can export and erase their own data, and touch nobody else's", async () => {
   const { app, instance, signedIn, newMails } = await openSite();
-  const [paper] = await addPapers(instance, [{}]);
+  const [paper, mailed] = await addPapers(instance, [{}, {}]);
   const [ada, bob] = [await signedIn('ada@example.org'), await signedIn('bob@example.org')];
   expect(
     (await ada.call('POST', '/me/taste', { text: `${paper?.arxivId}\n2501.00001` })).json()
@@ -137,7 +137,7 @@ test("a reader can export and erase their own data, and touch nobody else's", as
     email: 'ada@example.org',
     consent: [{ action: 'subscribed' }],
     taste: [{ arxivId: '2501.00001', title: null }, { title: paper?.title }],
-    digests: [{ date: '2026-07-31', papers: [{ title: paper?.title }] }],
+    digests: [{ date: '2026-07-31', papers: [{ title: mailed?.title }] }],
     deliveries: [{ kind: 'digest', state: 'submitted' }],
   });
   expect((await ada.call('DELETE', '/me')).statusCode).toBe(204);

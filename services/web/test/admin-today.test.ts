@@ -114,7 +114,7 @@ test('once a relay is set, says that the outbox took the digests, and sends them
     url: `/preferences/digests?paper=${paper?.id}`,
     cookies,
   });
-  expect(textOf(history.body)).toMatch(/waiting for your next digest.*1 paper, not mailed/);
+  expect(textOf(history.body)).toMatch(/considered for your next digest.*1 paper, not mailed/);
 
   expect(await site.press('/admin/sending/outbox')).toMatch(/now for 2 readers/);
   await buildDueDigests(site);

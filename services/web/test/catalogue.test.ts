@@ -154,7 +154,7 @@ test('an empty instance answers every open page and probe, and describes its API
   expect(Object.keys(paths).filter((path) => !path.startsWith('/api/v1/'))).toEqual([]);
   expect(
     paths['/api/v1/subscriptions'].post.requestBody.content['application/json'].schema.required,
-  ).toEqual(['email', 'topics']);
+  ).toEqual(['email']);
   expect(paths['/api/v1/papers'].get.parameters.filter((parameter) => parameter.required)).toEqual(
     [],
   );

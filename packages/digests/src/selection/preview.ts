@@ -1,10 +1,10 @@
 import type { Database, DigestReason } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
-import type { Scores } from '@offprint/relevance';
 import {
   offThread,
   papersToAskAbout,
   readTastes,
+  type Scores,
   scorePapers,
   splitInterest,
   type Taste,
