@@ -64,6 +64,12 @@ test('picks open the mail, the topics follow as headlines, and a day without pic
   const quiet = await send();
   expect(quiet.subject).toBe('Nothing stands out today, 1 in what you follow · 31 Jul');
   expect(quiet.html).toContain('Nothing stands out for you today');
+
+  await add(papersOn('qubits', 6));
+  expect([mail.subject[0], (await send()).subject]).toEqual([
+    '3',
+    expect.stringMatching(/^★ 6 for you today/),
+  ]);
 });
 
 test('a reader with only topics keeps whole sections, with no verdict on the day', async () => {

@@ -35,8 +35,14 @@ function hasTakenOff(paper: PoolPaper, upvotesThen: number): boolean {
   return (paper.upvotes ?? 0) >= 2 * upvotesThen + 15;
 }
 
+/** Whether the reader has had their one offer of the paper. */
+export function isSpent(ledger: Ledger | undefined, paper: PoolPaper): boolean {
+  const offered = ledger?.get(paper);
+  return offered === 'sent' || (offered !== undefined && !hasTakenOff(paper, offered));
+}
+
 /**
- * The matches that the reader has not had. Papers since `freshFrom` are all equally fresh, and earlier
+ * The matches that can be offered, of those that are not spent. Papers since `freshFrom` are all equally fresh, and earlier
  * ones lose by their age at that time.
  */
 export function candidatesAmong(
@@ -46,10 +52,9 @@ export function candidatesAmong(
   const candidates: Candidate[] = [];
   for (const match of matches) {
     const { paper } = match;
-    const offered = ledger?.get(paper);
-    if (match.bar || offered === 'sent') continue;
-    if (offered !== undefined) {
-      if (match.claim === 'spoken-against' || !hasTakenOff(paper, offered)) continue;
+    if (match.bar) continue;
+    if (ledger?.has(paper)) {
+      if (match.claim === 'spoken-against') continue;
       match.reason = () => ({ kind: 'upvoted' });
     }
     const age = Math.max(0, freshFrom.getTime() - paper.since.getTime());

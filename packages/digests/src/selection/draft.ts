@@ -3,7 +3,7 @@ import type { Database } from '@offprint/database';
 import { OUTSTANDING_SCORE } from '@offprint/relevance';
 import { localDate, type Subscriber } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
-import { type Candidate, type Choice, candidatesAmong, choosePapers } from './choose.ts';
+import { type Candidate, candidatesAmong, choosePapers, isSpent } from './choose.ts';
 import { type Contents, contentsOf } from './contents.ts';
 import { loadFollowUps } from './follow-ups.ts';
 import { loadLedgers, type NewDigest } from './ledger.ts';
@@ -33,7 +33,7 @@ interface Gathered {
   reader: Subscriber;
   hasLikings: boolean;
   candidates: Candidate[];
-  /** How many outstanding papers a digest of theirs has had of late. */
+  /** How many outstanding papers a digest of theirs has had of late. With none to go by, no day is great. */
   usualOutstanding: number;
 }
 
@@ -68,16 +68,15 @@ async function gather(
   for (const [place, reader] of subscribers.entries()) {
     if (place % READERS_PER_TURN === 0) await setImmediate();
     const [taste, had] = [tastes(reader.id), ledgers.get(reader.id)];
-    const matches = await findMatches(pool, reader, taste);
+    const matches = await findMatches(pool, reader, taste, (paper) => isSpent(had?.ledger, paper));
     // Counted from now, a weekly digest would be mostly its last day's papers.
     const freshFrom = catchUps.get(reader.id) ?? reader.lastScheduledAt ?? now;
     const terms = { ledger: had?.ledger, freshFrom, hasLikings: hasLikings(taste) };
-    const usualOutstanding = matches.filter(isOutstanding).length / (1 + (had?.digests ?? 0));
     gathered.push({
       reader,
       hasLikings: terms.hasLikings,
       candidates: candidatesAmong(matches, terms),
-      usualOutstanding,
+      usualOutstanding: had?.usualOutstanding ?? Number.POSITIVE_INFINITY,
     });
   }
   return gathered;
@@ -115,8 +114,11 @@ function always<T>(value: T): () => T {
 }
 
 /** A great day has several outstanding papers, and clearly more than the reader is used to. */
-function moodOf({ matches, picks }: Choice, usualOutstanding: number): NewDigest['extras']['mood'] {
-  const outstanding = matches.filter(isOutstanding).length;
+function moodOf(
+  picks: number,
+  outstanding: number,
+  usualOutstanding: number,
+): NewDigest['extras']['mood'] {
   if (picks === 0) return 'quiet';
   return outstanding >= Math.max(2, 1.5 * usualOutstanding) ? 'great' : 'usual';
 }
@@ -143,11 +145,14 @@ export async function draftDigests(
       reader.length,
       (extras.catchUpFrom || extras.isWeekly ? 2 : 1) * MOST_PICKS,
     );
-    if (hasLikings)
+    if (hasLikings) {
+      extras.outstanding = choice.matches.slice(0, choice.picks).filter(isOutstanding).length;
       extras.mood = moodOf(
-        choice,
-        extras.catchUpFrom ? Number.POSITIVE_INFINITY : usualOutstanding,
+        choice.picks,
+        extras.catchUpFrom ? 0 : extras.outstanding,
+        usualOutstanding,
       );
+    }
     return choice.shown > 0 ? { reader, choice, extras } : [];
   });
   const contents = await contentsOf(

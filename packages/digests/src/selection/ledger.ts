@@ -18,7 +18,7 @@ export async function loadLedgers(
   pool: Pool,
   subscriberIds: number[],
   unsent: number[],
-): Promise<Map<number, { ledger: Ledger; digests: number }>> {
+): Promise<Map<number, { ledger: Ledger; usualOutstanding: number | undefined }>> {
   // A digest made since the pool was read may name a paper by a listing that the pool never saw.
   const listingIds = sql<
     number[]
@@ -29,6 +29,7 @@ export async function loadLedgers(
     .selectFrom('digests')
     .select(['subscriberId', 'shown', sql<number[]>`to_json(${listingIds})`.as('listingIds')])
     .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
+    .select(sql<number | null>`(extras->'outstanding')::integer`.as('outstanding'))
     .where(among('subscriberId', subscriberIds))
     .where('createdAt', '>=', pool.ledgerStart)
     .where(sql<boolean>`not ${among('id', unsent)}`)
@@ -42,7 +43,10 @@ export async function loadLedgers(
         if (paper && ledger.get(paper) !== 'sent')
           ledger.set(paper, place < shown ? 'sent' : (upvotes[place] ?? 0));
       }
-    return [id, { ledger, digests: own.length }] as const;
+    const counts = own.flatMap(({ outstanding }) => outstanding ?? []);
+    const usualOutstanding =
+      counts.length > 0 ? counts.reduce((a, b) => a + b) / counts.length : undefined;
+    return [id, { ledger, usualOutstanding }] as const;
   });
   return new Map(ledgers);
 }

@@ -1,4 +1,5 @@
 import type { DigestReason } from '@offprint/database';
+import type { PaperIndex, Scores } from '@offprint/relevance';
 import { PICK_SCORE, reasonFor, scorePapers, tierOf } from '@offprint/relevance';
 import { type Follows, type Subscriber, sectionsOf } from '@offprint/subscribers';
 import type { Pool, PoolPaper } from './pool.ts';
@@ -35,54 +36,65 @@ export function hasLikings(taste: ReaderTaste | undefined): boolean {
   return taste !== undefined && taste.model.wanted.length > 0;
 }
 
-/** Each paper once, under the followed section that it fits best. */
+function placesOfPicks(scores: Scores): number[] {
+  const places: number[] = [];
+  const { score } = scores;
+  for (let place = 0; place < score.length; place++)
+    if ((score[place] as number) >= PICK_SCORE && tierOf(scores, place) === 'pick')
+      places.push(place);
+  return places;
+}
+
+/** Each paper once, under the followed section that it fits best. `isSpent` papers are left out. */
 export async function findMatches(
   pool: Pool,
   reader: SelectionPreferences,
   taste: ReaderTaste | undefined,
+  isSpent: (paper: PoolPaper) => boolean = () => false,
 ): Promise<Match[]> {
   const matches = new Map<PoolPaper, Match>();
-  for (const section of sectionsOf(reader))
-    for (const { paper, score } of pool.bySection.get(section) ?? [])
-      if (score > (matches.get(paper)?.fit ?? 0))
-        matches.set(paper, { paper, section, claim: 'section', fit: score });
-  function matchOf(paper: PoolPaper): Match {
-    const match = matches.get(paper) ?? {
+  function add(paper: PoolPaper, section: string, fit: number): Match {
+    // With every field from the start, all matches have one shape, which is much the faster.
+    const match: Match = {
       paper,
-      section: PERSONAL_SECTION,
+      section,
       claim: 'section',
-      fit: 0,
+      fit,
+      reason: undefined,
+      bar: undefined,
     };
-    matches.set(paper, match);
+    if (!isSpent(paper)) matches.set(paper, match);
     return match;
   }
+  const matchOf = (paper: PoolPaper): Match =>
+    matches.get(paper) ?? add(paper, PERSONAL_SECTION, 0);
+  for (const section of sectionsOf(reader))
+    for (const { paper, score } of pool.bySection.get(section) ?? [])
+      if (!isSpent(paper) && score > (matches.get(paper)?.fit ?? 0)) add(paper, section, score);
+  const byKeyword = reader.keywords.map((text) => ({
+    text,
+    own: [...pool.withPhrase(text)].map(matchOf),
+  }));
 
-  const index = taste && (await pool.index());
-  const scores = taste && index && scorePapers(taste.model, index);
-  if (taste && index && scores) {
-    for (const paper of pool.papers)
-      if (
-        (scores.score[paper.index] as number) >= PICK_SCORE &&
-        tierOf(scores, paper.index) === 'pick'
-      )
-        matchOf(paper);
+  if (taste) {
+    const index = await pool.index();
+    const scores = scorePapers(taste.model, index);
+    for (const place of placesOfPicks(scores)) matchOf(pool.papers[place] as PoolPaper);
     for (const match of matches.values()) {
       const place = match.paper.index;
       if (hasLikings(taste)) match.fit = scores.score[place] as number;
       if (scores.spokenAgainst[place]) match.claim = 'spoken-against';
       else if (tierOf(scores, place) === 'pick') {
         match.claim = 'pick';
-        match.reason = () => reasonFor(taste.model, index, place) ?? undefined;
+        match.reason = reasonOf(taste, index, place);
       }
     }
   }
   // What a reader has asked for by name outranks what was learned of them.
-  for (const text of reader.keywords)
-    for (const match of [...pool.withPhrase(text)].map(matchOf)) {
-      if (match.claim === 'pick' || match.claim === 'keyword') continue;
+  for (const { text, own } of byKeyword)
+    for (const match of own.filter(({ claim }) => claim !== 'pick' && claim !== 'keyword')) {
       match.claim = 'keyword';
       match.reason = () => ({ kind: 'keyword', text });
-      if (scores && hasLikings(taste)) match.fit = scores.score[match.paper.index] as number;
     }
   for (const text of reader.authors)
     for (const match of pool.byAuthor(text).map(matchOf)) {
@@ -98,4 +110,9 @@ export async function findMatches(
     else if (word) match.bar = { kind: 'muted', word };
   }
   return [...matches.values()];
+}
+
+/** Made here, so that it holds on to the model and not to the scores of a whole pool. */
+function reasonOf({ model }: ReaderTaste, index: PaperIndex, place: number): Match['reason'] {
+  return () => reasonFor(model, index, place) ?? undefined;
 }

@@ -51,9 +51,9 @@ interface Round extends BuildOptions {
   hasRelay: boolean;
 }
 
-const BATCH_SIZE = 200;
+const BATCH_SIZE = 100;
 const MOST_TRIES = 5;
-const BATCHES_BEFORE_ANALYSIS = 25;
+const BATCHES_BEFORE_ANALYSIS = 50;
 
 /** What was read for a batch, and chosen from it, with no lock held. */
 interface Drafted {
@@ -217,12 +217,18 @@ export async function buildDigests(
   const hasRelay = instance.settings.mail.relay !== undefined;
   const round = { ...options, audience, notes, hasRelay, pool: await loadPool(db, clock.now()) };
   let built = 0;
-  for (const [index, ids] of [...batches(everyone, BATCH_SIZE)].entries()) {
-    if (index === BATCHES_BEFORE_ANALYSIS && !options.dryRun) await analyse(db);
-    options.signal?.throwIfAborted();
-    const queued = await buildBatch(instance, round, ids);
-    built += queued;
-    if (queued > 0) await options.onQueued?.();
+  const waiting = [...batches(everyone, BATCH_SIZE)].entries();
+  async function takeBatches(): Promise<void> {
+    for (const [index, ids] of waiting) {
+      if (index === BATCHES_BEFORE_ANALYSIS && !options.dryRun) await analyse(db);
+      options.signal?.throwIfAborted();
+      const queued = await buildBatch(instance, round, ids);
+      built += queued;
+      if (queued > 0) await options.onQueued?.();
+    }
   }
+  // Two at once, so that one is scored while the other waits for training or the database.
+  for (const result of await Promise.allSettled([takeBatches(), takeBatches()]))
+    if (result.status === 'rejected') throw result.reason;
   return built;
 }
