@@ -10,25 +10,36 @@ const alias = Object.fromEntries(
   ),
 );
 
-const { metafile } = await build({
-  entryPoints: {
-    cli: 'services/cli/src/main.ts',
-    'database-thread': 'packages/embedded/src/database-thread.ts',
-    'training-thread': 'packages/relevance/src/training-thread.ts',
-    'embedding-worker': 'packages/embeddings/src/embedding-worker.ts',
-  },
-  outdir: 'dist',
-  bundle: true,
-  splitting: true,
-  platform: 'node',
-  format: 'esm',
-  target: 'node20',
-  packages: 'external',
-  metafile: true,
-  alias,
-});
+async function bundle(entryPoints: Record<string, string>, splitting: boolean): Promise<string[]> {
+  const { metafile } = await build({
+    entryPoints,
+    splitting,
+    outdir: 'dist',
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
+    packages: 'external',
+    metafile: true,
+    alias,
+  });
+  return Object.keys(metafile.outputs);
+}
+
+const outputs = [
+  ...(await bundle({ cli: 'services/cli/src/main.ts' }, true)),
+  // Each by itself, as shared chunks would have it load libraries that it never uses.
+  ...(await bundle(
+    {
+      'database-thread': 'packages/embedded/src/database-thread.ts',
+      'training-thread': 'packages/relevance/src/training-thread.ts',
+      'embedding-worker': 'packages/embeddings/src/embedding-worker.ts',
+    },
+    false,
+  )),
+];
 
 // Old chunks go only after the new ones are there, as a running service may still want to load one
 // that has not changed.
 for (const name of readdirSync('dist'))
-  if (!(`dist/${name}` in metafile.outputs)) rmSync(`dist/${name}`);
+  if (!outputs.includes(`dist/${name}`)) rmSync(`dist/${name}`);
