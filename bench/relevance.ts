@@ -35,8 +35,8 @@ const TUNINGS: Tuning[] = [
   {},
   ...[1.5, 6].map((feedback) => ({ feedback })),
   ...[0.1, 0.4].map((dislikes) => ({ dislikes })),
-  ...[0.02, 0.06].map((closeness) => ({ closeness })),
-  ...[0.15, 0.18].map((pick) => ({ pick })),
+  ...[0.03, 0.07].map((closeness) => ({ closeness })),
+  ...[0.155, 0.185].map((pick) => ({ pick })),
 ].map((change) => ({ ...TUNING, ...change }));
 
 const lists = await readLists(process.argv[2] ?? DEFAULT_SHARED);

@@ -13,19 +13,17 @@ export interface Lesson {
   examples: Vector[];
   /** Added to the profile in every round, so their weights are negative. */
   against: Weighted[];
-  /** How many examples the pool's best matches are worth together. */
+  /** How many examples the pool's best matches are worth together, besides half of those given. */
   feedback: number;
 }
 
-const PROFILE_TERMS = 150;
+const PROFILE_TERMS = 100;
 /** How many of the pool's best matches are read, from which match up, and what margin over it they need in all. */
-const FEEDBACK = { papers: 20, floor: 0.08, margin: 0.35 };
-/** From this many examples on, a second round of feedback gains nothing. */
-const MANY_EXAMPLES = 5;
+const FEEDBACK = { papers: 50, floor: 0.08, margin: 0.35 };
 
 /** The reader's own words count for less as examples show what they meant. */
 export function weightOfWords(examples: number): number {
-  return 0.8 / (1 + examples / 10);
+  return 0.6 / (1 + examples / 10);
 }
 
 export function meanOf(space: TermSpace, vectors: Vector[]): Vector {
@@ -72,10 +70,11 @@ export function learnProfile(
     return toUnit(space.sum([learned, ...stated, ...against]));
   };
   let profile = profileOf([given], 0);
-  for (let round = 0; round < (examples.length >= MANY_EXAMPLES ? 1 : 2); round++) {
+  // Only a profile that starts from words alone gains from a second round.
+  for (let round = 0; round < (examples.length > 0 ? 1 : 2); round++) {
     const [found, trust] = feedbackFor(space, profile);
     if (trust === 0) break;
-    profile = profileOf([given, [found, trust * feedback]], trust);
+    profile = profileOf([given, [found, trust * (feedback + examples.length / 2)]], trust);
   }
   return profile;
 }

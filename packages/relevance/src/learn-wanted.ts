@@ -7,8 +7,6 @@ import type { Tuning } from './tuning.ts';
 interface Theme {
   words?: Vector;
   likes: Vote[];
-  /** What its matches are worth. */
-  worth: number;
 }
 
 export interface Wanted {
@@ -19,8 +17,8 @@ export interface Wanted {
   isTheme: boolean;
 }
 
-/** A part of the likes is less sure than all of them. Feedback raises matches, and the plain profile has none. */
-const WORTH = { words: 1, whole: 0.95, statedPart: 0.9, foundPart: 0.85, plain: 1.15 };
+/** Feedback raises matches, and the plain profile has none. */
+const WORTH = { theme: 0.95, plain: 1.15 };
 const PLAIN_TERMS = 400;
 const DISLIKED_TERMS = 120;
 const REFUSAL_WEIGHT = 0.3;
@@ -48,27 +46,18 @@ function themesOf(space: TermSpace, { interests, likes }: Evidence, tuning: Tuni
     words: vector,
     likes: likesOf(groups.find(({ anchor }) => anchor === at)?.members),
   }));
+  // Beside a large group, two similar likes are chance more often than a subject.
+  const least = Math.min(ENOUGH_LIKES, Math.max(2, (groups[0]?.members.length ?? 0) / 2));
   const found = groups
-    .filter(({ anchor, members }) => anchor === undefined && members.length > 1)
+    .filter(({ anchor, members }) => anchor === undefined && members.length >= least)
     .slice(0, MAX_GROUPS)
     .map(({ members }) => ({ likes: likesOf(members) }));
   const parts = [...stated, ...found];
-  if (parts.some((part) => part.likes.length === likes.length) || likes.length === 0)
-    return parts.map((part) => ({
-      ...part,
-      worth: part.likes.length > 0 ? WORTH.whole : WORTH.words,
-    }));
+  if (parts.some((part) => part.likes.length === likes.length) || likes.length === 0) return parts;
   const shares = stated.map(
     ({ words, likes: own }): Weighted => [words, own.length / likes.length],
   );
-  return [
-    { words: space.sum(shares), likes, worth: WORTH.whole },
-    ...stated.map((part) => ({
-      ...part,
-      worth: part.likes.length > 0 ? WORTH.statedPart : WORTH.words,
-    })),
-    ...found.map((part) => ({ ...part, worth: WORTH.foundPart })),
-  ];
+  return [{ words: space.sum(shares), likes }, ...parts];
 }
 
 function topicsHolding(likes: Vote[], followed: readonly string[]): string[] {
@@ -98,10 +87,11 @@ export function learnWanted(space: TermSpace, evidence: Evidence, tuning: Tuning
   ];
   const { feedback } = tuning;
   // The mean of many likes has less noise in it than that of a few, and matches everything a little better.
-  const pick = tuning.pick * (1 + 0.007 * Math.min(10, likes.length));
+  const pickFor = (own: Vote[]): number => tuning.pick * (1 + 0.007 * Math.min(10, own.length));
+  const pick = pickFor(likes);
   const themes = themesOf(space, evidence, tuning).map((theme) => ({
     profile: learnProfile(space, { ...theme, examples: vectorsOf(theme.likes), against, feedback }),
-    scale: theme.worth / pick,
+    scale: (theme.likes.length > 0 ? WORTH.theme : 1) / pickFor(theme.likes),
     within: topicsHolding(theme.likes, topics),
     isTheme: true,
   }));

@@ -1,6 +1,6 @@
 /** The settings that `npm run relevance` cross-validates. Matches are cosines, more or less. */
 export interface Tuning {
-  /** The pool's best matches stand in for likes, and together weigh as this many. */
+  /** The pool's best matches stand in for likes, and together weigh as this many, plus half the likes. */
   feedback: number;
   /** The share of the dislikes' profile that is taken from a subject's. */
   dislikes: number;
@@ -10,4 +10,4 @@ export interface Tuning {
   pick: number;
 }
 
-export const TUNING: Tuning = { feedback: 3, dislikes: 0.2, closeness: 0.04, pick: 0.165 };
+export const TUNING: Tuning = { feedback: 3, dislikes: 0.2, closeness: 0.05, pick: 0.17 };
