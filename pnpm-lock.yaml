@@ -746,6 +746,9 @@ importers:
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
+      '@offprint/embeddings':
+        specifier: workspace:*
+        version: link:../embeddings
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers

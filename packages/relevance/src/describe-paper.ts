@@ -1,5 +1,6 @@
 import { shippedModel } from '@offprint/topics';
 import { hashText, STOP_WORDS, splitWords, stemsOf, type TermWeights } from '@offprint/words';
+import { withFieldsAsSubjects } from './field-names.ts';
 
 export interface PaperFacts {
   title: string;
@@ -106,7 +107,7 @@ export function describeInterest(
   except: ReadonlySet<number> = new Set(),
 ): DescribedInterest {
   const tallies = new Map<number, Tally>();
-  tally(tallies, text, 1, true);
+  tally(tallies, withFieldsAsSubjects(text), 1, true);
   for (const [term, each] of tallies) {
     if (except.has(term)) tallies.delete(term);
     // A draft's abstract has its subject throughout, so the decline stops.
