@@ -1,7 +1,7 @@
 import { batches } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
 import type { Follows, Subscriber } from '@offprint/subscribers';
-import { after, DAY } from '@offprint/time';
+import { after, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
 import { offThread } from './off-thread.ts';
 import type { PaperIndex } from './paper-index.ts';
@@ -11,8 +11,8 @@ import { TASTE_FORMAT, type TasteModel, unpackTaste } from './taste-model.ts';
 
 export type Learner = Follows & Pick<Subscriber, 'id' | 'tasteVersion'>;
 
-/** A model also learns from the papers of its day, and a field's words move on. */
-const FRESH_FOR = 7 * DAY;
+/** A model also learns from the pool's best matches, so new papers are a reason to train it, though not each one. */
+const FRESH_FOR = 12 * HOUR;
 /** Few enough that a page's training never waits long behind a send's. */
 const TRAINED_AT_ONCE = 20;
 
@@ -90,7 +90,7 @@ export async function loadModels(
   return new Map([...models, ...(await retrain(db, stale, await background.index(), now))]);
 }
 
-/** Active readers whose taste has changed since their model was trained, or whose model is old. */
+/** Active readers whose taste has changed since their model was trained, or whose model has not seen the latest papers. */
 export function readersToTrain(db: Database, now: Date, limit: number): Promise<Learner[]> {
   return db
     .selectFrom('subscribers')
@@ -99,7 +99,7 @@ export function readersToTrain(db: Database, now: Date, limit: number): Promise<
     .where('status', '=', 'active')
     .where('subscribers.tasteVersion', '>', 0)
     .where(sql<boolean>`coalesce(taste_models.taste_version <> subscribers.taste_version
-      or trained_at < ${after(now, -FRESH_FOR)}, true)`)
+      or trained_at < least(${after(now, -FRESH_FOR)}, coalesce((select max(eligible_at) from papers), '-infinity')), true)`)
     .limit(limit)
     .execute();
 }

@@ -21,7 +21,7 @@ export interface TermSpace {
   /** `adjust` is given each column's sum and the largest part of it, and returns its weight. */
   sum(parts: Weighted[], adjust?: (sum: number, column: number, largest: number) => number): Vector;
   dots(vector: Vector, others: Vector[]): number[];
-  /** The dot product with each paper of the index. */
+  /** The dot product with each paper of the index, or 0 with one that `vectorOf` was given. */
   match(vector: Vector): Float32Array;
 }
 
@@ -48,10 +48,12 @@ export function termSpace(index: PaperIndex): TermSpace {
     sums = new Float32Array(Math.ceil(1.25 * (width + extraTerms.length)));
     largest = new Float32Array(sums.length);
   };
+  const given: number[] = [];
   return {
     vectorOf({ terms, weights }): Vector {
       const columns = new Int32Array(terms.length);
       for (let i = 0; i < terms.length; i++) columns[i] = columnFor(terms[i] as number);
+      given.push(...copiesOf(index, columns));
       return { columns, weights };
     },
     termOf: (column) =>
@@ -81,9 +83,29 @@ export function termSpace(index: PaperIndex): TermSpace {
       const products = new Float32Array(index.size);
       for (let i = 0; i < columns.length; i++)
         addColumn(index, products, columns[i] as number, weights[i] as number);
+      // A voted paper is often in the pool. As its own best match, it would crowd out all other feedback.
+      for (const paper of given) products[paper] = 0;
       return products;
     },
   };
+}
+
+/** Enough of a paper's first terms to hold its title, and the start of its abstract. */
+const TELLING_TERMS = 24;
+
+/** The papers of the index that begin with the same terms. */
+function copiesOf({ byColumn, byPaper, terms }: PaperIndex, columns: Int32Array): number[] {
+  const first = columns.subarray(0, TELLING_TERMS);
+  if (first.length < TELLING_TERMS || first.some((column) => column >= terms.length)) return [];
+  const papersWith = (column: number): number =>
+    (byColumn.starts[column + 1] as number) - (byColumn.starts[column] as number);
+  const rarest = first.reduce((best, column) =>
+    papersWith(column) < papersWith(best) ? column : best,
+  );
+  const candidates = byColumn.places.subarray(byColumn.starts[rarest], byColumn.starts[rarest + 1]);
+  return [...candidates].filter((paper) =>
+    first.every((column, i) => byPaper.places[(byPaper.starts[paper] as number) + i] === column),
+  );
 }
 
 function sumOf(

@@ -53,6 +53,16 @@ test('a small interest is not drowned by large ones', () => {
   });
 });
 
+test('liked papers teach the same whether or not they are in the pool', async () => {
+  const liked = votesOn('speech', 3);
+  const withLiked = await indexPapers([...pool, ...liked.map(({ paper }) => paper)]);
+  const [apart, among] = [index, withLiked].map(
+    (background) =>
+      scorePapers(trainTaste(tasteWith({ liked }), background), index).score[first('speech')],
+  );
+  expect(Math.abs(among / apart - 1)).toBeLessThan(0.02);
+});
+
 test('a seed with only a title is enough', () => {
   const liked = [
     { key: 1, paper: describePaper({ title: 'Speech recognition for accented speakers' }) },
