@@ -1,15 +1,14 @@
 import { among, type Database } from '@offprint/database';
 import type { Subscriber } from '@offprint/subscribers';
-import { DAY, HOUR } from '@offprint/time';
+import { DAY } from '@offprint/time';
 import { sql } from 'kysely';
+import { LONGEST_SEND } from './choose.ts';
 import { LOOK_BACK } from './pool.ts';
 
 /** Digests are kept for as long. */
 const LONGEST_PAUSE = 90 * DAY;
 /** A reader's next day may come a week after their pause ends. */
 export const LONGEST_CATCH_UP = LONGEST_PAUSE + 7 * DAY;
-/** A digest is chosen from the papers that were there when its send began. */
-const LONGEST_SEND = 3 * HOUR;
 
 /**
  * For each reader who has had no digest since they paused, by id, the time that their next one must

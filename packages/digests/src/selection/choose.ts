@@ -1,6 +1,8 @@
 import { groupBy } from '@offprint/collections';
-import { DAY } from '@offprint/time';
+import { PICK_SCORE } from '@offprint/relevance';
+import { DAY, HOUR } from '@offprint/time';
 import type { Match } from './matches.ts';
+import { PERSONAL_SECTION } from './matches.ts';
 import type { PoolPaper } from './pool.ts';
 
 /** For each paper that a reader has been offered: `sent`, or its upvotes when it was passed over. */
@@ -31,8 +33,26 @@ const SAME_THREAD = 0.12;
 /** Picks leave this share of a digest to papers with the reader's keywords, if there are any. */
 const KEYWORD_SHARE = 1 / 3;
 
+const CLEAR_PICK = 1.3 * PICK_SCORE;
+/** A digest is chosen from the papers that were there when its send began. */
+export const LONGEST_SEND = 2 * HOUR;
+
 function hasTakenOff(paper: PoolPaper, upvotesThen: number): boolean {
   return (paper.upvotes ?? 0) >= 2 * upvotesThen + 15;
+}
+
+/**
+ * Each vote moves a few older papers just over the line, and those are seldom wanted. So a paper that
+ * the last digest could have picked, and did not, must now be a clear pick.
+ */
+export function isLateAndFaint(
+  { claim, section, fit, paper }: Match,
+  lastDigestAt: Date | undefined,
+): boolean {
+  if (claim !== 'pick' || section !== PERSONAL_SECTION || fit >= CLEAR_PICK) return false;
+  return (
+    lastDigestAt !== undefined && +(paper.eligibleAt ?? lastDigestAt) < +lastDigestAt - LONGEST_SEND
+  );
 }
 
 /** Whether the reader has had their one offer of the paper. */

@@ -3,7 +3,13 @@ import type { Database } from '@offprint/database';
 import { OUTSTANDING_SCORE } from '@offprint/relevance';
 import { localDate, type Subscriber } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
-import { type Candidate, candidatesAmong, choosePapers, isSpent } from './choose.ts';
+import {
+  type Candidate,
+  candidatesAmong,
+  choosePapers,
+  isLateAndFaint,
+  isSpent,
+} from './choose.ts';
 import { type Contents, contentsOf } from './contents.ts';
 import { loadFollowUps } from './follow-ups.ts';
 import { loadLedgers, type NewDigest } from './ledger.ts';
@@ -75,7 +81,10 @@ async function gather(
     gathered.push({
       reader,
       hasLikings: terms.hasLikings,
-      candidates: candidatesAmong(matches, terms),
+      candidates: candidatesAmong(
+        matches.filter((match) => !isLateAndFaint(match, had?.lastAt)),
+        terms,
+      ),
       usualOutstanding: had?.usualOutstanding ?? Number.POSITIVE_INFINITY,
     });
   }

@@ -4,6 +4,7 @@ import { scorePapers } from '@offprint/relevance';
 import type { Subscriber } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
 import { tagsOf } from '@offprint/topics';
+import { isLateAndFaint } from './choose.ts';
 import { passedOverOnWeb } from './contents.ts';
 import type { Digest } from './ledger.ts';
 import { findMatches, hasLikings, type Match } from './matches.ts';
@@ -157,7 +158,7 @@ export async function explainPaper(
     +inquiry.pool.loadedAt - LOOK_BACK,
     +(catchUpFrom ?? inquiry.pool.loadedAt),
   );
-  if (!match || +paper.eligibleAt <= reach)
+  if (!match || +paper.eligibleAt <= reach || isLateAndFaint(match, inquiry.digests[0]?.createdAt))
     return {
       verdict: 'too-old',
       detail: 'It was no longer news by the time it matched your settings.',

@@ -18,7 +18,9 @@ export async function loadLedgers(
   pool: Pool,
   subscriberIds: number[],
   unsent: number[],
-): Promise<Map<number, { ledger: Ledger; usualOutstanding: number | undefined }>> {
+): Promise<
+  Map<number, { ledger: Ledger; usualOutstanding: number | undefined; lastAt: Date | undefined }>
+> {
   // A digest made since the pool was read may name a paper by a listing that the pool never saw.
   const listingIds = sql<
     number[]
@@ -27,7 +29,12 @@ export async function loadLedgers(
     from unnest(listing_ids) with ordinality as entry (listing_id, place) order by place) end`;
   const digests = await db
     .selectFrom('digests')
-    .select(['subscriberId', 'shown', sql<number[]>`to_json(${listingIds})`.as('listingIds')])
+    .select([
+      'subscriberId',
+      'shown',
+      'createdAt',
+      sql<number[]>`to_json(${listingIds})`.as('listingIds'),
+    ])
     .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
     .select(sql<number | null>`(extras->'outstanding')::integer`.as('outstanding'))
     .where(among('subscriberId', subscriberIds))
@@ -46,7 +53,7 @@ export async function loadLedgers(
     const counts = own.flatMap(({ outstanding }) => outstanding ?? []);
     const usualOutstanding =
       counts.length > 0 ? counts.reduce((a, b) => a + b) / counts.length : undefined;
-    return [id, { ledger, usualOutstanding }] as const;
+    return [id, { ledger, usualOutstanding, lastAt: own.at(-1)?.createdAt }] as const;
   });
   return new Map(ledgers);
 }
