@@ -214,8 +214,6 @@ export interface DigestsTable {
     picks?: number;
     /** Set when the reader has a taste: how the picks compare with their usual ones. */
     mood?: 'great' | 'usual' | 'quiet';
-    /** How many of the picks were outstanding, which later moods are judged by. */
-    outstanding?: number;
     isWeekly?: boolean;
     /** For the digest that ends a pause, the day that it reaches back to. */
     catchUpFrom?: string;

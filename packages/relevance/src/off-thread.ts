@@ -26,6 +26,8 @@ function startThreads(): Piscina {
     maxThreads: 1,
     idleTimeout: 30 * SECOND,
     atomics: 'disabled',
+    // V8 would let a second heap grow as lazily as the first.
+    resourceLimits: { maxYoungGenerationSizeMb: 6, maxOldGenerationSizeMb: 256 },
   });
   // A thread that cannot start would leave its tasks waiting for ever. This fails them.
   return pool.on('error', () => {

@@ -14,16 +14,19 @@ export interface Scores {
 }
 
 export const PICK_SCORE = 1;
-/** A pick that is worth a word in the mail's subject. */
-export const OUTSTANDING_SCORE = 1.6;
 
 /** A followed topic brings a paper this share of the way to being a pick, and so never all the way. */
 const TOPIC_SHARE = 0.25;
 /** What a match is worth outside the followed topics that a subject's likes lie in. */
 const OUTSIDE_TOPICS = 0.8;
 
+/** Shared by all calls, as a send would otherwise allocate gigabytes of them. */
+let scratch = new Float32Array(0);
+
+/** Good until the next call. */
 function matchesOf(index: PaperIndex, { terms, steps, usual }: Subject): Float32Array {
-  const matches = new Float32Array(index.size).fill(-usual);
+  if (scratch.length !== index.size) scratch = new Float32Array(index.size);
+  const matches = scratch.fill(-usual);
   for (let i = 0; i < terms.length; i++)
     addColumn(
       index,
@@ -34,9 +37,17 @@ function matchesOf(index: PaperIndex, { terms, steps, usual }: Subject): Float32
   return matches;
 }
 
-function raise(best: Float32Array, matches: Float32Array): void {
-  for (let i = 0; i < best.length; i++)
-    if ((matches[i] as number) > (best[i] as number)) best[i] = matches[i] as number;
+function raise(
+  best: Float32Array,
+  matches: Float32Array,
+  isTheme = false,
+  within?: Uint8Array,
+): void {
+  for (let i = 0; i < best.length; i++) {
+    const match = matches[i] as number;
+    const score = (isTheme ? themeScore(match) : match) * (within?.[i] === 0 ? OUTSIDE_TOPICS : 1);
+    if (score > (best[i] as number)) best[i] = score;
+  }
 }
 
 function papersIn(index: PaperIndex, slugs: string[]): Uint8Array {
@@ -52,14 +63,8 @@ export function scorePapers(model: TasteModel, index: PaperIndex): Scores {
   // The best subject counts, and not their sum, so that separate interests do not blur.
   const score = new Float32Array(size).fill(model.wanted.length > 0 ? -PICK_SCORE : 0);
   for (const subject of model.wanted) {
-    const matches = matchesOf(index, subject);
-    if (subject.isTheme)
-      for (let i = 0; i < size; i++) matches[i] = themeScore(matches[i] as number);
-    if (subject.within.length > 0) {
-      const within = papersIn(index, subject.within);
-      for (let i = 0; i < size; i++) if (!within[i]) (matches[i] as number) *= OUTSIDE_TOPICS;
-    }
-    raise(score, matches);
+    const within = subject.within.length > 0 ? papersIn(index, subject.within) : undefined;
+    raise(score, matchesOf(index, subject), subject.isTheme, within);
   }
   const against = new Float32Array(size);
   for (const subject of model.unwanted) raise(against, matchesOf(index, subject));

@@ -1,6 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from '@offprint/database';
-import { OUTSTANDING_SCORE } from '@offprint/relevance';
 import { localDate, type Subscriber } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
 import {
@@ -13,7 +12,7 @@ import {
 import { type Contents, contentsOf } from './contents.ts';
 import { loadFollowUps } from './follow-ups.ts';
 import { loadLedgers, type NewDigest } from './ledger.ts';
-import { findMatches, hasLikings, type Match } from './matches.ts';
+import { findMatches, hasLikings } from './matches.ts';
 import { earlierPools, type Pool } from './pool.ts';
 import type { Tastes } from './tastes.ts';
 
@@ -39,8 +38,8 @@ interface Gathered {
   reader: Subscriber;
   hasLikings: boolean;
   candidates: Candidate[];
-  /** How many outstanding papers a digest of theirs has had of late. With none to go by, no day is great. */
-  usualOutstanding: number;
+  /** How many picks a digest of theirs has had of late. With none to go by, no day is great. */
+  usualPicks: number;
 }
 
 /** "A few": any more are headlines. A digest of a week or more may have twice as many. */
@@ -53,10 +52,6 @@ const REASONS_KEPT = 100;
 
 function welcomeNote(addedBy: string): string {
   return `${addedBy} added you to this digest. You can change it, or leave, by the links at the end.`;
-}
-
-function isOutstanding({ claim, fit }: Match): boolean {
-  return claim === 'pick' && fit >= OUTSTANDING_SCORE;
 }
 
 async function gather(
@@ -85,7 +80,7 @@ async function gather(
         matches.filter((match) => !isLateAndFaint(match, had?.lastAt)),
         terms,
       ),
-      usualOutstanding: had?.usualOutstanding ?? Number.POSITIVE_INFINITY,
+      usualPicks: had?.usualPicks ?? Number.POSITIVE_INFINITY,
     });
   }
   return gathered;
@@ -122,14 +117,10 @@ function always<T>(value: T): () => T {
   return () => value;
 }
 
-/** A great day has several outstanding papers, and clearly more than the reader is used to. */
-function moodOf(
-  picks: number,
-  outstanding: number,
-  usualOutstanding: number,
-): NewDigest['extras']['mood'] {
+/** A great day has several picks, and twice as many as the reader is used to. */
+function moodOf(picks: number, usualPicks: number): NewDigest['extras']['mood'] {
   if (picks === 0) return 'quiet';
-  return outstanding >= Math.max(2, 1.5 * usualOutstanding) ? 'great' : 'usual';
+  return picks >= Math.max(4, 2 * usualPicks) ? 'great' : 'usual';
 }
 
 /**
@@ -144,7 +135,7 @@ export async function draftDigests(
   const { scheduled, now, unsent, notes, catchUps } = occasion;
   const gathered = await gather(db, batch, occasion);
   await gatherEarlier(db, batch, occasion, gathered);
-  const chosen = gathered.flatMap(({ reader, candidates, hasLikings, usualOutstanding }) => {
+  const chosen = gathered.flatMap(({ reader, candidates, hasLikings, usualPicks }) => {
     const start = catchUps.get(reader.id) ?? now;
     const extras: NewDigest['extras'] = {};
     if (+now - +start >= LEAST_CATCH_UP) extras.catchUpFrom = localDate(reader.timeZone, start);
@@ -154,14 +145,11 @@ export async function draftDigests(
       reader.length,
       (extras.catchUpFrom || extras.isWeekly ? 2 : 1) * MOST_PICKS,
     );
-    if (hasLikings) {
-      extras.outstanding = choice.matches.slice(0, choice.picks).filter(isOutstanding).length;
+    if (hasLikings)
       extras.mood = moodOf(
         choice.picks,
-        extras.catchUpFrom ? 0 : extras.outstanding,
-        usualOutstanding,
+        extras.catchUpFrom ? Number.POSITIVE_INFINITY : usualPicks,
       );
-    }
     return choice.shown > 0 ? { reader, choice, extras } : [];
   });
   const contents = await contentsOf(

@@ -19,7 +19,7 @@ export async function loadLedgers(
   subscriberIds: number[],
   unsent: number[],
 ): Promise<
-  Map<number, { ledger: Ledger; usualOutstanding: number | undefined; lastAt: Date | undefined }>
+  Map<number, { ledger: Ledger; usualPicks: number | undefined; lastAt: Date | undefined }>
 > {
   // A digest made since the pool was read may name a paper by a listing that the pool never saw.
   const listingIds = sql<
@@ -36,7 +36,11 @@ export async function loadLedgers(
       sql<number[]>`to_json(${listingIds})`.as('listingIds'),
     ])
     .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
-    .select(sql<number | null>`(extras->'outstanding')::integer`.as('outstanding'))
+    .select(
+      sql<
+        number | null
+      >`case when extras ? 'mood' then coalesce((extras->'picks')::integer, 0) end`.as('picks'),
+    )
     .where(among('subscriberId', subscriberIds))
     .where('createdAt', '>=', pool.ledgerStart)
     .where(sql<boolean>`not ${among('id', unsent)}`)
@@ -50,10 +54,10 @@ export async function loadLedgers(
         if (paper && ledger.get(paper) !== 'sent')
           ledger.set(paper, place < shown ? 'sent' : (upvotes[place] ?? 0));
       }
-    const counts = own.flatMap(({ outstanding }) => outstanding ?? []);
-    const usualOutstanding =
+    const counts = own.flatMap(({ picks }) => picks ?? []);
+    const usualPicks =
       counts.length > 0 ? counts.reduce((a, b) => a + b) / counts.length : undefined;
-    return [id, { ledger, usualOutstanding, lastAt: own.at(-1)?.createdAt }] as const;
+    return [id, { ledger, usualPicks, lastAt: own.at(-1)?.createdAt }] as const;
   });
   return new Map(ledgers);
 }

@@ -17,6 +17,7 @@ import { serve, withPortChosen } from '../serve.ts';
 import { print } from '../terminal.ts';
 
 const SAMPLE_NOTE = 'This is a demo. Every paper and author in it is invented.';
+const INTEREST = 'Credit and rewards for long-horizon agents';
 
 /** Takes the sample down the same path as real listings, and returns the mail that comes of it. */
 async function makeDigest(
@@ -34,8 +35,12 @@ async function makeDigest(
   const curator = createCurator(instance);
   await curator.curate();
   await curator.thread();
-  const wishes = { ...settings.signup.defaults, email: 'reader@example.org', invited: false };
-  await confirmSignup(db, (await createSignup(db, { ...wishes, createdAt: now })).id, now);
+  const signup = { ...settings.signup.defaults, email: 'reader@example.org', invited: false };
+  await confirmSignup(
+    db,
+    (await createSignup(db, { ...signup, wishes: { interests: [INTEREST] }, createdAt: now })).id,
+    now,
+  );
   await sendNow(instance, { notes: [SAMPLE_NOTE] });
   const [item] = await listOutbox(db, 1);
   const { subject = '', text = '', html = '' } = (await readOutbox(db, item?.id ?? 0))?.mail ?? {};
