@@ -27,6 +27,12 @@ export interface PaperIndex {
 const PAPERS_PER_TURN = 40;
 const ENTRIES_PER_TURN = 100_000;
 
+// In shared memory, so that an index crosses threads without a copy.
+const sharedInts = (length: number): Int32Array =>
+  new Int32Array(new SharedArrayBuffer(4 * length));
+const sharedFloats = (length: number): Float32Array =>
+  new Float32Array(new SharedArrayBuffer(4 * length));
+
 function placeOf(table: Int32Array, terms: Int32Array, term: number): number {
   const mask = table.length - 1;
   let place = term & mask;
@@ -57,11 +63,11 @@ async function invert(
   width: number,
 ): Promise<Pick<PaperIndex, 'byColumn' | 'totals'>> {
   const { length } = byPaper.places;
-  const starts = new Int32Array(width + 1);
+  const starts = sharedInts(width + 1);
   for (let i = 0; i < length; i++) (starts[(byPaper.places[i] as number) + 1] as number)++;
   for (let i = 0; i < width; i++) (starts[i + 1] as number) += starts[i] as number;
-  const [places, weights] = [new Int32Array(length), new Float32Array(length)];
-  const [next, totals] = [starts.slice(), new Float32Array(width)];
+  const [places, weights] = [sharedInts(length), sharedFloats(length)];
+  const [next, totals] = [starts.slice(), sharedFloats(width)];
   let paper = 0;
   await inTurns(length, ENTRIES_PER_TURN, (from, to) => {
     for (let i = from; i < to; i++) {
@@ -91,7 +97,7 @@ export async function indexPapers(
 ): Promise<PaperIndex> {
   const size = given.length;
   const papers: DescribedPaper[] = [];
-  const starts = new Int32Array(size + 1);
+  const starts = sharedInts(size + 1);
   await inTurns(size, PAPERS_PER_TURN, (from, to) => {
     for (const paper of given.slice(from, to)) {
       const described = 'terms' in paper ? paper : describePaper(paper);
@@ -101,8 +107,8 @@ export async function indexPapers(
   });
 
   const entries = starts[size] as number;
-  const byPaper = { starts, places: new Int32Array(entries), weights: new Float32Array(entries) };
-  const table = new Int32Array(2 ** Math.ceil(Math.log2(entries + 1)));
+  const byPaper = { starts, places: sharedInts(entries), weights: sharedFloats(entries) };
+  const table = sharedInts(2 ** Math.ceil(Math.log2(entries + 1)));
   const terms = new Int32Array(entries);
   let width = 0;
   await inTurns(size, PAPERS_PER_TURN, (from, to) => {
@@ -119,9 +125,11 @@ export async function indexPapers(
       });
     }
   });
+  const kept = sharedInts(width);
+  kept.set(terms.subarray(0, width));
   const inverse = await invert(byPaper, width);
   const papersOfTopic = groupByTopic(papers);
-  return { size, table, terms: terms.slice(0, width), byPaper, ...inverse, papersOfTopic };
+  return { size, table, terms: kept, byPaper, ...inverse, papersOfTopic };
 }
 
 export function termsOfPaper({ byPaper, terms }: PaperIndex, paper: number): TermWeights {

@@ -14,7 +14,7 @@ export type Learner = Follows & Pick<Subscriber, 'id' | 'tasteVersion'>;
 /** A model also learns from the pool's best matches, so new papers are a reason to train it, though not each one. */
 const FRESH_FOR = 12 * HOUR;
 /** Few enough that a page's training never waits long behind a send's. */
-const TRAINED_AT_ONCE = 20;
+const TRAINED_AT_ONCE = 10;
 
 export async function trainModels(tastes: Taste[], background: PaperIndex): Promise<TasteModel[]> {
   const packed = await offThread('train', { tastes, background });
