@@ -5,7 +5,8 @@ alter table subscribers
   add taste_version integer not null default 0,
   add paused_at timestamptz;
 update subscribers set taste_version = 1 where id in (select subscriber_id from taste_items);
-update subscribers set paused_at = coalesce(last_scheduled_at, created_at) + interval '1 second'
+update subscribers set paused_at = interval '1 second' + greatest(
+    created_at, last_scheduled_at, (select max(created_at) from digests where subscriber_id = subscribers.id))
   where paused_until > coalesce(last_scheduled_on, created_at::date);
 
 alter table signups add wishes jsonb not null default '{}';

@@ -8,6 +8,7 @@ import type { Queues } from '@offprint/queue';
 import {
   atEnd,
   blankDataFolder,
+  need,
   runCommand,
   scratchFolder,
   silentLog,
@@ -39,8 +40,7 @@ function leaveFree(disk: string, megabytes: number): string {
 }
 
 test('a filling disk is warned of, a full one ends the service with its cause, and nothing is lost', async (context) => {
-  // Not `need`, which would fail a CI that is not root.
-  const disk = mountSmallDisk() ?? context.skip('needs the right to mount a tmpfs');
+  const disk = need(context, mountSmallDisk(), 'the right to mount a tmpfs');
   cpSync(blankDataFolder(), disk, { recursive: true });
   const environment = { OFFPRINT_DATA_DIR: disk, OFFPRINT_EMBEDDINGS: '0', PORT: '0' };
   const settings = readSettings({ ...environment, OFFPRINT_OFFLINE: '1' });

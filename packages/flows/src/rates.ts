@@ -1,5 +1,5 @@
 import { UserError } from '@offprint/errors';
-import { countUse, type Rate, resetRate } from '@offprint/subscribers';
+import { countUse, type Rate, resetRate, uncountUse } from '@offprint/subscribers';
 import { HOUR, MINUTE } from '@offprint/time';
 import { count } from '@offprint/wording';
 import type { Needs } from './needs.ts';
@@ -35,4 +35,9 @@ export async function enforceRate(
 
 export function forgetUses(needs: RateNeeds, rate: Rate): Promise<void> {
   return resetRate(needs.db, sealed(needs, rate).key);
+}
+
+/** For a use that was counted, and then refused for another reason. */
+export function refundUse(needs: RateNeeds, rate: Rate): Promise<void> {
+  return uncountUse(needs.db, sealed(needs, rate).key);
 }

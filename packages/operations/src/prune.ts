@@ -1,4 +1,5 @@
 import type { Database } from '@offprint/database';
+import { LONGEST_CATCH_UP } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import { purgeRateCounts, purgeSignups, purgeSpentTokens } from '@offprint/subscribers';
 import { after, DAY } from '@offprint/time';
@@ -47,7 +48,9 @@ function mailRules(now: Date): Rule[] {
     {
       table: 'digests',
       key: 'id',
-      lapsed: sql`${isOlder(RETENTION.digests)}
+      // The digest that ends a pause reaches back to the one before, which must still be there.
+      lapsed: sql`${isOlder(RETENTION.digests)} and (${isOlder(LONGEST_CATCH_UP + DAY)}
+        or (select paused_at is null from subscribers where id = digests.subscriber_id))
         and not exists (select from deliveries where digest_id = digests.id and not ${IS_SETTLED})`,
     },
     {

@@ -29,6 +29,14 @@ export async function countUse(db: Database, rate: Rate, now: Date): Promise<num
   return row.count <= rate.most ? 0 : row.resetsAt.getTime() - now.getTime();
 }
 
+export async function uncountUse(db: Database, key: string): Promise<void> {
+  await db
+    .updateTable('rateCounts')
+    .set({ count: sql`count - 1` })
+    .where('key', '=', key)
+    .execute();
+}
+
 export async function resetRate(db: Database, key: string): Promise<void> {
   await db.deleteFrom('rateCounts').where('key', '=', key).execute();
 }

@@ -75,7 +75,8 @@ test('each reason for not getting a paper is told apart', async () => {
   expect(await why(best)).toEqual({
     verdict: 'sent',
     date: '2026-08-20',
-    detail: 'It was sent to you on Thursday 20 August 2026.',
+    detail:
+      'It was in your digest of Thursday 20 August 2026, which was not mailed, as there is no mail relay yet.',
   });
   const verdicts = [];
   for (const paper of [second, muted, unrelated, revision, old, { arxivId: '2501.00001' }])

@@ -84,6 +84,7 @@ test('a stranger who asks all day never leaves a reader without a link that work
     clock.advance(HOUR + MINUTE);
   }
   expect(sent).toBe(6);
+  for (const _ of [1, 2, 3]) expect((await ask('192.0.2.1')).statusCode).toBe(429);
   expect((await ask('192.0.2.2')).statusCode).toBe(202);
   for (const client of [3, 4, 5]) await ask(`192.0.2.${client}`);
   const [first] = await newMails();

@@ -1,8 +1,7 @@
 import { groupBy } from '@offprint/collections';
 import { PICK_SCORE } from '@offprint/relevance';
 import { DAY, HOUR } from '@offprint/time';
-import type { Match } from './matches.ts';
-import { PERSONAL_SECTION } from './matches.ts';
+import { type Match, PERSONAL_SECTION } from './matches.ts';
 import type { PoolPaper } from './pool.ts';
 
 /** For each paper that a reader has been offered: `sent`, or its upvotes when it was passed over. */
@@ -46,10 +45,11 @@ function hasTakenOff(paper: PoolPaper, upvotesThen: number): boolean {
  * the last digest could have picked, and did not, must now be a clear pick.
  */
 export function isLateAndFaint(
-  { claim, section, fit, paper }: Match,
+  { claim, section, fit, paper, hasKeyword }: Match,
   lastDigestAt: Date | undefined,
 ): boolean {
-  if (claim !== 'pick' || section !== PERSONAL_SECTION || fit >= CLEAR_PICK) return false;
+  if (claim !== 'pick' || section !== PERSONAL_SECTION || hasKeyword || fit >= CLEAR_PICK)
+    return false;
   return (
     lastDigestAt !== undefined && +(paper.eligibleAt ?? lastDigestAt) < +lastDigestAt - LONGEST_SEND
   );
@@ -124,6 +124,10 @@ export function choosePapers(
     ['author', 'pick', 'keyword', 'section', 'spoken-against'] as const
   ).map((claim) => byClaim.get(claim));
   const room = length ?? candidates.length;
+  // A keyword's paper must not lose its place by also being a pick, and one of many.
+  const unsure = learned.splice(Math.min(mostPicks, Math.ceil(room * (1 - KEYWORD_SHARE))));
+  keywords.unshift(...unsure.filter(({ match }) => match.hasKeyword));
+  learned.push(...unsure.filter(({ match }) => !match.hasKeyword));
   const roomForPicks = room - Math.min(keywords.length, Math.floor(room * KEYWORD_SHARE));
   const wanted = [...authors, ...learned];
   const picks = wanted

@@ -44,13 +44,17 @@ export interface Inquiry {
   /** What stands between the reader and any digest at all. */
   obstacle: 'unsubscribed' | 'suppressed' | 'paused' | undefined;
   /** The reader's digests, newest first, but for those that surely did not go. */
-  digests: (Digest & { isQueued: boolean })[];
+  digests: (Digest & { isQueued: boolean; doubt?: 'unknown' | 'outbox' })[];
   /** From `catchUpStarts`. */
   catchUpFrom: Date | undefined;
 }
 
 const SPOKEN_AGAINST =
   'It is too like papers that you wanted less of, or like what you asked to leave out.';
+const DOUBTS = {
+  unknown: 'which was probably sent',
+  outbox: 'which was not mailed, as there is no mail relay yet',
+};
 const OBSTACLES = {
   unsubscribed: 'It matches, but you are unsubscribed, so no digest comes.',
   suppressed: 'It matches, but mail to your address is stopped after a bounce or complaint.',
@@ -78,7 +82,14 @@ async function fromLedger(
       isInDigest: true,
     };
   if (mailed)
-    return { verdict: 'sent', detail: `It was sent to you on ${day}.`, digest, isInDigest: true };
+    return {
+      verdict: 'sent',
+      detail: mailed.doubt
+        ? `It was in your digest of ${day}, ${DOUBTS[mailed.doubt]}.`
+        : `It was sent to you on ${day}.`,
+      digest,
+      isInDigest: true,
+    };
   const { listingIds, extras } = digest;
   const isInDigest = placeIn([...passedOverOnWeb(digest).values()].flat()) >= 0;
   const web = isInDigest ? " It is in that digest's web version." : '';
@@ -140,7 +151,9 @@ export async function explainPaper(
   const find = async (pool: Pool): Promise<Match | undefined> =>
     (await findMatches(pool, reader, taste)).find((match) => match.paper.id === paper.id);
   // Alone, it also has the topics that a retag gave it, which bring no mail.
-  const match = isPooled ? await find(inquiry.pool) : await find(alone);
+  const match = isPooled
+    ? await find(inquiry.pool)
+    : await find(await poolOf(db, [paper.id], inquiry.pool.loadedAt, false));
   const anyMatch = match ?? (await find(alone));
   if (alone.papers.some(knownTest(alone, taste?.known)))
     return {

@@ -1,6 +1,12 @@
 import type { DigestReason } from '@offprint/database';
-import type { PaperIndex, Scores } from '@offprint/relevance';
-import { PICK_SCORE, reasonFor, scorePapers, tierOf } from '@offprint/relevance';
+import {
+  type PaperIndex,
+  PICK_SCORE,
+  reasonFor,
+  type Scores,
+  scorePapers,
+  tierOf,
+} from '@offprint/relevance';
 import { type Follows, type Subscriber, sectionsOf } from '@offprint/subscribers';
 import type { Pool, PoolPaper } from './pool.ts';
 import { knownTest, type ReaderTaste } from './tastes.ts';
@@ -22,6 +28,7 @@ export interface Match {
   claim: 'author' | 'pick' | 'keyword' | 'section' | 'spoken-against';
   /** The taste's score, which is 1 or more for a pick. With no taste, the tag's, from 0.5 to 1. */
   fit: number;
+  hasKeyword: boolean;
   /** Worked out only for papers that go in the mail. */
   reason?(): MatchReason | undefined;
   /** Why it is not offered after all. */
@@ -60,6 +67,7 @@ export async function findMatches(
       section,
       claim: 'section',
       fit,
+      hasKeyword: false,
       reason: undefined,
       bar: undefined,
     };
@@ -92,7 +100,9 @@ export async function findMatches(
   }
   // What a reader has asked for by name outranks what was learned of them.
   for (const { text, own } of byKeyword)
-    for (const match of own.filter(({ claim }) => claim !== 'pick' && claim !== 'keyword')) {
+    for (const match of own.filter(({ hasKeyword }) => !hasKeyword)) {
+      match.hasKeyword = true;
+      if (match.claim === 'pick') continue;
       match.claim = 'keyword';
       match.reason = () => ({ kind: 'keyword', text });
     }

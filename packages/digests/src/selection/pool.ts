@@ -139,6 +139,6 @@ export function loadPreviewPool(db: Database, from: string, to: string, now: Dat
 }
 
 /** Any papers, mailed or not, to judge them as a digest would. */
-export function poolOf(db: Database, ids: number[], now: Date): Promise<Pool> {
-  return load(db, sql`${among('id', ids)}`, { now, from: now, withRetags: true });
+export function poolOf(db: Database, ids: number[], now: Date, withRetags = true): Promise<Pool> {
+  return load(db, sql`${among('id', ids)}`, { now, from: now, withRetags });
 }

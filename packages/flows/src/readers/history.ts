@@ -47,6 +47,11 @@ export async function pastDigests(
   }));
 }
 
+function doubtAbout({ state, inOutbox }: PastDigest): 'unknown' | 'outbox' | undefined {
+  if (state === 'unknown') return 'unknown';
+  return inOutbox ? 'outbox' : undefined;
+}
+
 export async function explainFor(
   needs: Needs<'db' | 'clock' | 'links' | 'recent' | 'settings'>,
   reader: Subscriber,
@@ -62,6 +67,7 @@ export async function explainFor(
     .map((digest) => ({
       ...digest,
       isQueued: digest.state === 'queued' || digest.state === 'sending',
+      doubt: doubtAbout(digest),
     }));
   const { state } = await nextDigestOf(needs, reader);
   const obstacle = state === 'due' ? undefined : state;

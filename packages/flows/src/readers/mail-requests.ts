@@ -8,7 +8,7 @@ import {
 } from '@offprint/subscribers';
 import { DAY, HOUR } from '@offprint/time';
 import type { Needs } from '../needs.ts';
-import { enforceRate } from '../rates.ts';
+import { enforceRate, refundUse } from '../rates.ts';
 
 // Every way in which a visitor can cause a mail ends in `mailOnRequest`, so none escapes the caps.
 // Each answers alike whether or not the address is known or suppressed, so no cap may depend on either.
@@ -44,7 +44,7 @@ function mailboxOf(email: string): string {
  * A stranger cannot lock a reader out. The hour's cap lasts no longer than the links that filled it,
  * which are in the reader's own inbox, and the day's is counted for each client apart.
  */
-export function addressCaps({ client, email, purpose }: MailRequest): Rate[] {
+export function addressCaps({ client, email, purpose }: MailRequest): [hourly: Rate, daily: Rate] {
   const isSignIn = purpose === 'sign-in';
   const key = `${purpose} to ${isSignIn ? email.toLowerCase() : mailboxOf(email)}`;
   return [
@@ -65,8 +65,13 @@ export async function mailOnRequest(
   const { email } = request;
   await enforceCaps(needs, request);
   const advice = 'No mail was sent this time. Use the newest link in your inbox, or try again';
-  for (const rate of addressCaps(request))
-    await enforceRate(needs, rate, 'requests for this address', advice);
+  const [hourly, daily] = addressCaps(request);
+  // Only a request that will be mailed may count against the hour, or it could be filled with no link.
+  await enforceRate(needs, daily, 'requests for this address', advice);
+  await enforceRate(needs, hourly, 'requests for this address', advice).catch(async (error) => {
+    await refundUse(needs, daily);
+    throw error;
+  });
   if (await suppressionOf(db, email)) return;
 
   await db.transaction().execute(async (transaction) => {
