@@ -10,7 +10,7 @@ import {
 
 /** The numbers of the invented papers in a mail. */
 export function papersIn(mail: ReceivedMail | undefined): number[] {
-  const numbers = mail?.text?.match(/(?<=^Study )\d+/gm) ?? [];
+  const numbers = mail?.text?.match(/(?<=^(?:\* )?Study )\d+/gm) ?? [];
   return numbers.map(Number).sort((a, b) => a - b);
 }
 
