@@ -12,6 +12,7 @@ COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/
 COPY --from=build /app/bin /app/bin
 COPY --from=build /app/dist /app/dist
+COPY --from=build /app/languages /app/languages
 COPY --from=build /app/seeds /app/seeds
 COPY --from=build /app/site /app/site
 COPY --from=build /app/templates /app/templates

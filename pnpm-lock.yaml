@@ -269,6 +269,9 @@ importers:
       imapflow:
         specifier: ^2.10.2
         version: 2.10.2
+      intl-messageformat:
+        specifier: ^12.2.1
+        version: 12.2.1
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -445,6 +448,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
@@ -479,6 +485,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
@@ -543,7 +552,11 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
-  packages/errors: {}
+  packages/errors:
+    dependencies:
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
 
   packages/flows:
     dependencies:
@@ -571,6 +584,9 @@ importers:
       '@offprint/instance':
         specifier: workspace:*
         version: link:../instance
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/operations':
         specifier: workspace:*
         version: link:../operations
@@ -626,6 +642,15 @@ importers:
       '@offprint/topics':
         specifier: workspace:*
         version: link:../topics
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
+
+  packages/language:
+    dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
       '@offprint/wording':
         specifier: workspace:*
         version: link:../wording
@@ -702,6 +727,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/sources':
         specifier: workspace:*
         version: link:../sources
@@ -807,6 +835,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
@@ -1137,6 +1168,9 @@ importers:
       '@offprint/instance':
         specifier: workspace:*
         version: link:../../packages/instance
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../../packages/language
       '@offprint/operations':
         specifier: workspace:*
         version: link:../../packages/operations
@@ -1482,6 +1516,15 @@ packages:
 
   '@fontsource-variable/source-serif-4@5.3.2':
     resolution: {integrity: sha512-Ln8jJcT7PsLnzDs2t3VdebJxi6VLGaRdHSpeuKq5rAj3i4hBLloJtC66t087eMi3SolETmmXKEh8XsmdmLopAg==}
+
+  '@formatjs/fast-memoize@3.1.8':
+    resolution: {integrity: sha512-Y9YFFfeBDkAWmLWD3LVNHbHlyELsP2lYRNoY6+QhtPh1/ujCiX5QYBzAqe0cWdkCxKVezHLt0qjWz1veEUV7UA==}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    resolution: {integrity: sha512-iB1fYfhtSGd8uH9A8b1m01Ujcv6QtQnJasefP3jPApmz72L/zNipzf3BdoinTMd1xuviVChjUJWL60iTwjUQ+w==}
+
+  '@formatjs/icu-skeleton-parser@2.1.13':
+    resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
   '@hapi/address@5.1.1':
     resolution: {integrity: sha512-A+po2d/dVoY7cYajycYI43ZbYMXukuopIsqCjh5QzsBCipDtdofHntljDlpccMjIfTy6UOkg+5KPriwYch2bXA==}
@@ -2586,6 +2629,9 @@ packages:
 
   ini@1.3.8:
     resolution: {integrity: sha512-JV/yugV2uzW5iMRSiZAyDtQd+nxtUnjeLt0acNdw98kKLrvuRVyB80tsREOE7yvGVgalhZ6RNXCmEHkUKBKxew==}
+
+  intl-messageformat@12.2.1:
+    resolution: {integrity: sha512-GvlBHj5Blu0ro39QT/QEbX3I23GAYvDh9/B+l33NnXjmYe/UoqFgZjNZoqPa6QdWwAliP/i27y5JeKjFkqlbRA==}
 
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
@@ -3960,6 +4006,14 @@ snapshots:
 
   '@fontsource-variable/source-serif-4@5.3.2': {}
 
+  '@formatjs/fast-memoize@3.1.8': {}
+
+  '@formatjs/icu-messageformat-parser@3.5.23':
+    dependencies:
+      '@formatjs/icu-skeleton-parser': 2.1.13
+
+  '@formatjs/icu-skeleton-parser@2.1.13': {}
+
   '@hapi/address@5.1.1':
     dependencies:
       '@hapi/hoek': 11.0.7
@@ -4949,6 +5003,11 @@ snapshots:
   inherits@2.0.4: {}
 
   ini@1.3.8: {}
+
+  intl-messageformat@12.2.1:
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+      '@formatjs/icu-messageformat-parser': 3.5.23
 
   ioredis@6.2.0:
     dependencies:

@@ -3,12 +3,13 @@ import { dirname, join, relative } from 'node:path';
 
 // Imports point one way: a package may import only those before it here.
 const LAYERS = [
+  'assets',
+  'wording',
+  'language',
   'errors',
   'time',
   'collections',
-  'wording',
   'decoding',
-  'assets',
   'config',
   'database',
   'embedded',

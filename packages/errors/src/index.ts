@@ -1,3 +1,5 @@
+import type { Message } from '@offprint/language';
+
 /** What kind of refusal it is, for whoever presents it: the site turns each into a status. */
 export type UserErrorCode =
   | 'invalid'
@@ -19,12 +21,15 @@ export class UserError extends Error {
   readonly code: UserErrorCode;
   /** Milliseconds until it is worth trying again. */
   readonly retryIn: number | undefined;
+  /** What to show. An error that a reader can meet has a `Message`, so that it comes in their language. */
+  readonly wording: Message | string;
 
   constructor(
-    message: string,
+    message: Message | string,
     options: ErrorOptions & { code?: UserErrorCode; retryIn?: number } = {},
   ) {
-    super(message, options);
+    super(String(message), options);
+    this.wording = message;
     this.code = options.code ?? 'invalid';
     this.retryIn = options.retryIn;
   }

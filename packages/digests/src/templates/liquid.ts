@@ -1,3 +1,4 @@
+import { ENGLISH, registerMessageFilters } from '@offprint/language';
 import {
   Context,
   type Emitter,
@@ -110,6 +111,7 @@ export function createEngine(
     shown.set(paper, own.set(partial, latest.shared));
     return latest.shared.text;
   }
+  registerMessageFilters(liquid, () => ENGLISH);
   liquid.registerFilter('show', { handler: show, raw: true });
 
   function renderer(nodes: Template[]): (view: object) => Pieces {

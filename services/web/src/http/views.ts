@@ -1,5 +1,6 @@
 import { assetPath } from '@offprint/assets';
 import type { Settings } from '@offprint/config';
+import { ENGLISH, registerMessageFilters } from '@offprint/language';
 import { dayIn, spellDay } from '@offprint/time';
 import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
@@ -40,6 +41,7 @@ export function createRenderer({ newsletter, siteNotice, mail }: Settings): Rend
     cache: true,
     globals: { newsletter, siteNotice, hasRelay: mail.relay !== undefined },
   });
+  registerMessageFilters(liquid, () => ENGLISH);
   liquid.registerFilter('rich', { handler: richText, raw: true });
   liquid.registerFilter('count', count);
   liquid.registerFilter('number', (value: number) => value.toLocaleString('en'));
