@@ -1,1 +1,4 @@
-export default ``;
+export default `
+alter table subscribers add language text not null default 'en';
+alter table signups add language text not null default 'en';
+`;

@@ -133,6 +133,8 @@ export interface SubscribersTable {
   /** The most papers in a digest. Null for every match, with no cap and no threshold. */
   length: Generated<number | null>;
   fullAbstracts: Generated<boolean>;
+  /** Of their pages and mails, as a tag such as `zh-CN`. */
+  language: Generated<string>;
   /** Null for the instance's default. */
   template: string | null;
   authors: Generated<string[]>;
@@ -178,6 +180,7 @@ export interface SignupsTable {
   topics: string[];
   hour: number;
   timeZone: string;
+  language: Generated<string>;
   /** What was asked for besides topics. Seed papers are arXiv ids. */
   wishes: Generated<
     Partial<Record<'interests' | 'seedPapers' | 'sources' | 'categories', string[]>>

@@ -29,3 +29,8 @@ export function catalogues(): Map<string, Catalogue> {
   ]);
   return loaded;
 }
+
+/** The tags of the languages on offer, such as `zh-CN`. */
+export function languages(): string[] {
+  return [...catalogues().keys()];
+}
