@@ -1,5 +1,6 @@
 export * from './browse.ts';
 export { toBibtex } from './citation.ts';
+export { readVenue, type Venue } from './conferences/read-venue.ts';
 export * from './find-papers.ts';
 export { guessPaper } from './guess-paper.ts';
 export { type Author, isSameAuthor, parseAuthors } from './matching/authors.ts';
