@@ -1,5 +1,6 @@
 export * from './browse.ts';
-export { toBibtex } from './citation.ts';
+export * from './citations/citation.ts';
+export * from './citations/write-citations.ts';
 export { readVenue, type Venue } from './conferences/read-venue.ts';
 export * from './find-papers.ts';
 export { guessPaper } from './guess-paper.ts';
