@@ -48,7 +48,7 @@ export function createSite(instance: Instance, queues: Queues): Site {
   return {
     ...instance,
     queues,
-    render: createRenderer(instance.settings),
+    render: createRenderer(instance),
     recent: createRecentPapers(instance),
     templates: watchTemplates(instance),
   };

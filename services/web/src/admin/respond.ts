@@ -66,7 +66,7 @@ export function show<Name extends keyof AdminViews>(
   reply: FastifyReply,
   view: Name,
   data: AdminViews[Name],
-): FastifyReply {
+): Promise<FastifyReply> {
   const { method, url } = reply.request;
   const frame = { zone: zoneOf(site), here: method === 'POST' ? undefined : url };
   return site.render<`admin/${keyof AdminViews}`>(reply, `admin/${view}`, {

@@ -4,6 +4,7 @@ import { SECOND } from '@offprint/time';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
 import { z } from 'zod';
+import { viewerOf } from '../present/viewer.ts';
 import type { App, Site } from '../site.ts';
 import { unsavedForm } from './unsaved-form.ts';
 
@@ -85,19 +86,21 @@ export function explainRefusal(
   ];
 }
 
-export function sendError(
+export async function sendError(
   site: Site,
   reply: FastifyReply,
   status: number,
   message: string,
-): FastifyReply {
+): Promise<FastifyReply> {
   const title = STATUS_CODES[status] ?? 'Error';
   reply.status(status);
-  if (!isFromProgram(reply.request))
-    return status === 401
-      ? site.render(reply, 'sign-in', { unsaved: unsavedForm(reply.request) })
-      : site.render(reply, 'error', { status, message });
-  return reply.send({ error: { code: title.toLowerCase().replace(/\W+/g, '_'), message } });
+  if (isFromProgram(reply.request))
+    return reply.send({ error: { code: title.toLowerCase().replace(/\W+/g, '_'), message } });
+  if (status === 401) return site.render(reply, 'sign-in', { unsaved: unsavedForm(reply.request) });
+  // The fault may be the database's, and this page must be shown without it.
+  const nobody = { back: '/' };
+  const viewer = status < 429 ? await viewerOf(site, reply).catch(() => nobody) : nobody;
+  return site.render(reply, 'error', { status, message, viewer });
 }
 
 export function handleErrors(app: App, site: Site): void {

@@ -1,7 +1,7 @@
 import { UserError } from '@offprint/errors';
-import type { FastifyRequest } from 'fastify';
+import type { Instance } from '@offprint/instance';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
-import type { App, Site } from '../site.ts';
 import { keepTyped } from './unsaved-form.ts';
 
 declare module 'fastify' {
@@ -41,7 +41,7 @@ function checkText(value: unknown, depth = 0): void {
     for (const item of Object.values(value)) checkText(item, depth + 1);
 }
 
-export function guardRequests(app: App, { settings, log }: Site): void {
+export function guardRequests(app: FastifyInstance, { settings, log }: Instance): void {
   app.addHook('onRequest', async (request, reply) => {
     reply.headers(HEADERS);
     const isSafe = ['GET', 'HEAD', 'OPTIONS'].includes(request.method);
@@ -66,7 +66,7 @@ export function guardRequests(app: App, { settings, log }: Site): void {
 }
 
 /** For routes whose pages are one person's: no cache or search engine is to keep them. */
-export function keepPrivate(app: App): void {
+export function keepPrivate(app: FastifyInstance): void {
   app.addHook('onRequest', async (_request, reply) => {
     reply.headers({ 'cache-control': 'no-store', 'x-robots-tag': 'noindex' });
   });

@@ -1,9 +1,9 @@
 import { UserError } from '@offprint/errors';
 import { holderOf, type SignedIn, signOut, type Visitor } from '@offprint/flows';
+import type { Instance } from '@offprint/instance';
 import { nonce, type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
 import { SECOND } from '@offprint/time';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Site } from '../site.ts';
 import { clientOf } from './guards.ts';
 
 export const COOKIES = {
@@ -13,7 +13,7 @@ export const COOKIES = {
 };
 
 export function setTokenCookie(
-  site: Site,
+  site: Instance,
   reply: FastifyReply,
   purpose: keyof typeof COOKIES,
   token: string,
@@ -29,7 +29,7 @@ export function setTokenCookie(
 
 /** Sets the cookie, and returns the same token for API clients to send as a bearer token. */
 export function beginSession(
-  site: Site,
+  site: Instance,
   reply: FastifyReply,
   { id, sessionEpoch }: Subscriber,
 ): string {
@@ -42,18 +42,18 @@ export function bearerToken({ headers }: FastifyRequest): string | undefined {
   return headers.authorization?.match(/^Bearer +(.+)$/i)?.[1];
 }
 
-export function readerOf(site: Site, request: FastifyRequest): Promise<Subscriber | undefined> {
+export function readerOf(site: Instance, request: FastifyRequest): Promise<Subscriber | undefined> {
   return holderOf(site, 'session', bearerToken(request) ?? request.cookies[COOKIES.session]);
 }
 
-export async function signedIn(site: Site, request: FastifyRequest): Promise<SignedIn> {
+export async function signedIn(site: Instance, request: FastifyRequest): Promise<SignedIn> {
   const reader = await readerOf(site, request);
   if (!reader) throw new UserError('Sign in first', { code: 'not-signed-in' });
   const means = request.url.startsWith('/api/') ? 'the API' : 'the preferences page';
   return { ...visitorOf(request), reader, means };
 }
 
-export async function requireReader(site: Site, request: FastifyRequest): Promise<Subscriber> {
+export async function requireReader(site: Instance, request: FastifyRequest): Promise<Subscriber> {
   return (await signedIn(site, request)).reader;
 }
 
@@ -62,7 +62,7 @@ export function visitorOf(request: FastifyRequest): Visitor {
 }
 
 export async function endSession(
-  site: Site,
+  site: Instance,
   reply: FastifyReply,
   purpose: 'session' | 'admin',
 ): Promise<FastifyReply> {

@@ -1,5 +1,5 @@
 import { assetPath } from '@offprint/assets';
-import type { Settings } from '@offprint/config';
+import type { Instance } from '@offprint/instance';
 import { ENGLISH, registerMessageFilters } from '@offprint/language';
 import { dayIn, spellDay } from '@offprint/time';
 import { count } from '@offprint/wording';
@@ -8,6 +8,7 @@ import { Liquid } from 'liquidjs';
 import type { AdminViews } from '../admin/admin-views.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import { richText } from '../present/rich-text.ts';
+import { type Viewer, viewerOf } from '../present/viewer.ts';
 
 /** What the admin pages' layout shows around any of them. */
 export type AdminFrame = { zone?: string; here?: string; done?: string; problem?: string };
@@ -20,8 +21,8 @@ type Views = ReaderViews & {
 export type Render = <Name extends keyof Views>(
   reply: FastifyReply,
   view: Name,
-  data: Views[Name],
-) => FastifyReply;
+  data: Views[Name] & { viewer?: Viewer },
+) => Promise<FastifyReply>;
 
 function spellTime(time: Date, timeZone = 'UTC'): string {
   const clockTime = time.toLocaleTimeString('en-GB', {
@@ -32,14 +33,15 @@ function spellTime(time: Date, timeZone = 'UTC'): string {
   return `${spellDay(dayIn(timeZone, time), 'ccc d LLL')}, ${clockTime}`;
 }
 
-export function createRenderer({ newsletter, siteNotice, mail }: Settings): Render {
+export function createRenderer(instance: Instance): Render {
+  const { newsletter, siteNotice, mail } = instance.settings;
+  const globals = { newsletter, siteNotice, hasRelay: mail.relay !== undefined };
   const liquid = new Liquid({
     root: assetPath('site', 'views'),
     extname: '.liquid',
     outputEscape: 'escape',
     strictFilters: true,
     cache: true,
-    globals: { newsletter, siteNotice, hasRelay: mail.relay !== undefined },
   });
   registerMessageFilters(liquid, () => ENGLISH);
   liquid.registerFilter('rich', { handler: richText, raw: true });
@@ -52,10 +54,11 @@ export function createRenderer({ newsletter, siteNotice, mail }: Settings): Rend
     time ? spellTime(time, zone) : 'never',
   );
 
-  return (reply, view, data) => {
+  return async (reply, view, data) => {
+    const viewer = data.viewer ?? (await viewerOf(instance, reply));
     const path = reply.request.url.split('?')[0];
     return reply
       .type('text/html; charset=utf-8')
-      .send(liquid.renderFileSync(view, { path, ...data }));
+      .send(liquid.renderFileSync(view, { path, ...data }, { globals: { ...globals, viewer } }));
   };
 }

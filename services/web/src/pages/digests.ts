@@ -6,6 +6,7 @@ import { z } from 'zod';
 import { idField, optional, tokenParams, voteForm } from '../http/fields.ts';
 import { COOKIES, readerOf, setTokenCookie } from '../http/sessions.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
+import { viewerOf } from '../present/viewer.ts';
 import type { App, Site } from '../site.ts';
 
 /** Which vote link was followed. Opening it casts nothing: the page's button, or its script, does. */
@@ -37,7 +38,8 @@ export function digestPages(app: App, site: Site): void {
         ...query,
         isTrusted: await isOwnBrowser(site, request, reader),
       };
-      return site.render(reply, 'digest', { view, passedOver, voting });
+      const viewer = { ...(await viewerOf(site, reply)), back: voting.action, voting };
+      return site.render(reply, 'digest', { view, passedOver, viewer });
     },
   );
 

@@ -16,7 +16,7 @@ import { refuse } from '../http/errors.ts';
 import { emailField, tokenParams } from '../http/fields.ts';
 import { beginSession, endSession, readerOf, visitorOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
-import { TUNE_PATH, VOTES_PATH } from '../present/voting.ts';
+import { TUNE_PATH, viewerOf } from '../present/viewer.ts';
 import type { App, Site } from '../site.ts';
 
 // Mail scanners open every link and may run its scripts. So a link opens a page with a button, and
@@ -42,7 +42,7 @@ function confirmPages(app: App, site: Site): void {
       reader,
       next: reader && (await nextDigestOf(site, reader)),
       cards: await cardsOf(site.db, papers),
-      voting: { action: VOTES_PATH, votes: {}, back: TUNE_PATH },
+      viewer: { ...(await viewerOf(site, reply, reader)), back: TUNE_PATH },
     });
   });
 }

@@ -11,7 +11,6 @@ import { cardsOf } from '../present/cards.ts';
 import { withQuery } from '../present/paging.ts';
 import { paperList } from '../present/paper-list.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
-import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const RELATED_PAPERS = 6;
@@ -108,8 +107,7 @@ export function paperPages(app: App, site: Site): void {
         const reference = referenceIn(request.params);
         const paper = await paperKnownAs(site, reference);
         if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
-        const voting = await votingOn(site, reply);
-        return render(reply, 'paper', { ...(await paperPage(site, paper)), voting });
+        return render(reply, 'paper', await paperPage(site, paper));
       },
     );
 

@@ -21,7 +21,6 @@ import { readerOf, visitorOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import type { ReaderViews, SignupForm } from '../present/reader-views.ts';
 import { sendTimeChoices } from '../present/send-time.ts';
-import { votingOn } from '../present/voting.ts';
 import type { App, Site } from '../site.ts';
 
 const PAPERS_ON_HOME = 12;
@@ -114,7 +113,7 @@ export function subscribePages(app: App, site: Site): void {
   const { render } = site;
   app.get('/', async (_request, reply) => {
     const page = await homePage(site, await activeReader(site, reply));
-    return render(reply, 'home', { ...page, voting: await votingOn(site, reply) });
+    return render(reply, 'home', page);
   });
 
   const querystring = signupForm.pick({ topics: true });

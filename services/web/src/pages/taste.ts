@@ -9,7 +9,7 @@ import { idParams, optional, voteForm } from '../http/fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
-import { TUNE_PATH, VOTES_PATH, votingOn } from '../present/voting.ts';
+import { TUNE_PATH, VOTES_PATH } from '../present/viewer.ts';
 import type { App, Site } from '../site.ts';
 
 const PATH = '/preferences/taste';
@@ -72,10 +72,7 @@ export function tastePages(app: App, site: Site): void {
 
   app.get(TUNE_PATH, async (request, reply) => {
     const papers = await quickVotePapers(site, await requireReader(site, request));
-    return site.render(reply, 'tune', {
-      cards: await cardsOf(site.db, papers),
-      voting: await votingOn(site, reply),
-    });
+    return site.render(reply, 'tune', { cards: await cardsOf(site.db, papers) });
   });
 
   const body = voteForm.extend({ back: optional(ownPath) });

@@ -5,7 +5,6 @@ import type { Site } from '../site.ts';
 import { cardsOf } from './cards.ts';
 import { pagerOf, withQuery } from './paging.ts';
 import type { PaperList } from './reader-views.ts';
-import { votingOn } from './voting.ts';
 
 export async function findCards(
   site: Site,
@@ -32,7 +31,6 @@ export async function paperList(
   return {
     ...found,
     pager: pagerOf(path, shown, found.total),
-    voting: await votingOn(site, reply),
     order: { isForMe: query.sort === 'me', other },
   };
 }

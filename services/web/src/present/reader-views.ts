@@ -15,7 +15,7 @@ import type {
 } from '@offprint/flows';
 import type { Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
-import type { Confirmation, Subscriber, Vote } from '@offprint/subscribers';
+import type { Confirmation, Subscriber } from '@offprint/subscribers';
 import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { PreferenceFields } from '../pages/preferences-form.ts';
@@ -24,25 +24,10 @@ import type { Chart } from './chart.ts';
 import type { Pager } from './paging.ts';
 import type { SendTimeChoices } from './send-time.ts';
 
-/** What the view of the vote buttons needs. */
-export interface Voting {
-  action: string;
-  /** By paper id. */
-  votes: Record<number, Vote>;
-  /** The page to return to. */
-  back?: string;
-  /** The paper whose vote link in a mail was followed. */
-  like?: number;
-  dislike?: number;
-  /** This browser is known to be the reader's, so the script may cast that vote. */
-  isTrusted?: boolean;
-}
-
 type Problem = { problem?: string };
-type Votable = { voting?: Voting };
 type Previewed = { preview?: Preview };
 
-export interface PaperList extends Votable {
+export interface PaperList {
   cards: Card[];
   total: number;
   isCut: boolean;
@@ -72,9 +57,8 @@ export interface ReaderViews {
     reader?: Subscriber;
     next?: NextDigest;
     cards: Card[];
-    voting?: Voting;
   };
-  digest: Votable & Pick<WebDigest, 'view' | 'passedOver'>;
+  digest: Pick<WebDigest, 'view' | 'passedOver'>;
   erased: Record<string, never>;
   error: { status: number; message: string };
   history: {
@@ -83,7 +67,7 @@ export interface ReaderViews {
     answer?: Explanation & { paper?: Paper };
     answerUrl?: string;
   };
-  home: Pick<PaperList, 'cards' | 'total' | 'voting'> & {
+  home: Pick<PaperList, 'cards' | 'total'> & {
     date: string;
     threads: ActiveThread[];
   } & (
@@ -95,7 +79,7 @@ export interface ReaderViews {
           picks: { cards: Card[]; total: number };
         }
     );
-  paper: Votable & {
+  paper: {
     card?: Card;
     related: Card[];
     bibtex: string;
@@ -137,6 +121,6 @@ export interface ReaderViews {
   threads: Record<'rising' | 'steady', ActiveThread[]> & { week: DaySpan };
   topic: PaperList & { chart: Chart; topic: Topic; perWeek: number; threads: ActiveThread[] };
   topics: { groups: TopicGroup[] };
-  tune: Votable & { cards: Card[] };
+  tune: { cards: Card[] };
   unsubscribe: { hasLeft: boolean };
 }
