@@ -40,6 +40,7 @@ const TABLES: Record<string, string> = {
   papers: 'papers listing_keys separations paper_words',
   topics: 'topics paper_topics taggings topic_corrections threads thread_papers curator_state',
   subscribers:
+    'groups group_members group_invitations recommendations recommendation_copies meetings ' +
     'subscribers signups consent_events suppressions erased_addresses taste_items rate_counts spent_tokens',
   relevance: 'taste_models',
   digests: 'digests',

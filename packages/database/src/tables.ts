@@ -1,4 +1,5 @@
 import type { ColumnType, Generated } from 'kysely';
+import type { GroupTables } from './group-tables.ts';
 
 // Columns are snake_case in SQL and camelCase here. A `date` column is the text YYYY-MM-DD.
 
@@ -236,12 +237,19 @@ export interface DeliveriesTable {
     | 'topic-removed'
     | 'confirmation'
     | 'invitation'
+    | 'group-invitation'
+    | 'reminder'
     | 'address-change'
     | 'address-moved'
     | 'sign-in';
   recipient: string;
   subscriberId: number | null;
   signupId: number | null;
+  /** Of an invitation to a group. */
+  invitationId: number | null;
+  /** What a reminder is of. */
+  meetingId: number | null;
+  meetingRevision: number | null;
   digestId: number | null;
   state: Generated<
     'queued' | 'sending' | 'submitted' | 'failed' | 'expired' | 'cancelled' | 'unknown'
@@ -278,7 +286,7 @@ export interface WorkersTable {
   stopped: boolean;
 }
 
-export interface Tables {
+export interface Tables extends GroupTables {
   instance: { secret: string; adminPassword: string };
   sources: SourcesTable;
   coverage: CoverageTable;

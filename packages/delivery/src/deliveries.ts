@@ -7,7 +7,7 @@ export type DeliveryState = Delivery['state'];
 export type MailKind = Delivery['kind'];
 
 export type NewMail = Pick<Delivery, 'kind' | 'recipient'> &
-  Partial<Pick<Delivery, 'subscriberId' | 'signupId' | 'digestId'>> & {
+  Partial<Pick<Delivery, 'subscriberId' | 'signupId' | 'invitationId' | 'digestId'>> & {
     /** Queues it as if it had already waited this long. */
     headStart?: number;
   };
@@ -35,6 +35,8 @@ export const TERMS: Record<MailKind, { priority: number; lifetime: number }> = {
   quiet: { priority: 1, lifetime: 20 * HOUR },
   'topic-removed': { priority: 2, lifetime: 7 * DAY },
   invitation: { priority: 2, lifetime: 14 * DAY },
+  'group-invitation': { priority: 2, lifetime: 14 * DAY },
+  reminder: { priority: 1, lifetime: DAY },
 };
 
 /** Writes the delivery rows. A mail is rendered only when a mailer is about to submit it. */
@@ -43,11 +45,12 @@ export async function queueMail(db: Database, mails: NewMail[], now: Date): Prom
   const column = (name: keyof NewMail): unknown[] => mails.map((mail) => mail[name] ?? null);
   const terms = mails.map((mail) => TERMS[mail.kind]);
   await sql`
-    insert into deliveries (kind, recipient, subscriber_id, signup_id, digest_id, priority,
+    insert into deliveries (kind, recipient, subscriber_id, signup_id, invitation_id, digest_id, priority,
       expires_at, next_attempt_at, created_at)
     select *, ${now} from unnest(
       ${column('kind')}::text[], ${column('recipient')}::text[], ${column('subscriberId')}::integer[],
-      ${column('signupId')}::integer[], ${column('digestId')}::bigint[],
+      ${column('signupId')}::integer[], ${column('invitationId')}::integer[],
+      ${column('digestId')}::bigint[],
       ${terms.map(({ priority }) => priority)}::smallint[],
       ${terms.map(({ lifetime }) => after(now, lifetime).toISOString())}::timestamptz[],
       ${mails.map(({ headStart = 0 }) => after(now, -headStart).toISOString())}::timestamptz[]

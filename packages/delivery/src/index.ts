@@ -7,6 +7,7 @@ export { MAX_WEBHOOK_LENGTH, WebhookError } from './bounces/webhook-body.ts';
 export * from './decisions.ts';
 export * from './deliveries.ts';
 export { type DomainPause, pausedDomains, resumeDomain } from './domain-pauses.ts';
+export * from './group-mail.ts';
 export * from './history.ts';
 export * from './message/assemble.ts';
 export { readDkimKey } from './message/dkim.ts';

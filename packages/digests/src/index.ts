@@ -3,6 +3,7 @@ export * from './selection/catch-up.ts';
 export { passedOverOnWeb } from './selection/contents.ts';
 export * from './selection/draft.ts';
 export * from './selection/explain.ts';
+export * from './selection/for-group.ts';
 export * from './selection/for-reader.ts';
 export * from './selection/ledger.ts';
 export { PERSONAL_SECTION } from './selection/matches.ts';

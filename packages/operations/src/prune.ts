@@ -1,7 +1,12 @@
 import type { Database } from '@offprint/database';
 import { LONGEST_CATCH_UP } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
-import { purgeRateCounts, purgeSignups, purgeSpentTokens } from '@offprint/subscribers';
+import {
+  purgeInvitations,
+  purgeRateCounts,
+  purgeSignups,
+  purgeSpentTokens,
+} from '@offprint/subscribers';
 import { after, DAY } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 
@@ -34,8 +39,9 @@ const IS_SETTLED = sql`state in ('submitted', 'failed', 'expired', 'cancelled')`
 function mailRules(now: Date): Rule[] {
   const isOlder = (age: number): RawBuilder<unknown> => sql`created_at < ${after(now, -age)}`;
   // Its sign-up has lapsed, so even if unknown it cannot be resent. The daily limit counts the last day.
-  const toStranger = sql`kind in ('confirmation', 'invitation', 'address-change')
-    and signup_id is null and state <> 'sending' and coalesce(sent_at < ${after(now, -DAY)}, true)
+  const toStranger = sql`kind in ('confirmation', 'invitation', 'group-invitation', 'address-change')
+    and signup_id is null and invitation_id is null
+    and state <> 'sending' and coalesce(sent_at < ${after(now, -DAY)}, true)
     and not exists (select from subscribers where lower(email) = lower(recipient))`;
   return [
     {
@@ -114,6 +120,7 @@ export async function prune(
 ): Promise<void> {
   const now = clock.now();
   await purgeSignups(db, now);
+  await purgeInvitations(db, now);
   await purgeRateCounts(db, now);
   await purgeSpentTokens(db, now);
   for (const rule of [...mailRules(now), ...recordRules(now)]) await apply(db, rule, signal);

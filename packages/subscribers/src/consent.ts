@@ -4,6 +4,7 @@ import { type Insertable, type RawBuilder, type Selectable, sql } from 'kysely';
 import { activate, addWishes } from './activate.ts';
 import { sameAddress } from './address.ts';
 import { recordConsent } from './consent-record.ts';
+import { deleteInvitationsTo, INVITATION_LIFETIME } from './groups/invitations.ts';
 import { nextDigestTime } from './schedule.ts';
 import { type Subscriber, subscriberByAddress, subscriberById } from './subscribers.ts';
 
@@ -13,7 +14,6 @@ import { type Subscriber, subscriberByAddress, subscriberById } from './subscrib
 export type Signup = Selectable<SignupsTable>;
 
 const SIGNUP_LIFETIME = 3 * DAY;
-const INVITATION_LIFETIME = 21 * DAY;
 
 export function createSignup(db: Database, signup: Insertable<SignupsTable>): Promise<Signup> {
   return db.insertInto('signups').values(signup).returningAll().executeTakeFirstOrThrow();
@@ -75,6 +75,7 @@ async function barFromImports(db: Database, email: string): Promise<void> {
 /** Erasure finds rows by a reader's id or present address, so none may be left under the old one. */
 async function giveUpAddress(db: Database, { id, email }: Subscriber): Promise<void> {
   await barFromImports(db, email);
+  await deleteInvitationsTo(db, email);
   await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
   await db
     .deleteFrom('signups')
@@ -148,7 +149,8 @@ export async function hasSignups(db: Database, email: string): Promise<boolean> 
 
 /** Unsubscribing, for an address that has not confirmed. Returns whether any sign-up was open. */
 export async function withdrawSignups(db: Database, email: string, now: Date): Promise<boolean> {
-  const wasOpen = (await useUpSignups(db, email, now)).length > 0;
+  const wasInvited = await deleteInvitationsTo(db, email);
+  const wasOpen = (await useUpSignups(db, email, now)).length > 0 || wasInvited;
   if (wasOpen) await barFromImports(db, email);
   return wasOpen;
 }
@@ -183,6 +185,7 @@ export async function eraseSubscriber(
   { email }: Pick<Subscriber, 'email'>,
 ): Promise<void> {
   await barFromImports(db, email);
+  await deleteInvitationsTo(db, email);
   await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
   await db.deleteFrom('suppressions').where(sameAddress('email', email)).execute();
   await db.deleteFrom('subscribers').where(sameAddress('email', email)).execute();

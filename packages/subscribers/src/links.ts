@@ -1,3 +1,4 @@
+import type { Member } from './groups/members.ts';
 import { nonce } from './spent-tokens.ts';
 import type { Subscriber } from './subscribers.ts';
 import type { Tokens } from './tokens.ts';
@@ -11,6 +12,10 @@ export interface Links {
   unsubscribe(subscriberId: number): string;
   digest(digestId: number): string;
   feed(subscriber: Account): string;
+  invitation(invitationId: number): string;
+  calendar(subscriber: Account, member: Member): string;
+  /** It holds no token: a member must be signed in. */
+  group(slug: string): string;
   /** The same for everyone: it leads to a form that mails a sign-in link. */
   preferences: string;
 }
@@ -23,6 +28,10 @@ export function createLinks(site: string, { sign }: Tokens): Links {
     unsubscribe: (subscriberId) => `${site}/unsubscribe/${sign('unsubscribe', subscriberId)}`,
     digest: (digestId) => `${site}/digests/${sign('digest', digestId)}`,
     feed: ({ id, sessionEpoch }) => `${site}/feeds/${sign('feed', id, sessionEpoch)}`,
+    invitation: (invitationId) => `${site}/invitations/${sign('invitation', invitationId)}`,
+    calendar: ({ id, sessionEpoch }, member) =>
+      `${site}/calendars/${sign('calendar', id, sessionEpoch, member.id, member.calendarEpoch)}.ics`,
+    group: (slug) => `${site}/groups/${slug}`,
     preferences: `${site}/preferences`,
   };
 }

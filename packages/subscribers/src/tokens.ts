@@ -7,6 +7,9 @@ export const TOKEN_LIFETIMES = {
   unsubscribe: undefined,
   digest: undefined,
   feed: undefined,
+  /** To a group. It lapses with its row. */
+  invitation: undefined,
+  calendar: undefined,
   'sign-in': HOUR,
   session: 90 * DAY,
   /** Marks a browser in which the reader has voted. It opens nothing. */

@@ -26,6 +26,11 @@ export function dayIn(zone: string, time: Date): string {
   return DateTime.fromJSDate(time, { zone }).toFormat('yyyy-MM-dd');
 }
 
+/** "14:05". */
+export function clockTimeIn(zone: string, time: Date): string {
+  return DateTime.fromJSDate(time, { zone }).toFormat('HH:mm');
+}
+
 /** When the clocks of `zone` show `hour` on `day`. An hour that daylight saving skips moves on. */
 export function timeOn(day: string, hour: number, zone: string): Date {
   return DateTime.fromISO(day, { zone }).set({ hour }).toJSDate();

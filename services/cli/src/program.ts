@@ -13,6 +13,7 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
   [['ingest'], () => import('./commands/ingest.ts')],
   [['send'], () => import('./commands/send.ts')],
   [['subscribers'], () => import('./commands/subscribers.ts')],
+  [['groups'], () => import('./commands/groups.ts')],
   [['sources'], () => import('./commands/sources.ts')],
   [['papers'], () => import('./commands/papers.ts')],
   [['topics'], () => import('./commands/topics.ts')],

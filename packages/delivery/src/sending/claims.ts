@@ -4,6 +4,7 @@ import { after, DAY, SECOND } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 import { type Delivery, URGENT } from '../deliveries.ts';
 import { isHeldByDomain } from '../domain-pauses.ts';
+import { isGroupMailWanted } from '../group-mail.ts';
 import { relayState } from '../relay-state.ts';
 
 // A claim only keeps mailers from preparing the same mail. What keeps a mail from going twice is the
@@ -26,6 +27,7 @@ export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.
       select email = recipient and status = 'active'
         and topics && array(select slug from topics where retired)
       from subscribers where id = deliveries.subscriber_id)
+    when kind in ('group-invitation', 'reminder') then ${isGroupMailWanted}
     when kind = 'address-moved' then true
     else (select used_at is null from signups where id = deliveries.signup_id)
   end, false))`;

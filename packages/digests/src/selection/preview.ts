@@ -25,11 +25,11 @@ import { knownPapers, knownTest, type ReaderTaste } from './tastes.ts';
 export interface PreviewChoices extends SelectionPreferences {
   id?: number;
   interests: string[];
-  seedPapers?: Paper[];
+  seedPapers?: (Paper | PoolPaper)[];
 }
 
 /** The taste that the settings would give. What is not stored is known by a negative key. */
-async function tasteUnder(
+export async function tasteUnder(
   db: Database,
   pool: Pool,
   choices: PreviewChoices,

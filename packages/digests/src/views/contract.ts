@@ -112,6 +112,8 @@ export interface DigestView {
 export const NOTICE_NAMES = [
   'confirmation',
   'invitation',
+  'group-invitation',
+  'reminder',
   'address-change',
   'address-moved',
   'sign-in',
@@ -119,6 +121,20 @@ export const NOTICE_NAMES = [
   'topic-removed',
 ] as const;
 export type NoticeName = (typeof NOTICE_NAMES)[number];
+
+export interface MeetingView {
+  /** The paper's. */
+  title: string;
+  /** Both are in the group's time zone, which `time` names: "14:00 (Europe/Paris)". */
+  date: DigestView['date'];
+  time: string;
+  presenter: string | null;
+  /** This mail's reader is the presenter. */
+  isPresenter: boolean;
+  place: string | null;
+  isMoved: boolean;
+  isCancelled: boolean;
+}
 
 /** The short mails. None holds text that a visitor typed. */
 export interface NoticeView {
@@ -128,6 +144,9 @@ export interface NoticeView {
   topics: string[];
   /** For `quiet` and `topic-removed`: topics that are gone, and sources that are down. */
   notes: string[];
+  /** For `group-invitation` and `reminder`. */
+  groupName: string | null;
+  meeting: MeetingView | null;
   links: { preferences: string; unsubscribe: string | null };
 }
 

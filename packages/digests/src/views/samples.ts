@@ -1,5 +1,11 @@
 import type { NewDigest } from '../selection/ledger.ts';
-import type { DigestView, NewsletterView, NoticeName, NoticeView } from './contract.ts';
+import type {
+  DigestView,
+  MeetingView,
+  NewsletterView,
+  NoticeName,
+  NoticeView,
+} from './contract.ts';
 import { digestView } from './digest-view.ts';
 import { type PreparedPaper, preparePaper } from './paper-views.ts';
 import {
@@ -27,6 +33,17 @@ const BARE = {
   pdfUrl: null,
   codeUrl: null,
   projectUrl: null,
+};
+
+const MEETING: MeetingView = {
+  title: 'An Invented Paper for a Reading Group',
+  date: { iso: '2027-01-05', long: 'Tuesday 5 January 2027', short: '5 Jan' },
+  time: '14:00 (Europe/Paris)',
+  presenter: 'An Invented Colleague',
+  isPresenter: false,
+  place: 'Room 2.14',
+  isMoved: false,
+  isCancelled: false,
 };
 
 export function sampleLinks({ url }: NewsletterView): DigestView['links'] {
@@ -115,16 +132,30 @@ export function sampleNotices(
   const { preferences, unsubscribe } = sampleLinks(newsletter);
   const isQuiet = name === 'quiet';
   const removals = name === 'topic-removed' ? ['The topic “Lichens” is no longer offered.'] : [];
-  const isBulk = isQuiet || removals.length > 0;
+  const isBulk = isQuiet || removals.length > 0 || name === 'reminder';
+  const meeting = (changes: Partial<MeetingView>): Pick<NoticeView, 'meeting'> => ({
+    meeting: name === 'reminder' ? { ...MEETING, ...changes } : null,
+  });
   const topics = [...SAMPLE_TOPICS.values()];
   const view = {
     newsletter,
     link: isBulk ? preferences : `${newsletter.url}/confirm/${TOKEN}`,
+    groupName: name === 'reminder' || name === 'group-invitation' ? 'An Invented Lab' : null,
     links: { preferences, unsubscribe: isBulk ? unsubscribe : null },
   };
   return {
-    sample: { ...view, topics: topics.slice(0, 3), notes: removals },
-    awkward: { ...view, topics, notes: isQuiet ? [NOTE] : removals },
-    single: { ...view, topics: [], notes: removals },
+    sample: { ...view, ...meeting({}), topics: topics.slice(0, 3), notes: removals },
+    awkward: {
+      ...view,
+      ...meeting({ isMoved: true, isPresenter: true }),
+      topics,
+      notes: isQuiet ? [NOTE] : removals,
+    },
+    single: {
+      ...view,
+      ...meeting({ isCancelled: true, presenter: null, place: null }),
+      topics: [],
+      notes: removals,
+    },
   };
 }

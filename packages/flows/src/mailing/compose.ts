@@ -20,6 +20,7 @@ import type { Instance } from '@offprint/instance';
 import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
 import { listTopics, topicNames } from '@offprint/topics';
 import { loadDigestViews } from '../digest-views.ts';
+import { groupNotice } from './group-notices.ts';
 import { outageNotes } from './outage-notes.ts';
 
 type ComposerNeeds = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens' | 'links'>;
@@ -51,17 +52,19 @@ function renderWithinLimit(
 async function renderNotice(
   instance: ComposerNeeds,
   templates: TemplateLibrary,
-  { kind, signupId }: Delivery & { kind: NoticeName },
+  delivery: Delivery & { kind: NoticeName },
   reader: Subscriber | undefined,
   { names, offered }: TopicNames,
 ): Promise<Content> {
   const { db, clock, links, settings } = instance;
+  const { kind, signupId } = delivery;
   const signup = signupId === null ? undefined : await findSignup(db, signupId, clock.now());
   const ownLink = kind === 'sign-in' ? reader && links.signIn(reader) : links.preferences;
   const link = signupId === null ? ownLink : signup && links.confirm(signup.id);
   if (!link) throw new Error('Its sign-up has lapsed');
   const isBulk = kind === 'quiet' || kind === 'topic-removed';
-  const unsubscribe = isBulk && reader ? links.unsubscribe(reader.id) : null;
+  const unsubscribe =
+    (isBulk || kind === 'reminder') && reader ? links.unsubscribe(reader.id) : null;
   const namesOf = (areOffered: boolean): string[] =>
     ((signup ?? reader)?.topics ?? [])
       .filter((slug) => offered.has(slug) === areOffered)
@@ -75,6 +78,9 @@ async function renderNotice(
     topics: namesOf(true),
     notes: [...removals, ...(kind === 'quiet' ? await outageNotes(instance) : [])],
     links: { preferences: links.preferences, unsubscribe },
+    groupName: null,
+    meeting: null,
+    ...(await groupNotice(instance, delivery, reader)),
   });
   return {
     subject: mail.subject,

@@ -2,6 +2,7 @@ import { UserError } from '@offprint/errors';
 import {
   exportList,
   hasSignups,
+  invitationsTo,
   type ListFilter,
   liftSuppression,
   subscriberByAddress,
@@ -22,7 +23,10 @@ export async function removeReader(
   const { db, clock } = needs;
   const reader = await subscriberByAddress(db, email);
   const isKnown =
-    reader || (await hasSignups(db, email)) || (erasing && (await suppressionOf(db, email)));
+    reader ||
+    (await hasSignups(db, email)) ||
+    (await invitationsTo(db, email)).length > 0 ||
+    (erasing && (await suppressionOf(db, email)));
   if (!isKnown) throw new UserError(`${email} is not a subscriber`, { code: 'not-found' });
   if (erasing) await erase(needs, { email });
   else if (reader?.status === 'active') await leave(needs, reader.id, 'removed by the operator');

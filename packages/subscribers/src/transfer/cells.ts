@@ -1,4 +1,5 @@
 import { UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import { findTimeZone, ZONE_ABBREVIATION } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { parseAddress } from '../address.ts';
@@ -25,6 +26,15 @@ export function readAddress(cell: string): string {
     throw new UserError(`"${oneLine(text, 80)}" holds more than one address`);
   const bare = inner.replace(/^(['"])(.*)\1$/, '$2').replace(/^mailto:/i, '');
   return parseAddress(restoreFormula(bare));
+}
+
+/** What someone pastes from a mail program or a column: lines, or addresses with commas between. */
+export function readAddresses(text: string): string[] {
+  // A comma ends an entry only after its address, so "Doe, Jane <jane@example.org>" stays whole.
+  const entries = text.split(/[\n\r]|(?<=@[^\s,;@]{1,254})[\s,;]+/);
+  const emails = entries.filter((entry) => /[^\s,;]/.test(entry)).map(readAddress);
+  if (emails.length === 0) throw new UserError(say('Give at least one address'));
+  return emails;
 }
 
 /** Takes `7`, `07:00`, `7.0` and `7 pm`, as a spreadsheet may have made any of them. */

@@ -6,7 +6,7 @@ import type {
   RelayState,
   ReviewedDelivery,
 } from '@offprint/delivery';
-import type { DraftPreview, PastDigest, StoredText, Today } from '@offprint/flows';
+import type { DraftPreview, OpenInvitation, PastDigest, StoredText, Today } from '@offprint/flows';
 import type { Alert, OperatorAction, Status, Worker } from '@offprint/operations';
 import type { Merge, Paper } from '@offprint/papers';
 import type { QueueLoad } from '@offprint/queue';
@@ -15,6 +15,9 @@ import type {
   ConsentEvent,
   DirectoryEntry,
   Following,
+  Group,
+  ListedGroup,
+  ListedMember,
   Subscriber,
   SubscriberCounts,
   Suppression,
@@ -23,6 +26,7 @@ import type { PaperTag, Topic, TopicOrigin } from '@offprint/topics';
 import type { Email } from 'postal-mime';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { Chart } from '../present/chart.ts';
+import type { GroupForm } from '../present/group-form.ts';
 import type { Pager } from '../present/paging.ts';
 import type { Calendar, StateLook } from './calendar.ts';
 import type { Headline } from './headline.ts';
@@ -42,6 +46,14 @@ export interface AdminViews {
       retryDays: number;
       pausedDomains: DomainPause[];
     };
+  group: Refused & {
+    group: Group;
+    members: ListedMember[];
+    invitations: OpenInvitation[];
+    form: GroupForm;
+    name: string;
+  };
+  groups: Refused & { groups: ListedGroup[]; form: Pick<GroupForm, 'topics' | 'groups'> };
   merge: { paper: Paper; other?: Paper; matches?: Paper[] };
   outbox: Paged<OutboxItem>;
   'outbox-mail': { id: number; mail: Email };

@@ -1,5 +1,6 @@
 import type { App, Site } from '../site.ts';
 import { deliveryPages } from './deliveries.ts';
+import { groupAdminPages } from './groups.ts';
 import { outboxPages } from './outbox.ts';
 import { overviewPages } from './overview.ts';
 import { paperReviewPages } from './papers.ts';
@@ -20,6 +21,7 @@ const PAGES = [
   outboxPages,
   subscriberPages,
   suppressionPages,
+  groupAdminPages,
   paperReviewPages,
   topicEditorPages,
   plotPages,

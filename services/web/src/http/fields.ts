@@ -34,3 +34,4 @@ export const voteForm = z.object({
 });
 export const voteBody = z.object({ vote: z.enum(['like', 'dislike']).nullable() });
 export const tokenParams = z.object({ token: z.string() });
+export const slugParams = z.object({ slug: z.string().regex(/^[a-z\d-]{1,40}$/) });
