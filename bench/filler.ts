@@ -1,5 +1,5 @@
 import type { Database } from '@offprint/database';
-import { wordPairs } from '@offprint/papers';
+import { authorWords, EVERY_PAPER, wordPairs } from '@offprint/papers';
 import { dayIn } from '@offprint/time';
 import { createTaggerLoader, listTopics } from '@offprint/topics';
 import { plainWords } from '@offprint/words';
@@ -30,8 +30,10 @@ function inventedWord(rank: number): string {
     : syllable + inventedWord(Math.floor(rank / SYLLABLES.length));
 }
 
+type Line = Record<'title' | 'sentence' | 'names', string>;
+
 /** Each line as a title, a sentence and two names. Words and names follow Zipf's law. */
-function inventLines(phrases: string[]): Record<'title' | 'sentence' | 'names', string>[] {
+function inventLines(phrases: string[]): Line[] {
   let state = 1;
   const zipf = (size: number): number => {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
@@ -55,14 +57,28 @@ function inventLines(phrases: string[]): Record<'title' | 'sentence' | 'names', 
   });
 }
 
-async function storeLines(db: Database, phrases: string[]): Promise<void> {
+/** Counts each word for as many of `count` papers as are likely to draw a line that has it. */
+async function storeVocabulary(db: Database, lines: Line[], count: number): Promise<void> {
+  const draws = { title: 2, sentence: SENTENCES_PER_ABSTRACT, names: 3 };
+  const expected = new Map([[EVERY_PAPER, Number.POSITIVE_INFINITY]]);
+  for (const line of lines)
+    for (const part of ['title', 'sentence', 'names'] as const)
+      for (const word of new Set(plainWords(line[part]).split(' ')))
+        expected.set(word, (expected.get(word) ?? 0) + draws[part] / LINES);
+  const papers = [...expected.values()].map((times) => Math.ceil(count * (1 - Math.exp(-times))));
+  await sql`
+    insert into vocabulary select * from unnest(${[...expected.keys()]}::text[], ${papers}::integer[])
+    on conflict (word) do update set papers = vocabulary.papers + excluded.papers`.execute(db);
+}
+
+async function storeLines(db: Database, invented: Line[]): Promise<void> {
   const pairsOf = (text: string): number[] => wordPairs(plainWords(text));
-  const lines = inventLines(phrases).map((line, n) => ({
+  const lines = invented.map((line, n) => ({
     n,
     ...line,
     t: plainWords(line.title),
     s: plainWords(line.sentence),
-    a: plainWords(line.names),
+    a: authorWords(line.names.split(', ')),
     tp: pairsOf(line.title),
     sp: pairsOf(line.sentence),
     ap: pairsOf(line.names),
@@ -165,7 +181,9 @@ export async function fillStore(
     await sql`set local maintenance_work_mem = '256MB'`.execute(db);
     await sql`set local jit = off`.execute(db);
     const phrases = (await listTopics(db)).flatMap((topic) => topic.phrases);
-    await storeLines(db, phrases);
+    const lines = inventLines(phrases);
+    await storeLines(db, lines);
+    await storeVocabulary(db, lines, count);
     const { rows } = await sql<{ first: number }>`
       select setval(name, nextval(name) + ${count}) - ${count} as first
       from pg_get_serial_sequence('listings', 'id') as name`.execute(db);

@@ -305,6 +305,8 @@ export interface Tables extends GroupTables {
   /** Pairs that an operator split, stored both ways round. */
   separations: { listingId: number; otherListingId: number };
   paperWords: { paperId: number; heading: string; whole: string; pairs: number[] };
+  vocabulary: { word: string; papers: number };
+  papersToIndex: { paperId: number };
   topics: TopicsTable;
   /** Retired topics. `tellAt` is when their readers are to be told, and null once they have been. */
   topicRemovals: { topic: string; tellAt: Date | null };

@@ -27,6 +27,9 @@ export async function startCurator(
     async retag(signal): Promise<void> {
       log.info(`Topics changed: retagged ${count(await curator.retag({ signal }), 'paper')}`);
     },
+    async reindex(signal): Promise<void> {
+      log.info(`Indexed ${count(await curator.reindex({ signal }), 'paper')} again for search`);
+    },
     threads: () => curator.thread(),
     vectors: (signal) => embedding.embed(signal),
   };

@@ -1,6 +1,6 @@
 import { groupBy } from '@offprint/collections';
-import { type Author, isSameAuthor, type Paper, parseAuthors } from '@offprint/papers';
-import { formsOf, plainWords } from '@offprint/words';
+import { authorKeys, otherWayRound, type Paper, soughtKeys } from '@offprint/papers';
+import { plainWords, spellingsOf } from '@offprint/words';
 
 // How the names, keywords and muted words that readers type are compared with papers.
 
@@ -15,7 +15,7 @@ function phraseTest(phrase: string): (text: string) => boolean {
   const words = plainWords(phrase);
   if (words === '') return () => false;
   // Plain words hold only letters and digits, so they need no escaping.
-  const choices = words.split(' ').map((word) => `(?:${formsOf(word).join('|')})`);
+  const choices = words.split(' ').map((word) => `(?:${spellingsOf(word).join('|')})`);
   const pattern = new RegExp(` ${choices.join(' ')} `);
   return (text) => pattern.test(text);
 }
@@ -37,29 +37,17 @@ export function phraseFinder<P extends Written>(papers: P[]): (phrase: string) =
 
 /** Finds an author's papers by a name in any usual form: "C. Lim", "Lim, Changwon" or "Lim Changwon". */
 export function authorFinder<P extends Pick<Paper, 'authors'>>(papers: P[]): (name: string) => P[] {
-  let byFamily: Map<string, { author: Author; paper: P }[]> | undefined;
-  function papersOf(wanted: Author): P[] {
-    byFamily ??= groupBy(
-      papers.flatMap((paper) => parseAuthors(paper.authors).map((author) => ({ author, paper }))),
-      ({ author }) => author.family,
+  let byKey: Map<string, { paper: P }[]> | undefined;
+  function papersOf(name: string): P[] {
+    byKey ??= groupBy(
+      papers.flatMap((paper) => paper.authors.flatMap(authorKeys).map((key) => ({ key, paper }))),
+      ({ key }) => key,
     );
-    // A family name alone would match everyone who bears it.
-    const isMeant = (author: Author): boolean =>
-      (author.given.length === 0) === (wanted.given.length === 0) && isSameAuthor(author, wanted);
-    return (byFamily.get(wanted.family) ?? [])
-      .filter(({ author }) => isMeant(author))
-      .map(({ paper }) => paper);
+    const entries = soughtKeys(name).flatMap((key) => byKey?.get(key) ?? []);
+    return [...new Set(entries.map(({ paper }) => paper))];
   }
   return (name) => {
-    const [author] = parseAuthors([name]);
-    if (!author) return [];
-    const found = papersOf(author);
-    const [family, ...given] = [...author.given, author.family];
-    // Only then the other way round, as "Yang Li" and "Li Yang" are usually two people.
-    return [
-      ...new Set(
-        found.length > 0 || !family || family.length < 2 ? found : papersOf({ family, given }),
-      ),
-    ];
+    const found = papersOf(name);
+    return found.length > 0 ? found : papersOf(otherWayRound(name) ?? name);
   };
 }

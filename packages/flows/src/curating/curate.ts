@@ -1,6 +1,11 @@
 import type { Instance } from '@offprint/instance';
 import { syncAlerts } from '@offprint/operations';
-import { hasPendingListings, mergeListings } from '@offprint/papers';
+import {
+  hasPapersToIndex,
+  hasPendingListings,
+  mergeListings,
+  reindexPapers,
+} from '@offprint/papers';
 import { resolveSeedPapers } from '@offprint/subscribers';
 import {
   createTaggerLoader,
@@ -30,6 +35,9 @@ export interface Curator {
   needsRetag(): Promise<boolean>;
   /** Returns how many papers were tagged again. */
   retag(progress?: Progress): Promise<number>;
+  needsReindex(): Promise<boolean>;
+  /** Brings the search index of an earlier release up to date. Returns how many papers that was. */
+  reindex(progress?: Progress): Promise<number>;
   needsThreads(): Promise<boolean>;
   thread(): Promise<void>;
 }
@@ -87,6 +95,8 @@ export function createCurator({
         return ids.length;
       }, progress);
     },
+    needsReindex: () => hasPapersToIndex(db),
+    reindex: (progress = {}) => inBatches(() => reindexPapers(db), progress),
     async needsThreads(): Promise<boolean> {
       const days = await recentDays(db, clock.now());
       return days !== undefined && hasOutdatedThreads(db, days);

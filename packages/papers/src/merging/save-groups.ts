@@ -69,12 +69,15 @@ export async function saveGroups(db: Database, groups: Regrouping[]): Promise<vo
       .onConflict((conflict) => conflict.column('id').doUpdateSet(fromExcluded(columns)))
       .execute();
   }
+  const emptied = formerIds.filter((id) => !groups.some((group) => group.id === id));
+  const reworded = papers.filter((paper) => paper.textHash !== stored.get(paper.id)?.textHash);
+  const replaced = new Set([...reworded.map(({ id }) => id), ...emptied]);
   await indexWords(
     db,
-    papers.filter((paper) => paper.textHash !== stored.get(paper.id)?.textHash),
+    reworded,
+    rows.filter(({ id }) => replaced.has(id)),
   );
   await attach(db, groups);
-  const emptied = formerIds.filter((id) => !groups.some((group) => group.id === id));
   if (emptied.length > 0) await db.deleteFrom('papers').where(among('id', emptied)).execute();
 }
 
