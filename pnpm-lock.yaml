@@ -215,6 +215,9 @@ importers:
       '@fontsource-variable/source-serif-4':
         specifier: ^5.3.2
         version: 5.3.2
+      '@formatjs/intl-localematcher':
+        specifier: ^0.10.4
+        version: 0.10.4
       '@huggingface/tokenizers':
         specifier: ^0.2.0
         version: 0.2.0
@@ -299,6 +302,9 @@ importers:
       mjml:
         specifier: ^5.4.1
         version: 5.4.1(svgo@4.1.0)(typescript@7.1.2)
+      negotiator:
+        specifier: ^1.1.0
+        version: 1.1.0
       node-cron:
         specifier: ^4.6.0
         version: 4.6.0
@@ -357,6 +363,9 @@ importers:
       '@types/mjml':
         specifier: ^5.4.2
         version: 5.4.2
+      '@types/negotiator':
+        specifier: ^0.6.5
+        version: 0.6.5
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -654,6 +663,9 @@ importers:
       '@offprint/assets':
         specifier: workspace:*
         version: link:../assets
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
       '@offprint/wording':
         specifier: workspace:*
         version: link:../wording
@@ -780,6 +792,9 @@ importers:
       '@offprint/embeddings':
         specifier: workspace:*
         version: link:../embeddings
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
@@ -813,6 +828,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
@@ -919,6 +937,9 @@ importers:
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
@@ -1529,6 +1550,9 @@ packages:
   '@formatjs/icu-skeleton-parser@2.1.13':
     resolution: {integrity: sha512-IdAJ9NrHn7AF0zqncD9UpxQozTYyJtbwwrZnJMEKVxTcOOXtVkUb2XYTpNOGTAv58NCsk0rjRB9G+i2SvBmGAQ==}
 
+  '@formatjs/intl-localematcher@0.10.4':
+    resolution: {integrity: sha512-G8uaHxciSKWiKRuBsB/kXd1401ZFXn9OB6N6wXH831b5ffJAnTUOH0dNOvPbMojAntwzvIohGoB8Av+D/yiB+A==}
+
   '@hapi/address@5.1.1':
     resolution: {integrity: sha512-A+po2d/dVoY7cYajycYI43ZbYMXukuopIsqCjh5QzsBCipDtdofHntljDlpccMjIfTy6UOkg+5KPriwYch2bXA==}
     engines: {node: '>=14.0.0'}
@@ -1897,6 +1921,9 @@ packages:
   '@types/mjml@5.4.2':
     resolution: {integrity: sha512-f3Ueveyh+m1gD5jYVbUJhHAGBIhexi+N+XHqiuCyfkWixOWSiUTNSxuGt/NGlxNNePlqgV3BeJFsquGQQfXN7A==}
 
+  '@types/negotiator@0.6.5':
+    resolution: {integrity: sha512-MPOlB48mfWhoUlynY0ga7CFsXIPcH6vGPkjzXMn2p+4PH1QUyn2KPtw0hrLLmO6SaX4zse3X6h2x/083vveAlA==}
+
   '@types/node@20.19.43':
     resolution: {integrity: sha512-6oYBAi5ikg4Pl+kGsoYtawUMBT2zZMCvPNF7pVLnHZfd1zf38DRiWn/gT01RYCdUqkv7Fhr+C9ot4/tb+2sVvA==}
 
@@ -2244,6 +2271,10 @@ packages:
   content-disposition@3.1.0:
     resolution: {integrity: sha512-6lwVDK9bsenmMu7hxcLuUiu+FzFBDAdfQR1LKbE+SCo7/Qfpm2NG8X9f8AJgumfoVID/4r1stSxcmCeiT7pfkQ==}
     engines: {node: '>=22'}
+
+  content-type@2.1.0:
+    resolution: {integrity: sha512-mj7UPXE0jaqaOsukNZRUEfEi2AcL7C/vwmwcHV0O97eO1E1pxBZuyjlZrx5seTaNBg1U6+o35wpa35Qfcc+7ag==}
+    engines: {node: '>=18'}
 
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
@@ -2999,6 +3030,10 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  negotiator@1.1.0:
+    resolution: {integrity: sha512-NMPBRMJgiQHjbd8phG3Vebdx4kZ1H121rbl5IkMqeOsahptB9BKo/d7oJ3zTXqTgagn2bWlNSXkh0QUGM31RYg==}
+    engines: {node: '>=18'}
 
   node-abort-controller@3.1.1:
     resolution: {integrity: sha512-AGK2yQKIjRuqnc6VkX2Xj5d+QW8xZ87pa1UK6yA6ouUyuxfHuMP6umE5QK7UmTeOAymo+Zx1Fxiuw9rVx8taHQ==}
@@ -4021,6 +4056,10 @@ snapshots:
 
   '@formatjs/icu-skeleton-parser@2.1.13': {}
 
+  '@formatjs/intl-localematcher@0.10.4':
+    dependencies:
+      '@formatjs/fast-memoize': 3.1.8
+
   '@hapi/address@5.1.1':
     dependencies:
       '@hapi/hoek': 11.0.7
@@ -4274,6 +4313,8 @@ snapshots:
   '@types/mjml@5.4.2':
     dependencies:
       '@types/mjml-core': 5.1.1
+
+  '@types/negotiator@0.6.5': {}
 
   '@types/node@20.19.43':
     dependencies:
@@ -4573,6 +4614,8 @@ snapshots:
       proto-list: 1.2.4
 
   content-disposition@3.1.0: {}
+
+  content-type@2.1.0: {}
 
   convert-source-map@2.0.0: {}
 
@@ -5714,6 +5757,10 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  negotiator@1.1.0:
+    dependencies:
+      content-type: 2.1.0
 
   node-abort-controller@3.1.1: {}
 

@@ -5,9 +5,9 @@ import { dirname, join, relative } from 'node:path';
 const LAYERS = [
   'assets',
   'wording',
+  'time',
   'language',
   'errors',
-  'time',
   'collections',
   'decoding',
   'config',

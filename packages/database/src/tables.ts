@@ -90,6 +90,12 @@ export interface PapersTable extends WorkColumns {
   textHash: string;
 }
 
+/** By language tag. */
+export type TopicTranslations = Record<
+  string,
+  Partial<Record<'name' | 'group' | 'description', string>>
+>;
+
 export interface TopicsTable {
   slug: string;
   name: string;
@@ -98,6 +104,7 @@ export interface TopicsTable {
   phrases: string[];
   exclusions: string[];
   examples: string[];
+  translations: Generated<TopicTranslations>;
   /** What is wrong with the topic's file, while this earlier definition stays in force. */
   problem: string | null;
   /** Its file is gone. Readers keep the subscription in case it comes back. */

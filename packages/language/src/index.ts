@@ -1,3 +1,14 @@
-export { ENGLISH, languages } from './catalogues.ts';
-export { registerMessageFilters } from './liquid-filters.ts';
-export { inLanguage, type Message, type MessageValues, say } from './message.ts';
+export { catalogues, ENGLISH, languages } from './catalogues.ts';
+export { acceptedLanguage } from './choose-language.ts';
+export { sayDay, sayTime } from './dates.ts';
+export { languageIn, registerMessageFilters } from './liquid-filters.ts';
+export {
+  inLanguage,
+  localeOf,
+  Message,
+  type MessageValues,
+  recall,
+  remember,
+  say,
+  sayList,
+} from './message.ts';

@@ -1,14 +1,16 @@
+import { ENGLISH } from './catalogues.ts';
 import { escapeMarkup } from '@offprint/wording';
 import type { Context, Liquid } from 'liquidjs';
-import { formatOf, inLanguage, Message, type MessageValues } from './message.ts';
+import { formatOf, Message, type MessageValues, translate } from './message.ts';
 
 type Named = [name: string, value: MessageValues[string]];
 type Piece = string | { html: string };
 
 const PLAIN_TAGS = ['strong', 'em', 'code'];
 
-function valuesOf(named: Named[]): MessageValues {
-  return Object.fromEntries(named);
+/** A page or mail is rendered with its `language` among the globals, which partials see too. */
+export function languageIn({ globals }: Context): string {
+  return (globals as { language?: string }).language ?? ENGLISH;
 }
 
 /**
@@ -18,11 +20,12 @@ function valuesOf(named: Named[]): MessageValues {
  */
 export function registerMessageFilters(
   liquid: Liquid,
-  languageIn: (context: Context) => string,
 ): void {
-  liquid.registerFilter('t', function (message: Message | string, ...named: Named[]): string {
-    const given = message instanceof Message ? message : new Message(message, valuesOf(named));
-    return inLanguage(languageIn(this.context), given);
+  liquid.registerFilter('t', function (message?: Message | string, ...named: Named[]): string {
+    const language = languageIn(this.context);
+    if (message instanceof Message) return message.in(language);
+    const values = named.length > 0 ? Object.fromEntries(named) : undefined;
+    return translate(language, message ?? '', values);
   });
 
   liquid.registerFilter('t_html', {
@@ -33,10 +36,10 @@ export function registerMessageFilters(
         pieces
           .map((piece) => (typeof piece === 'object' ? piece.html : escapeMarkup(String(piece))))
           .join('');
-      const values = valuesOf(named);
+      const values = Object.fromEntries(named);
       const parts: Record<string, string | number | ((inner: Piece[]) => Piece)> = {};
       for (const [name, value] of Object.entries(values))
-        parts[name] = value instanceof Message ? inLanguage(language, value) : (value ?? '');
+        parts[name] = value instanceof Message ? value.in(language) : (value ?? '');
       for (const [, tag = ''] of english.matchAll(/<(\w+)>/g)) {
         const [open, close] = PLAIN_TAGS.includes(tag)
           ? [tag, tag]

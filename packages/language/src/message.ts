@@ -1,27 +1,24 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { LRUCache } from 'lru-cache';
 import { catalogues, ENGLISH } from './catalogues.ts';
 
 export type MessageValues = Record<string, Message | string | number | null | undefined>;
 
 /** Words for a reader, not yet in any language. Used as a string, it is the English. */
 export class Message {
-  /** In ICU syntax. It is also what a catalogue knows the message by. */
-  readonly english: string;
-  readonly values: MessageValues;
+  readonly in: (language: string) => string;
 
-  constructor(english: string, values: MessageValues) {
-    this.english = english;
-    this.values = values;
+  constructor(words: (language: string) => string) {
+    this.in = words;
   }
 
   toString(): string {
-    return inLanguage(ENGLISH, this);
+    return this.in(ENGLISH);
   }
-}
 
-/** `english` must be a literal, or the check of the catalogues cannot find it. */
-export function say(english: string, values: MessageValues = {}): Message {
-  return new Message(english, values);
+  toJSON(): string {
+    return this.in(ENGLISH);
+  }
 }
 
 /** Our English has the day before the month. */
@@ -29,29 +26,68 @@ export function localeOf(language: string): string {
   return language === ENGLISH ? 'en-GB' : language;
 }
 
-const formats = new Map<string, Map<string, IntlMessageFormat>>();
+function translationOf(language: string, english: string): string | undefined {
+  return catalogues().get(language)?.messages.get(english);
+}
+
+/** Bounded, as an operator's template can make up messages. */
+const formats = new LRUCache<string, Map<string, IntlMessageFormat>>({ max: 2000 });
 
 /** A message that the catalogue lacks, such as one in an operator's template, stays as written. */
 export function formatOf(language: string, english: string): IntlMessageFormat {
-  const own = formats.get(language) ?? new Map<string, IntlMessageFormat>();
-  let format = own.get(english);
+  let byLanguage = formats.get(english);
+  if (!byLanguage) {
+    byLanguage = new Map();
+    formats.set(english, byLanguage);
+  }
+  let format = byLanguage.get(language);
   if (!format) {
-    const translation = language !== ENGLISH && catalogues().get(language)?.messages.get(english);
+    const translation = translationOf(language, english);
     format = new IntlMessageFormat(
-      translation || english,
+      translation ?? english,
       localeOf(translation ? language : ENGLISH),
     );
-    formats.set(language, own.set(english, format));
+    byLanguage.set(language, format);
   }
   return format;
 }
 
+export function translate(language: string, english: string, values?: MessageValues): string {
+  if (!values) return translationOf(language, english) ?? english;
+  const words: Record<string, string | number> = {};
+  for (const [name, value] of Object.entries(values))
+    words[name] = value instanceof Message ? value.in(language) : (value ?? '');
+  return String(formatOf(language, english).format(words));
+}
+
+/** `english` is in ICU syntax. Catalogues know it by its text, so it must be a literal. */
+export function say(english: string, values?: MessageValues): Message {
+  return new Message((language) => translate(language, english, values));
+}
+
 /** A string is somebody's own text, and is returned as it is. */
 export function inLanguage(language: string, message: Message | string): string {
-  if (typeof message === 'string') return message;
-  const values = Object.entries(message.values).map(([name, value]) => [
-    name,
-    value instanceof Message ? inLanguage(language, value) : value,
-  ]);
-  return String(formatOf(language, message.english).format(Object.fromEntries(values)));
+  return typeof message === 'string' ? message : message.in(language);
+}
+
+/** "A, B and C". */
+export function sayList(items: (Message | string)[], joiner: 'and' | 'or' = 'and'): Message {
+  const type = joiner === 'or' ? 'disjunction' : 'conjunction';
+  return new Message((language) =>
+    new Intl.ListFormat(localeOf(language), { type }).format(
+      items.map((item) => inLanguage(language, item)),
+    ),
+  );
+}
+
+const remembered = new Map<string, Message>();
+
+/** For a schema, which can only hold a string. `recall` gets the message back. Not for each request. */
+export function remember(message: Message): string {
+  remembered.set(String(message), message);
+  return String(message);
+}
+
+export function recall(text: string): Message | undefined {
+  return remembered.get(text);
 }

@@ -4,7 +4,7 @@ import { registerMessageFilters, say } from '../src/index.ts';
 
 function render(source, data = {}) {
   const liquid = new Liquid({ outputEscape: 'escape' });
-  registerMessageFilters(liquid, () => 'en');
+  registerMessageFilters(liquid);
   return liquid.parseAndRenderSync(source, data);
 }
 

@@ -27,3 +27,4 @@ export * from './tagger/rows.ts';
 export * from './tagger/scorers.ts';
 export * from './tagger/subject.ts';
 export * from './tagger/tagger.ts';
+export * from './translated.ts';

@@ -1,4 +1,4 @@
-import { ENGLISH, registerMessageFilters } from '@offprint/language';
+import { languageIn, registerMessageFilters } from '@offprint/language';
 import {
   Context,
   type Emitter,
@@ -27,11 +27,13 @@ interface Latest {
   shared: SharedText;
 }
 
+type InLanguage = object & { language?: string };
+
 /** Renders one part of a mail. */
 export interface Engine {
   liquid: Liquid;
   /** Gives the text of `liquid.renderSync`, with the template's own text and each shown paper shared. */
-  renderer(nodes: Template[]): (view: object) => Pieces;
+  renderer(nodes: Template[]): (view: InLanguage) => Pieces;
 }
 
 /**
@@ -59,7 +61,7 @@ function textOf(value: unknown): string {
   return Array.isArray(plain) ? plain.map(textOf).join('') : String(plain ?? '');
 }
 
-function renderPieces(liquid: Liquid, nodes: Template[], view: object, latest: Latest): Pieces {
+function renderPieces(liquid: Liquid, nodes: Template[], view: InLanguage, latest: Latest): Pieces {
   const pieces: Pieces = [];
   const emitter: Emitter = {
     buffer: '',
@@ -71,7 +73,8 @@ function renderPieces(liquid: Liquid, nodes: Template[], view: object, latest: L
       } else this.buffer += textOf(value);
     },
   };
-  const context = new Context(view, liquid.options, { sync: true }, { liquid });
+  const globals = { ...liquid.options.globals, language: view.language };
+  const context = new Context(view, liquid.options, { sync: true, globals }, { liquid });
   toValueSync(liquid.renderer.renderTemplates(nodes, context, emitter));
   return [...pieces, emitter.buffer];
 }
@@ -101,20 +104,22 @@ export function createEngine(
     cache: true,
   });
 
-  // `{{ item.paper | show: 'paper' }}` renders a partial that sees only `paper` and `newsletter`. So
-  // the result is the same for every reader, and is made once for the whole send.
+  // `{{ item.paper | show: 'paper' }}` renders a partial that sees only `paper` and the globals. So
+  // the result is the same for every reader of a language, and is made once for the whole send.
   const shown = new WeakMap<object, Map<string, SharedText>>();
   const latest: Latest = { shared: { text: '' } };
-  function show(paper: object, partial: string): string {
+  function show(this: { context: Context }, paper: object, partial: string): string {
+    const { globals } = this.context;
+    const key = `${partial} ${languageIn(this.context)}`;
     const own = shown.get(paper) ?? new Map<string, SharedText>();
-    latest.shared = own.get(partial) ?? { text: liquid.renderFileSync(partial, { paper }) };
-    shown.set(paper, own.set(partial, latest.shared));
+    latest.shared = own.get(key) ?? { text: liquid.renderFileSync(partial, { paper }, { globals }) };
+    shown.set(paper, own.set(key, latest.shared));
     return latest.shared.text;
   }
-  registerMessageFilters(liquid, () => ENGLISH);
+  registerMessageFilters(liquid);
   liquid.registerFilter('show', { handler: show, raw: true });
 
-  function renderer(nodes: Template[]): (view: object) => Pieces {
+  function renderer(nodes: Template[]): (view: InLanguage) => Pieces {
     renderPlainly(nodes, latest);
     return (view) => renderPieces(liquid, nodes, view, latest);
   }

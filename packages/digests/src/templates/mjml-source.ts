@@ -17,7 +17,8 @@ const MAX_LENGTH = 512 * 1024;
 const SPECIAL = new RegExp(
   [
     /\{%-?\s*(?<block>raw|comment)\s*-?%\}[\s\S]*?(?:\{%-?\s*end\k<block>\s*-?%\}|$)/,
-    /\{\{[\s\S]*?(?:\}\}|$)|\{%[\s\S]*?(?:%\}|$)/,
+    // A message, in quotes, may hold braces of its own.
+    /\{\{(?:-?\s*'[^'\n]*')?[\s\S]*?(?:\}\}|$)|\{%[\s\S]*?(?:%\}|$)/,
     // Outlook's conditional comments are markup, and stay.
     /<!--(?!\[|<!|>)[\s\S]*?(?:-->|$)/,
     /<mj-include\b[^<>]*>(?:\s*<\/mj-include>)?/,
@@ -35,7 +36,8 @@ function refuse(place: Place, message: string): never {
 function checkClosed(found: string, block: string | undefined, place: Place): void {
   const opening = found.startsWith('<') ? '<!--' : found.slice(0, 2);
   const closing = opening === '<!--' ? '-->' : opening === '{{' ? '}}' : '%}';
-  const runsIntoNext = !block && opening !== '<!--' && /\{[{%]/.test(found.slice(2));
+  const inside = found.slice(2).replace(/^-?\s*'[^'\n]*'/, '');
+  const runsIntoNext = !block && opening !== '<!--' && /\{[{%]/.test(inside);
   if (!found.endsWith(closing) || runsIntoNext)
     refuse(place, `${opening} is not closed with ${closing}`);
   if (block && !found.includes(`end${block}`)) refuse(place, `{% ${block} %} is not closed`);

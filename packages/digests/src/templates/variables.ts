@@ -103,7 +103,7 @@ function walkPartial(walk: Walk, scope: Scope, name: string, caller: Token): voi
   }
   const report: Walk['report'] = (token, message, partial = name) =>
     walk.report(token, message, partial);
-  scope.set('newsletter', 'Newsletter');
+  scope.set('newsletter', 'Newsletter').set('language', 'text');
   walkAll({ ...walk, report }, scope, walk.liquid.parseFileSync(name));
 }
 

@@ -1,4 +1,5 @@
 import { groupBy } from '@offprint/collections';
+import type { Message } from '@offprint/language';
 import { sourceLabel } from '@offprint/sources';
 import { readSection } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
@@ -21,7 +22,7 @@ export interface DigestSetting {
   /** By listing id. It must hold those of `listingsShown`. */
   papers: Map<number, PreparedPaper>;
   /** By slug. */
-  topicNames: Map<string, string>;
+  topicNames: Map<string, Message | string>;
   fullAbstracts: boolean;
   links: DigestView['links'];
 }
@@ -47,7 +48,7 @@ export function listingsShown({ listingIds, shown, extras }: NewDigest): number[
 function sectionName(section: string, { topicNames }: DigestSetting): string {
   if (section === PERSONAL_SECTION) return 'For you';
   const { kind, name } = readSection(section);
-  if (kind === 'topic') return topicNames.get(name) ?? name;
+  if (kind === 'topic') return String(topicNames.get(name) ?? name);
   return kind === 'source' ? sourceLabel(name) : `arXiv ${name}`;
 }
 

@@ -17,6 +17,7 @@ import {
   type TemplateLibrary,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
+import type { Message } from '@offprint/language';
 import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
 import { listTopics, topicNames } from '@offprint/topics';
 import { loadDigestViews } from '../digest-views.ts';
@@ -26,7 +27,7 @@ import { outageNotes } from './outage-notes.ts';
 type ComposerNeeds = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens' | 'links'>;
 type Content = Pick<Letter, 'subject' | 'parts' | 'unsubscribeUrl'>;
 /** By slug. Those that are not `offered` have been removed. */
-type TopicNames = { names: Map<string, string>; offered: Set<string> };
+type TopicNames = { names: Map<string, Message>; offered: Set<string> };
 
 /** Drops the lowest-ranked papers until the mail fits. They become part of its "N more". */
 function renderWithinLimit(
@@ -68,7 +69,7 @@ async function renderNotice(
   const namesOf = (areOffered: boolean): string[] =>
     ((signup ?? reader)?.topics ?? [])
       .filter((slug) => offered.has(slug) === areOffered)
-      .flatMap((slug) => names.get(slug) ?? []);
+      .flatMap((slug) => names.get(slug)?.toString() ?? []);
   const removals = isBulk
     ? namesOf(false).map((name) => `The topic “${name}” is no longer offered.`)
     : [];

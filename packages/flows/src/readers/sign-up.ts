@@ -1,6 +1,7 @@
 import { inTransaction } from '@offprint/database';
 import { eraseMailTo, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
+import type { Message } from '@offprint/language';
 import { sourceLabel } from '@offprint/sources';
 import {
   type Confirmation,
@@ -106,7 +107,7 @@ function lapsed(): UserError {
 export interface PendingSignup {
   signup: Signup;
   /** The names of all that the reader will then have. */
-  topics: string[];
+  topics: (Message | string)[];
   /** Their subscription, if they have or had one. */
   known: Subscriber | undefined;
 }

@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import type { TopicTranslations } from '@offprint/database';
 import { UserError } from '@offprint/errors';
 import { parseArxivId } from '@offprint/sources';
 import { z } from 'zod';
@@ -13,6 +14,8 @@ export interface TopicDefinition {
   exclusions: string[];
   /** arXiv ids, without versions, of papers that belong to the topic. */
   examples: string[];
+  /** For readers only. They play no part in tagging. */
+  translations?: TopicTranslations;
 }
 
 const MAX_LIST_LENGTH = 1000;
@@ -48,6 +51,18 @@ const example = text(300).transform((value, context) => {
   return z.NEVER;
 });
 
+const translation = z
+  .strictObject(
+    { name: text(100), group: text(100), description: text(2000) },
+    'must be "key: value" lines, with the keys name, group, description',
+  )
+  .partial();
+
+/** A language that is not on offer is kept, as its catalogue may come later. */
+const translations = z.record(z.string().regex(/^[a-z]{2,3}(-[A-Z\d][A-Za-z\d]+)*$/), translation, {
+  error: 'must be under a language tag such as zh-CN',
+});
+
 const fields = {
   name: required(100),
   group: text(100)
@@ -57,6 +72,7 @@ const fields = {
   phrases: list(phrase),
   exclusions: list(phrase),
   examples: list(example),
+  translations: z.preprocess((value) => value || undefined, translations.optional()),
 };
 const KEYS = Object.keys(fields).join(', ');
 const topicSchema = z.strictObject(fields, `must be "key: value" lines, with the keys ${KEYS}`);
@@ -78,7 +94,8 @@ function checkedSlug(fileName: string): string {
 
 function describePath([key, index]: PropertyKey[]): string {
   if (key === undefined) return 'a topic';
-  return typeof index === 'number' ? `item ${index + 1} of "${String(key)}"` : `"${String(key)}"`;
+  if (typeof index === 'number') return `item ${index + 1} of "${String(key)}"`;
+  return index === undefined ? `"${String(key)}"` : `"${String(index)}" in "${String(key)}"`;
 }
 
 /** Reads one topic. A bad file throws a `UserError` of the form `file:line: cause`. */
@@ -90,7 +107,9 @@ export function parseTopicFile(fileName: string, bytes: Uint8Array): TopicDefini
 
   // A misspelt key also leaves the real one missing, and the misspelling is the better clue.
   const { issues } = result.error;
-  const [unknownKey] = issues.flatMap((issue) => ('keys' in issue ? issue.keys : []));
+  const [unknownKey] = issues.flatMap((issue) =>
+    'keys' in issue && issue.path.length === 0 ? issue.keys : [],
+  );
   if (unknownKey !== undefined)
     throw file.errorAt([unknownKey], `unknown key "${unknownKey}"; the keys are ${KEYS}`);
   const { path, message } = issues[0] ?? { path: [], message: 'is not valid' };

@@ -1,9 +1,15 @@
 import { groupBy } from '@offprint/collections';
-import { among, type Database, type PaperTopicsTable } from '@offprint/database';
+import {
+  among,
+  type Database,
+  type PaperTopicsTable,
+  type TopicTranslations,
+} from '@offprint/database';
 import { type Expression, type SqlBool, sql } from 'kysely';
 
 export interface PaperTag extends PaperTopicsTable {
   name: string;
+  translations: TopicTranslations;
 }
 
 /** By paper id, each paper's surest topic first. */
@@ -12,7 +18,7 @@ export async function tagsOf(db: Database, paperIds: number[]): Promise<Map<numb
     .selectFrom('paperTopics')
     .innerJoin('topics', 'topics.slug', 'paperTopics.topic')
     .selectAll('paperTopics')
-    .select('topics.name')
+    .select(['topics.name', 'topics.translations'])
     .where(among('paperId', paperIds))
     .where('retired', '=', false)
     .orderBy('score', 'desc')

@@ -2,8 +2,10 @@ import { isDeepStrictEqual } from 'node:util';
 import { assetPath } from '@offprint/assets';
 import { among, type Database, fromExcluded } from '@offprint/database';
 import { UserError } from '@offprint/errors';
+import { type Message, say } from '@offprint/language';
 import type { TopicDefinition } from '../definitions/topic-file.ts';
 import { readTopicFolders, type TopicProblem } from '../definitions/topic-folders.ts';
+import { translated } from '../translated.ts';
 
 // Files are where topics are written. The table holds each one's last good definition, so that a bad
 // edit changes nothing, and so that services on other machines need no folder.
@@ -32,7 +34,9 @@ export function checkSlugs(topics: TopicDefinition[], given: string[]): string[]
   const unknown = slugs.find((slug) => !topics.some((topic) => topic.slug === slug));
   if (unknown === undefined) return slugs;
   const known = topics.map((topic) => topic.slug).sort();
-  throw new UserError(`Unknown topic "${unknown}". The topics are ${known.join(', ')}`);
+  throw new UserError(
+    say('Unknown topic "{unknown}". The topics are {known}', { unknown, known: known.join(', ') }),
+  );
 }
 
 async function saveTopics(
@@ -43,6 +47,7 @@ async function saveTopics(
   const rows = topics.map(({ group, ...topic }) => ({
     ...topic,
     groupName: group,
+    translations: topic.translations ?? {},
     problem: null,
     retired: false,
   }));
@@ -68,7 +73,11 @@ export async function syncTopics(db: Database, topicsDir: string): Promise<Topic
   const { topics, problems } = await readTopicFolders(topicFolders(topicsDir));
   const stored = new Map((await listTopics(db)).map((topic) => [topic.slug, topic]));
   const changed = topics.filter(
-    (topic) => !isDeepStrictEqual({ ...topic, problem: null }, stored.get(topic.slug)),
+    (topic) =>
+      !isDeepStrictEqual(
+        { ...topic, translations: topic.translations ?? {}, problem: null },
+        stored.get(topic.slug),
+      ),
   );
   await saveTopics(db, changed, true);
   for (const { slug, message } of problems)
@@ -82,7 +91,7 @@ export async function syncTopics(db: Database, topicsDir: string): Promise<Topic
 }
 
 /** By slug, with retired topics too, since old digests still have sections for them. */
-export async function topicNames(db: Database): Promise<Map<string, string>> {
-  const rows = await db.selectFrom('topics').select(['slug', 'name']).execute();
-  return new Map(rows.map(({ slug, name }) => [slug, name]));
+export async function topicNames(db: Database): Promise<Map<string, Message>> {
+  const rows = await db.selectFrom('topics').select(['slug', 'name', 'translations']).execute();
+  return new Map(rows.map((topic) => [topic.slug, translated(topic, 'name')]));
 }

@@ -85,7 +85,7 @@ async function historyOf(
       reviewDeliveries(db, { subscriberId: reader.id }, paging),
     )),
     reader,
-    topics: reader.topics.map((slug) => names.get(slug) ?? slug),
+    topics: reader.topics.map((slug) => names.get(slug)?.toString() ?? slug),
     suppression: await suppressionOf(db, reader.email),
     consent: await consentHistory(db, reader.id),
     digests: (await pastDigests(site, reader)).slice(0, RECENT_DIGESTS),

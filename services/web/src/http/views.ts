@@ -1,7 +1,15 @@
 import { assetPath } from '@offprint/assets';
 import type { Instance } from '@offprint/instance';
-import { ENGLISH, registerMessageFilters } from '@offprint/language';
-import { dayIn, spellDay } from '@offprint/time';
+import {
+  languageIn,
+  type Message,
+  registerMessageFilters,
+  say,
+  sayDay,
+  sayList,
+  sayTime,
+} from '@offprint/language';
+import { type Topic, translated } from '@offprint/topics';
 import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { Liquid } from 'liquidjs';
@@ -24,15 +32,6 @@ export type Render = <Name extends keyof Views>(
   data: Views[Name] & { viewer?: Viewer },
 ) => Promise<FastifyReply>;
 
-function spellTime(time: Date, timeZone = 'UTC'): string {
-  const clockTime = time.toLocaleTimeString('en-GB', {
-    timeZone,
-    hour: '2-digit',
-    minute: '2-digit',
-  });
-  return `${spellDay(dayIn(timeZone, time), 'ccc d LLL')}, ${clockTime}`;
-}
-
 export function createRenderer(instance: Instance): Render {
   const { newsletter, siteNotice, mail } = instance.settings;
   const globals = { newsletter, siteNotice, hasRelay: mail.relay !== undefined };
@@ -43,16 +42,20 @@ export function createRenderer(instance: Instance): Render {
     strictFilters: true,
     cache: true,
   });
-  registerMessageFilters(liquid, () => ENGLISH);
+  registerMessageFilters(liquid);
   liquid.registerFilter('rich', { handler: richText, raw: true });
   liquid.registerFilter('count', count);
-  liquid.registerFilter('number', (value: number) => value.toLocaleString('en'));
-  liquid.registerFilter('day', (day: string, format?: string) =>
-    spellDay(day, format ?? 'd LLL yyyy'),
-  );
-  liquid.registerFilter('time', (time: Date | null, zone?: string) =>
-    time ? spellTime(time, zone) : 'never',
-  );
+  liquid.registerFilter('number', function (value: number): string {
+    return value.toLocaleString(languageIn(this.context));
+  });
+  const registerSaying = <T>(name: string, words: (value: T, detail: string) => Message): void =>
+    liquid.registerFilter(name, function (value: T, detail: string): string {
+      return words(value, detail).in(languageIn(this.context));
+    });
+  registerSaying('day', (day: string, format = 'd LLL yyyy') => sayDay(day, format));
+  registerSaying('time', (time: Date | null, zone) => (time ? sayTime(time, zone) : say('never')));
+  registerSaying('list', (items: string[], word) => sayList(items, word === 'or' ? word : 'and'));
+  registerSaying('translated', (topic: Topic, field) => translated(topic, field as 'name'));
 
   return async (reply, view, data) => {
     const viewer = data.viewer ?? (await viewerOf(instance, reply));
