@@ -1,6 +1,6 @@
-import { ENGLISH } from './catalogues.ts';
 import { escapeMarkup } from '@offprint/wording';
 import type { Context, Liquid } from 'liquidjs';
+import { ENGLISH } from './catalogues.ts';
 import { formatOf, Message, type MessageValues, translate } from './message.ts';
 
 type Named = [name: string, value: MessageValues[string]];
@@ -18,9 +18,7 @@ export function languageIn({ globals }: Context): string {
  * `t_html` is for a message with tags: `<strong>`, `<em>` and `<code>`, or any other name, which
  * makes a link to the value of that name. Its text and values are escaped, in every language.
  */
-export function registerMessageFilters(
-  liquid: Liquid,
-): void {
+export function registerMessageFilters(liquid: Liquid): void {
   liquid.registerFilter('t', function (message?: Message | string, ...named: Named[]): string {
     const language = languageIn(this.context);
     if (message instanceof Message) return message.in(language);

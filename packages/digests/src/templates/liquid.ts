@@ -112,7 +112,9 @@ export function createEngine(
     const { globals } = this.context;
     const key = `${partial} ${languageIn(this.context)}`;
     const own = shown.get(paper) ?? new Map<string, SharedText>();
-    latest.shared = own.get(key) ?? { text: liquid.renderFileSync(partial, { paper }, { globals }) };
+    latest.shared = own.get(key) ?? {
+      text: liquid.renderFileSync(partial, { paper }, { globals }),
+    };
     shown.set(paper, own.set(key, latest.shared));
     return latest.shared.text;
   }
