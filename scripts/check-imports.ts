@@ -45,6 +45,7 @@ const TABLES: Record<string, string> = {
   relevance: 'taste_models',
   digests: 'digests',
   delivery: 'deliveries relay_state outbox bounce_reports mailbox_positions',
+  instance: 'stored_settings',
   operations: 'alerts alert_notifications workers operator_actions',
 };
 const WRITE =

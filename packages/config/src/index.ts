@@ -1,6 +1,7 @@
 export { type Environment, readEnvironment } from './environment.ts';
-export { isLoopback } from './loopback.ts';
+export { isLoopback, isPublicHost } from './loopback.ts';
 export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
 export * from './settings.ts';
+export * from './stored.ts';
 export { strayVariables } from './stray-variables.ts';
 export { type Mailbox, variables } from './variables.ts';

@@ -34,7 +34,12 @@ export interface Newsletter {
   postalAddress: string | null;
 }
 
+/** Those named in stored.ts change while a process runs, so read them where they are used. */
 export interface Settings {
+  /** The variables that these were read from, without the blank ones. */
+  environment: Environment;
+  /** What the database held when it was last asked. The environment wins over it. */
+  stored: Record<string, string | undefined>;
   databaseUrl: string | undefined;
   redisUrl: string | undefined;
   dataDir: string;
@@ -63,8 +68,7 @@ export interface Settings {
 }
 
 function readVariables(environment: Environment): Variables {
-  const given = Object.entries(environment).filter(([, value]) => value?.trim());
-  const result = variables.safeParse(Object.fromEntries(given));
+  const result = variables.safeParse(environment);
   if (result.success) return result.data;
   // The wrong value is left out of the message: it may hold a password.
   const problems = result.error.issues.map(({ path, message }) => `${path.join('')} ${message}`);
@@ -132,11 +136,14 @@ export function localUrl(host: string, port: number): string {
 
 /** Throws a `UserError` that names each wrong variable. */
 export function readSettings(environment: Environment): Settings {
-  const values = readVariables(environment);
+  const given = Object.fromEntries(Object.entries(environment).filter(([, text]) => text?.trim()));
+  const values = readVariables(given);
   const dataHome = environment.XDG_DATA_HOME || join(homedir(), '.local', 'share');
   const dataDir = folderAt(values.OFFPRINT_DATA_DIR ?? join(dataHome, 'offprint'));
   const publicUrl = values.PUBLIC_URL ?? localUrl(values.HOST, values.PORT);
   return {
+    environment: given,
+    stored: {},
     databaseUrl: values.DATABASE_URL,
     redisUrl: values.REDIS_URL,
     dataDir,

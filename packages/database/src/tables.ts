@@ -294,7 +294,16 @@ export interface WorkersTable {
 }
 
 export interface Tables extends GroupTables {
-  instance: { secret: string; adminPassword: string };
+  instance: {
+    secret: string;
+    adminPassword: string;
+    checklistHidden: Generated<boolean>;
+    /** Stands for the relay that last passed a test mail. */
+    testedRelay: string | null;
+    relayTestedAt: Date | null;
+  };
+  /** Changed in the browser, each by its name in the environment. */
+  storedSettings: { name: string; value: string };
   sources: SourcesTable;
   coverage: CoverageTable;
   setAsideEntries: {

@@ -21,6 +21,8 @@ export * from './operators/deliveries.ts';
 export * from './operators/groups.ts';
 export * from './operators/imports.ts';
 export * from './operators/papers.ts';
+export * from './operators/settings.ts';
+export * from './operators/setup.ts';
 export * from './operators/sources.ts';
 export * from './operators/subscribers.ts';
 export * from './operators/today.ts';

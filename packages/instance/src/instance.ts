@@ -7,6 +7,7 @@ import { addShippedTopics } from '@offprint/topics';
 import type { Logger } from 'pino';
 import { createLogger } from './logger.ts';
 import { openDatabase } from './open-database.ts';
+import { refreshSettings } from './stored-settings.ts';
 
 /** One install of Offprint, opened: what services and commands are wired from. */
 export interface Instance {
@@ -34,6 +35,7 @@ export async function openInstance(
   const { db, connection, close } = await openDatabase(settings, role, log);
   try {
     await migrate(db);
+    await refreshSettings({ db, settings, log });
     await addShippedSources(db, clock.now());
     await addShippedTopics(db);
     const generated = await generatedSecrets(db);

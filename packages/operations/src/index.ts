@@ -5,6 +5,7 @@ export * from './alerts.ts';
 export * from './arrivals.ts';
 export * from './backup/restore.ts';
 export * from './backup/write-backup.ts';
+export * from './checklist.ts';
 export * from './doctor/diagnose.ts';
 export * from './metrics.ts';
 export * from './prune.ts';

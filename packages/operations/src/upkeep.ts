@@ -1,5 +1,5 @@
 import { rewindMailWaits } from '@offprint/delivery';
-import type { Instance } from '@offprint/instance';
+import { type Instance, refreshSettings } from '@offprint/instance';
 import {
   EVERY_FEW_SECONDS,
   type Queues,
@@ -59,6 +59,7 @@ export function startUpkeep(
   return together(
     startHeartbeats(instance, queues, services),
     startTicks(EVERY_FEW_SECONDS, log, clockWatch.look),
+    startTicks(EVERY_FEW_SECONDS, log, () => refreshSettings(instance)),
     // Not a job, as the queues may be what is wrong.
     startTicks(30 * SECOND, log, async () => {
       if (!clockWatch.isSettled()) return;

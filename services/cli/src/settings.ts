@@ -5,7 +5,8 @@ import {
   type Settings,
   strayVariables,
 } from '@offprint/config';
-import { createLogger } from '@offprint/instance';
+import { describeError } from '@offprint/errors';
+import { createLogger, peekAtStoredSettings } from '@offprint/instance';
 import { inform } from './terminal.ts';
 
 /** The settings of this run. A misspelled name is told first, as it may be why they are refused. */
@@ -19,4 +20,13 @@ export function loadSettings(environment: Environment = readEnvironment()): Sett
     for (const warning of warnings) inform(warning);
     throw error;
   }
+}
+
+/** With those changed in the browser, for a command that also works while the database does not. */
+export async function loadCurrentSettings(): Promise<Settings> {
+  const settings = loadSettings();
+  await peekAtStoredSettings(settings, createLogger(settings.log)).catch((error) =>
+    inform(`Any settings changed in the browser are left out: ${describeError(error)}`),
+  );
+  return settings;
 }

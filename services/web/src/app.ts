@@ -41,10 +41,14 @@ const API = '/api/v1';
 const MAX_BODY_BYTES = 256 * 1024;
 
 async function describeApi(app: App, { settings }: Site): Promise<void> {
+  const info = (): { title: string; version: string } => ({
+    title: `${settings.newsletter.name} API`,
+    version: VERSION,
+  });
   await app.register(swagger, {
     openapi: {
       openapi: '3.1.0',
-      info: { title: `${settings.newsletter.name} API`, version: VERSION },
+      info: info(),
       servers: [{ url: settings.publicUrl }],
       components: { securitySchemes: { session: { type: 'http', scheme: 'bearer' } } },
     },
@@ -53,7 +57,7 @@ async function describeApi(app: App, { settings }: Site): Promise<void> {
         ? jsonSchemaTransform(route)
         : { url: route.url, schema: { hide: true } },
   });
-  app.get('/openapi.json', async () => app.swagger());
+  app.get('/openapi.json', async () => ({ ...app.swagger(), info: info() }));
 }
 
 /** The whole site, not yet listening. `onRoute` hears of each route, for a test to try them all. */

@@ -36,7 +36,7 @@ function watchTemplates({ settings, clock }: Instance): Site['templates'] {
       throw error;
     });
     const library = await opening;
-    if (clock.elapsed() >= staleAt) {
+    if (clock.elapsed() >= staleAt || library.isOutdated()) {
       staleAt = clock.elapsed() + TEMPLATES_FRESH_FOR;
       await library.refresh();
     }

@@ -59,13 +59,8 @@ export function createAssembler(
 ): (letter: Letter) => Promise<Message> {
   const sign = createSigner(mail);
   const domain = mail.from.address.replace(/.*@/, '');
-  const listId = foldLines(
-    `List-Id: ${named({ name: newsletter.name, address: `digest.${domain}` })}`,
-  );
   const isPostmark = mail.postmarkStream || mail.relay?.host.endsWith('.postmarkapp.com');
   const constant = [
-    foldLines(`From: ${named(mail.from)}`),
-    ...(mail.replyTo ? [foldLines(`Reply-To: ${named(mail.replyTo)}`)] : []),
     'Auto-Submitted: auto-generated',
     'MIME-Version: 1.0',
     `Content-Type: multipart/alternative; boundary="${BOUNDARY}"`,
@@ -75,7 +70,7 @@ export function createAssembler(
     const token = deliveryToken(tokens, deliveryId);
     // The link is never folded: some relays refold it, which breaks the signature.
     const list = [
-      listId,
+      foldLines(`List-Id: ${named({ name: newsletter.name, address: `digest.${domain}` })}`),
       `List-Unsubscribe: <${unsubscribeUrl}>`,
       'List-Unsubscribe-Post: List-Unsubscribe=One-Click',
       ...(mail.postmarkStream ? [`X-PM-Message-Stream: ${mail.postmarkStream}`] : []),
@@ -88,6 +83,8 @@ export function createAssembler(
       `X-Offprint-Delivery: ${token}`,
       ...(isPostmark ? [`X-PM-Metadata-delivery: ${token}`] : []),
       ...(unsubscribeUrl ? list : []),
+      foldLines(`From: ${named(mail.from)}`),
+      ...(mail.replyTo ? [foldLines(`Reply-To: ${named(mail.replyTo)}`)] : []),
       ...constant,
     ];
     const body = `${part('text/plain', parts.text)}${part('text/html', parts.html)}--${BOUNDARY}--\r\n`;

@@ -18,6 +18,8 @@ import { describeProblem } from './problems.ts';
 export interface TemplateLibrary {
   /** Reads the folders again, and compiles if anything changed. A broken edit changes nothing. */
   refresh(): Promise<void>;
+  /** The name or accent has changed since they were compiled, so it is time to refresh. */
+  isOutdated(): boolean;
   /** The digest templates that readers can choose, the default one first. */
   choices(): (Manifest & { slug: string })[];
   /** Null asks for the default. A template that fails gives way to the shipped standard one. */
@@ -38,15 +40,15 @@ function complete(mail: RenderedMail, view: MailView): RenderedMail {
 /** By template folder, each with the files that it was made from. */
 type Compiled = Map<string, Template & { files: TemplateFiles }>;
 
-/** The tests check these, so a start need not try them on samples. */
-async function compileShipped(files: TemplateFiles, newsletter: NewsletterView): Promise<Compiled> {
-  const shipped: Compiled = new Map();
-  for (const id of templateIds(files))
-    shipped.set(id, {
-      ...(await compileTemplate(files, id, newsletter)),
-      files: filesOf(files, id),
-    });
-  return shipped;
+/** For templates that are known to be good, and so need not be tried on samples. */
+async function compileAll(
+  sources: Iterable<[id: string, { files: TemplateFiles }]>,
+  newsletter: NewsletterView,
+): Promise<Compiled> {
+  const compiled: Compiled = new Map();
+  for (const [id, { files }] of sources)
+    compiled.set(id, { ...(await compileTemplate(files, id, newsletter)), files });
+  return compiled;
 }
 
 /** `refused` is by message, as a broken partial is one problem however many templates use it. */
@@ -70,15 +72,32 @@ async function revise(
 }
 
 export async function openTemplates(
-  settings: Pick<Settings, 'templatesDir' | 'defaultTemplate' | 'newsletter'>,
+  settings: Pick<Settings, 'templatesDir' | 'defaultTemplate' | 'newsletter'> &
+    Partial<Pick<Settings, 'stored'>>,
 ): Promise<TemplateLibrary> {
-  const newsletter = newsletterView(settings.newsletter);
+  let compiledFor = { ...settings.newsletter };
+  let newsletter = newsletterView(compiledFor);
   const problems = new Map<string, string>();
   let files: TemplateFiles = await readTemplateFiles();
-  const shipped = await compileShipped(files, newsletter);
+  let shipped = await compileAll(
+    templateIds(files).map((id) => [id, { files: filesOf(files, id) }]),
+    newsletter,
+  );
   let current = shipped;
+  const isOutdated = (): boolean => !isDeepStrictEqual(compiledFor, settings.newsletter);
+  const preferred = (): string => `digests/${settings.defaultTemplate}`;
+
+  async function recompile(): Promise<void> {
+    const wanted = { ...settings.newsletter };
+    const view = newsletterView(wanted);
+    const next = await compileAll(shipped, view);
+    const own = [...current].filter(([id, template]) => template !== shipped.get(id));
+    current = new Map([...next, ...(await compileAll(own, view))]);
+    [shipped, newsletter, compiledFor] = [next, view, wanted];
+  }
 
   async function reload(): Promise<void> {
+    if (isOutdated()) await recompile();
     const latest = await readTemplateFiles(settings.templatesDir).catch((error) => {
       problems.set('folder', describeError(error));
     });
@@ -90,10 +109,20 @@ export async function openTemplates(
     for (const [message, id] of refused) problems.set(id, `An edit is not in use: ${message}`);
   }
 
+  async function review(): Promise<void> {
+    await reload();
+    problems.delete('default');
+    if (!templateIds(files).includes(preferred()))
+      problems.set(
+        'default',
+        `The default template, ${preferred()}, is gone, so ${STANDARD} stands in`,
+      );
+  }
+
   let reloading = Promise.resolve();
   /** One at a time, so that an older reading never replaces a newer one. */
   function refresh(): Promise<void> {
-    reloading = reloading.then(reload, reload);
+    reloading = reloading.then(review, review);
     return reloading;
   }
 
@@ -109,20 +138,28 @@ export async function openTemplates(
   }
 
   await refresh();
-  const preferred = `digests/${settings.defaultTemplate}`;
-  if (!templateIds(files).includes(preferred))
-    throw new UserError(`OFFPRINT_DEFAULT_TEMPLATE names no template: there is no ${preferred}`);
+  // One that was chosen in the browser can only be corrected there, so it must not stop the start.
+  if (
+    problems.has('default') &&
+    settings.stored?.OFFPRINT_DEFAULT_TEMPLATE !== settings.defaultTemplate
+  )
+    throw new UserError(`OFFPRINT_DEFAULT_TEMPLATE names no template: there is no ${preferred()}`);
   return {
     refresh,
+    isOutdated,
     problems,
     choices: () =>
       [...current]
-        .sort(([a], [b]) => Number(b === preferred) - Number(a === preferred))
+        .sort(([a], [b]) => Number(b === preferred()) - Number(a === preferred()))
         .flatMap(([id, { manifest }]) =>
           manifest ? { ...manifest, slug: id.replace(/.*\//, '') } : [],
         ),
     renderDigest: (slug, view) =>
-      render(current.has(`digests/${slug ?? ''}`) ? `digests/${slug}` : preferred, STANDARD, view),
+      render(
+        current.has(`digests/${slug ?? ''}`) ? `digests/${slug}` : preferred(),
+        STANDARD,
+        view,
+      ),
     renderNotice: (name, view) => render(`notices/${name}`, `notices/${name}`, view),
   };
 }

@@ -100,6 +100,7 @@ export function createComposer(
   const preparePapers = createPaperPreparer(db, instance.clock, settings.publicUrl);
 
   return async (deliveries) => {
+    if (templates.isOutdated()) await templates.refresh();
     const [readers, digests, names, topics] = await Promise.all([
       subscribersById(
         db,

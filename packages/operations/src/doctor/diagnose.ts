@@ -1,5 +1,11 @@
 import { describeError } from '@offprint/errors';
-import { hasDatabase, type Instance, type OpenDatabase, openDatabase } from '@offprint/instance';
+import {
+  hasDatabase,
+  type Instance,
+  type OpenDatabase,
+  openDatabase,
+  refreshSettings,
+} from '@offprint/instance';
 import { SECOND, withinTime } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';
@@ -70,6 +76,7 @@ async function examineData(patient: Patient): Promise<Finding[]> {
     : 'Run this as the user who owns OFFPRINT_DATA_DIR';
   const database = await run('database', checkDatabase(), fix);
   const db = database.state === 'ok' ? opened?.db : undefined;
+  if (db) await refreshSettings({ db, settings, log });
   const findings = [
     database,
     await run('model', checkModel(patient, db), fix),
@@ -88,14 +95,18 @@ async function examineData(patient: Patient): Promise<Finding[]> {
 /** Runs every check, whatever the others find. It sends no mail, and neither creates nor migrates a database. */
 export async function diagnose(patient: Patient): Promise<Finding[]> {
   const { settings, resolver } = patient;
+  const data = examineData(patient);
   const findings = await Promise.all([
-    examineData(patient),
+    data,
     run('disk', checkDisk(settings), 'Let this user read OFFPRINT_DATA_DIR'),
-    run('topics', checkTopics(settings), 'Let this user read OFFPRINT_TOPICS_DIR'),
-    run(
-      'templates',
-      checkTemplates(settings),
-      'Set OFFPRINT_DEFAULT_TEMPLATE to a digest template from: offprint templates list',
+    // These two wait for the settings that are stored in the database.
+    data.then(() => run('topics', checkTopics(settings), 'Let this user read OFFPRINT_TOPICS_DIR')),
+    data.then(() =>
+      run(
+        'templates',
+        checkTemplates(settings),
+        'Set OFFPRINT_DEFAULT_TEMPLATE to a digest template from: offprint templates list',
+      ),
     ),
     run('redis', checkRedis(settings), REDIS_FIX),
     run(

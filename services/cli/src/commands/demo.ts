@@ -7,7 +7,7 @@ import { readSettings } from '@offprint/config';
 import { listOutbox, readOutbox } from '@offprint/delivery';
 import { createCurator, sendNow } from '@offprint/flows';
 import { type Instance, openInstance } from '@offprint/instance';
-import { SERVICES } from '@offprint/operations';
+import { markChecklistHidden, SERVICES } from '@offprint/operations';
 import { importDocument } from '@offprint/sources';
 import { confirmSignup, createSignup } from '@offprint/subscribers';
 import type { Command } from 'commander';
@@ -27,6 +27,7 @@ async function makeDigest(
   signal.throwIfAborted();
   const { db, clock, settings } = instance;
   const now = clock.now();
+  await markChecklistHidden(db);
   await importDocument(
     db,
     await readDocument(assetPath('seeds', 'demo', 'invented-papers.jsonl')),

@@ -1,41 +1,38 @@
 import { deadLinkWarning } from '@offprint/config';
-import {
-  DELIVERY_STATES,
-  type DeliveryState,
-  listDeliveries,
-  submitDirectly,
-} from '@offprint/delivery';
-import { UserError } from '@offprint/errors';
+import { DELIVERY_STATES, type DeliveryState, listDeliveries } from '@offprint/delivery';
+import { describeError, UserError } from '@offprint/errors';
 import {
   type Done,
   type Operator,
   pauseMail,
+  recordPassedTest,
   resendDelivery,
   resumeMail,
   resumeMailTo,
+  sendTestMail,
 } from '@offprint/flows';
-import type { Instance } from '@offprint/instance';
+import { type Instance, openInstance } from '@offprint/instance';
 import { createFetch } from '@offprint/sources';
 import { parseAddress } from '@offprint/subscribers';
 import { systemClock } from '@offprint/time';
-import { oneLine, shortTime } from '@offprint/wording';
+import { shortTime } from '@offprint/wording';
 import { type Command, Option } from 'commander';
 import { countArgument, deliveryIdArgument } from '../input.ts';
 import { withInstance } from '../lifetime.ts';
-import { loadSettings } from '../settings.ts';
+import { loadCurrentSettings } from '../settings.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';
 
 async function test(address: string): Promise<void> {
-  const settings = loadSettings();
+  const settings = await loadCurrentSettings();
   const to = parseAddress(address);
   const warning = deadLinkWarning(settings);
   if (warning) inform(warning);
-  const text = 'This mail came through the relay in SMTP_URL, so digests can too.';
-  const reply = await submitDirectly(
-    { settings, clock: systemClock, fetch: createFetch(settings.proxy) },
-    { to, subject: `A test from ${settings.newsletter.name}`, text },
+  print(
+    await sendTestMail({ settings, clock: systemClock, fetch: createFetch(settings.proxy) }, to),
   );
-  print(`The relay took a mail for ${to}: ${oneLine(reply)}`);
+  await openInstance(settings, 'command')
+    .then((instance) => recordPassedTest(instance, 'command').finally(instance.close))
+    .catch((error) => inform(`The set-up checklist will not know of it: ${describeError(error)}`));
 }
 
 async function list(

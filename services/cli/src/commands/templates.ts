@@ -18,7 +18,7 @@ import { count } from '@offprint/wording';
 import { type Command, InvalidArgumentError } from 'commander';
 import { stopSignal } from '../lifetime.ts';
 import { inspectTemplate, kilobytes } from '../preview/inspect.ts';
-import { loadSettings } from '../settings.ts';
+import { loadCurrentSettings } from '../settings.ts';
 import { inform, print, printJson, printTable } from '../terminal.ts';
 
 interface Library {
@@ -28,7 +28,7 @@ interface Library {
 }
 
 async function readLibrary(): Promise<Library> {
-  const settings = loadSettings();
+  const settings = await loadCurrentSettings();
   const files = await readTemplateFiles(settings.templatesDir);
   return { settings, files, ids: templateIds(files).sort() };
 }

@@ -1,3 +1,4 @@
+import type { StorableName } from '@offprint/config';
 import type { Tables } from '@offprint/database';
 import type {
   DeliveryState,
@@ -6,8 +7,15 @@ import type {
   RelayState,
   ReviewedDelivery,
 } from '@offprint/delivery';
-import type { DraftPreview, OpenInvitation, PastDigest, StoredText, Today } from '@offprint/flows';
-import type { Alert, OperatorAction, Status, Worker } from '@offprint/operations';
+import type {
+  DraftPreview,
+  OpenInvitation,
+  PastDigest,
+  StoredText,
+  Today,
+  TopicGroup,
+} from '@offprint/flows';
+import type { Alert, Checklist, OperatorAction, Status, Worker } from '@offprint/operations';
 import type { Merge, Paper } from '@offprint/papers';
 import type { QueueLoad } from '@offprint/queue';
 import type { Coverage, Listing, SetAsideRecord, Source, SourceHealth } from '@offprint/sources';
@@ -36,6 +44,26 @@ import type { Stage } from './stages.ts';
 export type Refused = { typed?: Record<string, string | undefined>; problem?: string };
 export type Paged<Item> = { items: Item[]; pager: Omit<Pager, 'pages'> };
 
+export interface SettingField {
+  name: StorableName;
+  label: string;
+  value: string;
+  isFixed: boolean;
+  /** For one that is chosen from a list. */
+  options?: { value: string; label: string }[];
+}
+
+export interface ChecklistView extends Checklist {
+  done: number;
+  total: number;
+  relayAddress: string | undefined;
+  sender: string;
+  publicUrl: string;
+  isHttps: boolean;
+  isOffline: boolean;
+  lookBackDays: number;
+}
+
 /** The data of each view in site/views/admin, by its name. */
 export interface AdminViews {
   deliveries: Paged<ReviewedDelivery> &
@@ -58,6 +86,7 @@ export interface AdminViews {
   outbox: Paged<OutboxItem>;
   'outbox-mail': { id: number; mail: Email };
   overview: {
+    checklist: ChecklistView | undefined;
     today: Today;
     day: string;
     headline: Headline;
@@ -75,6 +104,11 @@ export interface AdminViews {
   plots: { papers: Chart; charts: Chart[]; days: number };
   record: Paged<OperatorAction>;
   'set-aside': Paged<SetAsideRecord> & { source?: string };
+  settings: Refused & {
+    fields: Record<string, SettingField>;
+    form: { groups: TopicGroup[]; topics: string[] };
+  };
+  setup: Refused & { checklist: ChecklistView };
   'sign-in': { next: string; problem?: string; unsaved?: UnsavedForm };
   source: Refused & { source: Source };
   'source-day': {

@@ -7,6 +7,8 @@ import { paperReviewPages } from './papers.ts';
 import { plotPages } from './plots.ts';
 import { queuePages } from './queues.ts';
 import { recordPages } from './record.ts';
+import { settingsPages } from './settings.ts';
+import { setupPages } from './setup.ts';
 import { adminSessionPages, adminSignIn, requireOperator } from './sign-in.ts';
 import { sourcePages } from './sources.ts';
 import { subscriberPages } from './subscribers.ts';
@@ -26,6 +28,8 @@ const PAGES = [
   topicEditorPages,
   plotPages,
   recordPages,
+  settingsPages,
+  setupPages,
   queuePages,
 ];
 

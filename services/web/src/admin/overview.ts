@@ -7,6 +7,7 @@ import type { App, Site } from '../site.ts';
 import type { AdminViews } from './admin-views.ts';
 import { headlineOf } from './headline.ts';
 import { act, show, zoneOf } from './respond.ts';
+import { openChecklist } from './setup.ts';
 import { stagesOf } from './stages.ts';
 
 /** By an alert's subject, the page on which it is fixed. */
@@ -47,6 +48,7 @@ async function overview(site: Site): Promise<AdminViews['overview']> {
   const ended = submitted + inOutbox + failed + expired + unknown;
   const gone = unreplaced(today.workers);
   return {
+    checklist: await openChecklist(site),
     today,
     day: dayIn(zoneOf(site), site.clock.now()),
     headline: headlineOf(today),

@@ -38,14 +38,13 @@ function adapterFor(site: Site, name: QueueName): BullMQAdapter {
 }
 
 function mountBoard(app: App, site: Site): void {
-  const { settings } = site;
   const serverAdapter = new FastifyAdapter().setBasePath(PATH);
   createBullBoard({
     serverAdapter,
     queues: QUEUE_NAMES.map((name) => adapterFor(site, name)),
     options: {
       uiConfig: {
-        boardTitle: settings.newsletter.name,
+        boardTitle: 'Queues',
         miscLinks: [{ text: 'Admin', url: '/admin' }],
       },
     },
