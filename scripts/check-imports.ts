@@ -37,7 +37,8 @@ const TABLES: Record<string, string> = {
   database: 'instance',
   embeddings: 'paper_vectors curator_state',
   sources: 'sources coverage listings request_gates set_aside_entries',
-  papers: 'papers listing_keys separations paper_words vocabulary papers_to_index',
+  papers:
+    'papers conference_listings listing_keys separations paper_words vocabulary papers_to_index',
   topics: 'topics paper_topics taggings topic_corrections threads thread_papers curator_state',
   subscribers:
     'groups group_members group_invitations recommendations recommendation_copies meetings ' +

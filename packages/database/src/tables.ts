@@ -67,6 +67,8 @@ export interface ListingsTable extends WorkColumns {
   standing: 'news' | 'revision' | 'backfill';
   version: number | null;
   publishedOn: string | null;
+  /** `YYYY-MM` or `YYYY`, from a source that gives no day. */
+  publishedIn: string | null;
   listedOn: string | null;
   firstSeenAt: Date;
   abstractSoughtAt: Date | null;
@@ -83,6 +85,8 @@ export interface PapersTable extends WorkColumns {
   leadListingId: number;
   /** Null when all we have seen is a revision, or a venue's undated record. */
   listedOn: string | null;
+  /** When its venue published it, as `YYYY-MM` or `YYYY`, where the venue gives no day. */
+  publishedIn: string | null;
   isNews: boolean;
   eligibleAt: Date | null;
   needsTags: boolean;
@@ -95,6 +99,16 @@ export type TopicTranslations = Record<
   string,
   Partial<Record<'name' | 'group' | 'description', string>>
 >;
+/** By listing, so that a paper stays in its conferences through merges and splits. */
+export interface ConferenceListingsTable {
+  listingId: number;
+  /** The slug, such as `iclr-2025`. */
+  conference: string;
+  /** With its year. */
+  name: string;
+  year: number;
+  track: string;
+}
 
 export interface TopicsTable {
   slug: string;
@@ -317,6 +331,7 @@ export interface Tables extends GroupTables {
   requestGates: { name: string; openAt: Date; refusedUntil: Date | null };
   listings: ListingsTable;
   papers: PapersTable;
+  conferenceListings: ConferenceListingsTable;
   listingKeys: { listingId: number; key: number };
   /** Pairs that an operator split, stored both ways round. */
   separations: { listingId: number; otherListingId: number };

@@ -6,6 +6,7 @@ import {
   type SqlBool,
   sql,
 } from 'kysely';
+import { atVenue } from './conferences/conferences.ts';
 import type { Paper } from './paper.ts';
 
 export interface PaperFilter {
@@ -13,7 +14,10 @@ export interface PaperFilter {
   from?: string;
   to?: string;
   source?: string;
+  /** A conference's name or slug, or any venue as its source wrote it. */
   venue?: string;
+  /** Of the conference that `venue` names. */
+  track?: string;
   /** Further conditions on `papers`, from packages that this one cannot import. */
   conditions?: Expression<SqlBool>[];
 }
@@ -41,7 +45,7 @@ export function filtered(db: Database, filter: PaperFilter): PaperQuery {
   return db
     .selectFrom('papers')
     .where((where) => where.and([listed, ...(filter.conditions ?? [])]))
-    .$if(venue !== undefined, (query) => query.where('papers.venue', '=', venue ?? ''));
+    .$if(venue !== undefined, (query) => query.where(atVenue(venue ?? '', filter.track)));
 }
 
 /** Within a span of days the most upvoted come first. With no span, the newest day does. */
@@ -88,18 +92,6 @@ export async function nearestDay(
     .limit(1)
     .executeTakeFirst();
   return row?.day;
-}
-
-export async function listVenues(db: Database): Promise<string[]> {
-  const rows = await db
-    .selectFrom('papers')
-    .select('venue')
-    .where('venue', 'is not', null)
-    .groupBy('venue')
-    .orderBy(sql`count(*) desc`)
-    .limit(100)
-    .execute();
-  return rows.flatMap((row) => row.venue ?? []).sort();
 }
 
 export async function papersPerDay(

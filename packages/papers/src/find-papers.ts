@@ -67,3 +67,9 @@ export async function countPapers(db: Database): Promise<number> {
   const query = db.selectFrom('papers').select(sql<number>`count(*)`.as('count'));
   return (await query.executeTakeFirstOrThrow()).count;
 }
+
+/** When each paper first came here, by id. */
+export async function firstSeenTimes(db: Database, ids: number[]): Promise<Map<number, Date>> {
+  const query = db.selectFrom('listings').select(['id', 'firstSeenAt']).where(among('id', ids));
+  return new Map((await query.execute()).map(({ id, firstSeenAt }) => [id, firstSeenAt]));
+}

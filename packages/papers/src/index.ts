@@ -1,6 +1,7 @@
 export * from './browse.ts';
 export * from './citations/citation.ts';
 export * from './citations/write-citations.ts';
+export * from './conferences/conferences.ts';
 export { readVenue, type Venue } from './conferences/read-venue.ts';
 export * from './find-papers.ts';
 export { guessPaper } from './guess-paper.ts';

@@ -62,6 +62,7 @@ export function paperOf(listings: Listing[]): Omit<Paper, 'id' | 'eligibleAt' | 
     projectUrl: first('projectUrl'),
     categories: [...new Set(ordered.flatMap((listing) => listing.categories))],
     venue: first('venue'),
+    publishedIn: first('publishedIn'),
     subjectArea: first('subjectArea'),
     organisation: first('organisation'),
     upvotes: most('upvotes'),

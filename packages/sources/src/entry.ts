@@ -15,6 +15,8 @@ export interface Entry extends WorkColumns {
   announce: Announce | null;
   /** When the paper itself first appeared. */
   publishedOn: string | null;
+  /** `YYYY-MM` or `YYYY`. Present when the source gives no day for that. */
+  publishedIn?: string;
   /** The day on which this source listed it. */
   listedOn: string | null;
   /** Present when the source marks the paper as retracted, withdrawn or removed. */

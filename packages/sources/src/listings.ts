@@ -43,6 +43,7 @@ const FACTS = [
   'categories',
   'version',
   'publishedOn',
+  'publishedIn',
   'listedOn',
   'venue',
   'subjectArea',
@@ -54,7 +55,7 @@ const FACTS = [
 type Facts = Pick<Listing, (typeof FACTS)[number]>;
 
 /** A paper can be added to another category years after it came out. Its id gives its month. */
-function isLateCrossList({ announce, arxivId, listedOn }: Entry): boolean {
+function isLateCrossList({ announce, arxivId, listedOn }: Omit<Entry, 'publishedIn'>): boolean {
   if (announce !== 'cross') return false;
   const month = arxivId?.match(/^(\d\d)(\d\d)\./);
   if (!month) return arxivId !== null;
@@ -62,7 +63,11 @@ function isLateCrossList({ announce, arxivId, listedOn }: Entry): boolean {
 }
 
 function factsOf(given: Entry, arrival: Arrival): Facts {
-  const entry = { ...given, listedOn: given.listedOn ?? arrival.day };
+  const entry = {
+    ...given,
+    listedOn: given.listedOn ?? arrival.day,
+    publishedIn: given.publishedIn ?? null,
+  };
   const { externalId: _id, announce, withdrawn, ...facts } = entry;
   if (withdrawn || announce?.startsWith('replace') || isLateCrossList(entry))
     return { ...facts, standing: 'revision' };
@@ -108,7 +113,7 @@ async function storeBatch(
   db: Database,
   entries: Entry[],
   arrival: Arrival,
-  isPage: boolean,
+  document: ParsedDocument,
 ): Promise<Stored> {
   const ids = entries.map((entry) => entry.externalId);
   // Two writers of one source take turns, or each would combine with what the other replaces.
@@ -126,8 +131,12 @@ async function storeBatch(
   for (const entry of entries) {
     const earlier = latest.get(entry.externalId) ?? stored.get(entry.externalId);
     const given = factsOf(entry, arrival);
-    const fresh = earlier && isPage ? withStoredWording(earlier, given) : given;
-    latest.set(entry.externalId, earlier ? combine(earlier, fresh) : fresh);
+    const fresh =
+      earlier && document.format === 'arxiv-page' ? withStoredWording(earlier, given) : given;
+    const facts = earlier ? combine(earlier, fresh) : fresh;
+    // A venue has the last word on its own papers, also when it takes an acceptance back.
+    if (isVenue(document)) facts.venue = entry.withdrawn ? null : entry.venue;
+    latest.set(entry.externalId, facts);
   }
   const writes = [...latest]
     .filter(([id, facts]) => !isDeepStrictEqual(facts, stored.get(id)))
@@ -181,7 +190,7 @@ export async function storeDocument(
   const dated = { ...arrival, backfill, day: document.day ?? arrival.day };
   for (const batch of batches(document.entries, BATCH_SIZE)) {
     const { added, changed } = await indexedTransaction(db, (transaction) =>
-      storeBatch(transaction, batch, dated, document.format === 'arxiv-page'),
+      storeBatch(transaction, batch, dated, document),
     );
     total.added += added;
     total.changed += changed;

@@ -14,6 +14,7 @@ import {
 } from 'fastify-type-provider-zod';
 import { adminPages } from './admin/admin.ts';
 import { catalogueApi } from './api/catalogue.ts';
+import { conferenceApi } from './api/conferences.ts';
 import { digestApi } from './api/digests.ts';
 import { readerApi } from './api/me.ts';
 import { subscriptionApi } from './api/subscriptions.ts';
@@ -23,6 +24,7 @@ import { limitCostlyRoutes } from './http/costly.ts';
 import { explainRefusal, handleErrors, sendError } from './http/errors.ts';
 import { guardRequests, keepPrivate } from './http/guards.ts';
 import { accountPages } from './pages/account.ts';
+import { conferencePages } from './pages/conferences.ts';
 import { digestPages } from './pages/digests.ts';
 import { historyPages } from './pages/history.ts';
 import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
@@ -103,6 +105,8 @@ export async function buildApp(
   mount('', keepPrivate, tastePages);
   mount('', keepPrivate, unsubscribePages);
   mount('', webhookRoutes);
+  mount('', conferencePages);
+  mount(API, conferenceApi);
   mount(API, catalogueApi);
   mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
   await app.ready();

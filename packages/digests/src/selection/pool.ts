@@ -59,7 +59,9 @@ async function addPapers(
   const rows = await db
     .selectFrom('papers')
     .select(COLUMNS)
-    .select(sql<Date>`least(eligible_at, listed_on + interval '12 hours')`.as('since'))
+    .select(
+      sql<Date>`coalesce(least(eligible_at, listed_on + interval '12 hours'), 'epoch')`.as('since'),
+    )
     .select(
       sql<[id: number, source: string][]>`(
       select json_agg(json_build_array(id, source)) from listings where paper_id = papers.id)`.as(

@@ -23,6 +23,8 @@ export interface PersonalPage extends SearchPage {
 
 /** More than a week's. Of a longer list, the newest are sorted. */
 export const MOST_SORTED = 4000;
+/** A conference is sorted whole. The largest have about a quarter of this. */
+export const MOST_IN_CONFERENCE = 25_000;
 const SORT_RATE = { most: 60, window: MINUTE };
 
 async function pageOfRanking(
@@ -51,15 +53,19 @@ export async function findPapersFor(
     ? await findPapers(needs, { ...query, page: 1 }, MAX_RESULTS)
     : undefined;
   const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
-  const all = found?.papers.map(({ id }) => id) ?? (await newestIds(db, filter, MOST_SORTED + 1));
-  const ids = all.slice(0, MOST_SORTED);
+  const most = query.venue ? MOST_IN_CONFERENCE : MOST_SORTED;
+  const all = found?.papers.map(({ id }) => id) ?? (await newestIds(db, filter, most + 1));
+  const ids = all.slice(0, most);
   const taste = (await loadTastes(db, await recent.previewPool(), [reader]))(reader.id);
-  const ranking = await rankForReader(db, await poolOf(db, ids, clock.now()), ids, reader, taste);
+  const pool = await (query.venue && !found
+    ? recent.sharedPool(ids)
+    : poolOf(db, ids, clock.now()));
+  const ranking = await rankForReader(db, pool, ids, reader, taste);
   const start = (query.page - 1) * pageSize;
   return {
     ...(await pageOfRanking(needs, ranking, ranking.papers.slice(start, start + pageSize))),
     total: ranking.papers.length,
-    isCut: found?.isCut ?? all.length > MOST_SORTED,
+    isCut: found?.isCut ?? all.length > most,
     matchesIn: found?.matchesIn ?? (() => []),
   };
 }

@@ -1,4 +1,5 @@
-import { found } from '@offprint/errors';
+import { found, UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import {
   browsePapers,
   findPaper,
@@ -15,7 +16,9 @@ import type { Needs } from '../needs.ts';
 
 export const PAGE_SIZE = 30;
 
-export type PaperQuery = Partial<Record<'q' | 'date' | 'topic' | 'source' | 'venue', string>> & {
+export type PaperQuery = Partial<
+  Record<'q' | 'date' | 'topic' | 'source' | 'venue' | 'track', string>
+> & {
   span?: 'day' | 'week';
   thread?: number;
   sort?: 'me';
@@ -34,13 +37,14 @@ export function spanOf({
 /** All but the days. An unknown topic is an error, so that a typing mistake is not "no papers". */
 export async function filterOf(
   { db }: Needs<'db'>,
-  { topic, thread, source, venue }: PaperQuery,
+  { topic, thread, source, venue, track }: PaperQuery,
 ): Promise<PaperFilter> {
+  if (track && !venue) throw new UserError(say('A track needs the venue that it is part of'));
   const conditions = [
     ...(topic ? [inTopics(checkSlugs(await listTopics(db), [topic]))] : []),
     ...(thread ? [inThread(thread)] : []),
   ];
-  return { source, venue, conditions };
+  return { source, venue, track, conditions };
 }
 
 export async function findPapers(

@@ -4,6 +4,7 @@ import {
   loadPreviewPool,
   type PaperPreparer,
   type Pool,
+  poolOf,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import { countListed, listVenues, papersPerDay } from '@offprint/papers';
@@ -30,6 +31,8 @@ export interface RecentPapers {
   listedLastWeek(): ReturnType<typeof countListed>;
   threads(): Promise<ActiveThread[]>;
   venues(): Promise<string[]>;
+  /** For a list that many readers sort and page through, such as a conference's. */
+  sharedPool(ids: number[]): Promise<Pool>;
 }
 
 async function weeklyVolumes({
@@ -65,6 +68,14 @@ export function createRecentPapers(
     };
   }
 
+  const pools = new LRUCache<string, Pool, number[]>({
+    max: 2,
+    ttl: 5 * MINUTE,
+    ttlAutopurge: true,
+    ignoreFetchAbort: true,
+    fetchMethod: (_key, _stale, { context }) => poolOf(db, context, clock.now()),
+  });
+
   async function lastWeek(): Promise<DaySpan> {
     const to = (await recentDays(db, clock.now()))?.to ?? dayIn('UTC', clock.now());
     return { from: addDays(to, -6), to };
@@ -82,5 +93,6 @@ export function createRecentPapers(
     listedLastWeek: cached(async () => countListed(db, await lastWeek())),
     threads: cached(async () => activeThreads(db, await lastWeek()), 10 * SECOND),
     venues: cached(() => listVenues(db)),
+    sharedPool: (ids) => pools.forceFetch(ids.join(), { context: ids }),
   };
 }

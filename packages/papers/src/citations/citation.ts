@@ -20,6 +20,7 @@ export interface Citation {
 export function citationOf(paper: Paper): Citation {
   const arxivYear = paper.arxivId?.match(/^(\d\d)\d\d\./)?.[1];
   const year =
+    paper.publishedIn?.slice(0, 4) ??
     paper.venue?.match(/\b(19|20)\d\d\b/)?.[0] ??
     (arxivYear ? `20${arxivYear}` : paper.listedOn?.slice(0, 4));
   const family = findWords(paper.authors[0] ?? '').at(-1)?.plain;

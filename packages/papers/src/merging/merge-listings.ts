@@ -1,6 +1,7 @@
 import type { Database, Tables } from '@offprint/database';
 import { markCurated } from '@offprint/sources';
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { fileUnderConferences } from '../conferences/file-listings.ts';
 import { candidateKeys } from '../matching/candidate-keys.ts';
 import { arxivFirst } from '../matching/grouping.ts';
 import { cleaned } from '../paper.ts';
@@ -48,6 +49,7 @@ export function mergeListings(database: Database): Promise<number> {
     const keys = arrived.map((each) => each.keys);
     await saveGroups(db, placeListings(arrived, await loadNeighbourhood(db, batch, keys)));
     await storeKeys(db, arrived);
+    await fileUnderConferences(db, batch);
     await markCurated(
       db,
       batch.map((listing) => listing.id),

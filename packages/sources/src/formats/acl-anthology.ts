@@ -8,12 +8,14 @@ import { readUrl } from './values.ts';
 import { checkMarkup } from './xml.ts';
 
 const SITE = 'https://aclanthology.org';
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 interface Paper {
   element: Element;
   id: string | null;
   venue: string | null;
   listedOn: string | null;
+  publishedIn: string | null;
 }
 
 /** A collection file, with all its volumes. */
@@ -22,12 +24,15 @@ export function parseAclAnthology(collection: Element): ParsedDocument {
   if (!collectionId) throw new FormatError('The ACL Anthology collection has no id.');
   const papers = children(collection, 'volume').flatMap((volume) => {
     const volumeId = sharedId(volume);
-    const venue = childText(child(volume, 'meta'), 'booktitle');
+    const meta = child(volume, 'meta');
+    const venue = childText(meta, 'booktitle');
+    const publishedIn = readMonth(childText(meta, 'year'), childText(meta, 'month'));
     const volumeDay = readDay(volume.attributes['ingest-date']);
     return children(volume, 'paper').map((element) => ({
       element,
       id: anthologyId(collectionId, volumeId, element.attributes.id?.trim()),
       venue,
+      publishedIn,
       listedOn: readDay(element.attributes['ingest-date']) ?? volumeDay,
     }));
   });
@@ -36,6 +41,15 @@ export function parseAclAnthology(collection: Element): ParsedDocument {
     describe: ({ element, id }) => ({ externalId: id, excerpt: textOf(element) }),
   });
   return { format: 'acl-anthology', ...entries, day: null, total: null };
+}
+
+/** The month is free text, such as "July-August", of which the first counts. */
+function readMonth(year: string | null, month: string | null): string | null {
+  const digits = year?.trim().match(/^(19|20)\d\d$/)?.[0];
+  const name = month?.toLowerCase().match(/[a-z]{3}/)?.[0];
+  const number = name ? MONTHS.indexOf(name) + 1 : Number(month);
+  if (!digits) return null;
+  return MONTHS[number - 1] ? `${digits}-${String(number).padStart(2, '0')}` : digits;
 }
 
 /** It becomes part of the id of every paper inside, so a long one would be copied for each. */
@@ -59,7 +73,7 @@ function pdfUrl(pdf: string): string | null {
   return pdf.includes(':') ? readUrl(pdf) : `${SITE}/${pdf.replace(/\.pdf$/, '')}.pdf`;
 }
 
-function readPaper({ element, id, venue, listedOn }: Paper): Draft {
+function readPaper({ element, id, venue, listedOn, publishedIn }: Paper): Draft {
   checkMarkup(element);
   const pdf = childText(element, 'url', 'pdf');
   return {
@@ -74,6 +88,7 @@ function readPaper({ element, id, venue, listedOn }: Paper): Draft {
     pdfUrl: pdf && pdfUrl(pdf),
     codeUrl: child(element, 'pwccode')?.attributes.url,
     listedOn,
+    publishedIn,
     venue,
     withdrawn: ['retracted', 'removed'].some((name) => child(element, name)) || null,
   };

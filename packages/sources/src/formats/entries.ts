@@ -76,6 +76,7 @@ function finishEntry(draft: Draft): Entry {
     version: draft.version ?? null,
     announce: draft.announce ?? null,
     publishedOn: draft.publishedOn ?? null,
+    ...(draft.publishedIn && { publishedIn: draft.publishedIn }),
     listedOn: draft.listedOn ?? null,
     venue: label(draft.venue),
     subjectArea: label(draft.subjectArea),

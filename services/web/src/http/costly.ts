@@ -29,6 +29,7 @@ export const SEARCHES: Costly = {
 };
 export const PAPER_VIEWS: Costly = { what: 'requests for papers' };
 export const SUBJECT_VIEWS: Costly = { what: 'requests for topics and threads' };
+export const CONFERENCE_VIEWS: Costly = { what: 'requests for conferences', mostPerMinute: 300 };
 export const PREVIEWS: Costly = {
   what: 'previews',
   // The sign-up form's two buttons share a route.

@@ -13,9 +13,12 @@ export const paperQuery = z.object({
   topic: optional(z.string().max(100)).describe("A topic's slug"),
   thread: optional(idField),
   source: optional(z.string().max(100)).describe("A source's name"),
-  venue: optional(z.string().max(500)),
+  venue: optional(z.string().max(500)).describe(
+    "A conference, such as `ICLR 2025` or `iclr-2025`, or a paper's `venue`",
+  ),
+  track: optional(z.string().max(500)).describe('One track of that conference, such as `Oral`'),
   sort: optional(z.enum(['me'])).describe(
-    `With a session: best for the reader first, among the newest ${MOST_SORTED}`,
+    `With a session: best for the reader first, among the newest ${MOST_SORTED} or a whole conference`,
   ),
   page: pageField,
 });

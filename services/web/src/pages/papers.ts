@@ -1,5 +1,12 @@
 import { filterOf, type PaperQuery, paperFilters, paperKnownAs, spanOf } from '@offprint/flows';
-import { listingsOf, nearestDay, type Paper, toBibtex } from '@offprint/papers';
+import {
+  hasConferences,
+  listConferences,
+  listingsOf,
+  nearestDay,
+  type Paper,
+  toBibtex,
+} from '@offprint/papers';
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
@@ -41,6 +48,7 @@ async function dayPage(
     from,
     to,
     ...list,
+    hasConferences: await hasConferences(db),
     choices: { ...choices, topics: await listTopics(db) },
     earlier: earlier && link({ date: earlier }),
     later: later && link({ date: later }),
@@ -81,6 +89,12 @@ export function paperPages(app: App, site: Site): void {
   app.get('/papers', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
     // The API searches at this path, so people try it here too.
     if (query.q?.trim()) return reply.redirect(withQuery('/search', query));
+    const [conference] = query.venue && !query.source ? await listConferences(db, query.venue) : [];
+    if (conference) {
+      const { track, topic, sort, page } = query;
+      const path = `/conferences/${conference.slug}`;
+      return reply.redirect(withQuery(path, { track, topic, sort, page }));
+    }
     return render(reply, 'papers', await dayPage(site, reply, query));
   });
 

@@ -1,4 +1,4 @@
-import type { Paper } from '@offprint/papers';
+import { firstSeenTimes, type Paper } from '@offprint/papers';
 import XmlBuilder from 'fast-xml-builder';
 import type { FastifyReply } from 'fastify';
 import type { Site } from '../site.ts';
@@ -15,18 +15,24 @@ const xml = new XmlBuilder({
 });
 
 /** RFC 4287. */
-export function sendFeed(
+export async function sendFeed(
   site: Site,
   reply: FastifyReply,
   { title, url, papers }: { title: string; url: string; papers: Paper[] },
-): FastifyReply {
+): Promise<FastifyReply> {
   const { name, url: siteUrl } = site.settings.newsletter;
+  const firstSeen = await firstSeenTimes(
+    site.db,
+    papers.map(({ id }) => id),
+  );
   const entries = papers.map((paper) => {
     const page = `${siteUrl}/papers/${paper.id}`;
+    // Atom wants an instant, so a month or a year stands for its start.
+    const time = paper.eligibleAt ?? paper.listedOn ?? paper.publishedIn ?? firstSeen.get(paper.id);
     return {
       id: page,
       title: { $type: 'text', '#text': paper.title },
-      updated: (paper.eligibleAt ?? new Date(paper.listedOn ?? 0)).toISOString(),
+      updated: new Date(time ?? site.clock.now()).toISOString(),
       link: [{ $href: paper.url ?? page }, { $rel: 'related', $href: page }],
       author: paper.authors.slice(0, MOST_AUTHORS).map((author) => ({ name: author })),
       summary: { $type: 'text', '#text': paper.abstract ?? '' },

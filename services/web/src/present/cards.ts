@@ -1,13 +1,20 @@
 import type { Database } from '@offprint/database';
 import { byline, keySentence } from '@offprint/digests';
 import type { PersonalPage } from '@offprint/flows';
-import type { Paper, SearchPage, Span } from '@offprint/papers';
+import {
+  type Appearance,
+  appearancesOf,
+  type Paper,
+  type SearchPage,
+  type Span,
+} from '@offprint/papers';
 import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
 
 /** A paper as lists show it. */
 export interface Card extends Paper {
   tags: PaperTag[];
   thread: StoredThread | undefined;
+  conferences: Appearance[];
   /** Set only in a list that is sorted for a reader. */
   isPick?: boolean;
   reason?: string;
@@ -57,11 +64,13 @@ export async function cardsOf(
 ): Promise<Card[]> {
   const ids = papers.map((paper) => paper.id);
   const [tags, threads] = await Promise.all([tagsOf(db, ids), threadsOf(db, ids)]);
+  const conferences = await appearancesOf(db, ids);
   return papers.map((paper) => ({
     ...paper,
     ...textOf(paper, matchesIn),
     tags: tags.get(paper.id) ?? [],
     thread: threads.get(paper.id),
+    conferences: conferences.get(paper.id) ?? [],
     isPick: picks?.has(paper.id),
     reason: reasons?.get(paper.id),
   }));

@@ -13,7 +13,7 @@ import type {
   TopicGroup,
   WebDigest,
 } from '@offprint/flows';
-import type { Paper } from '@offprint/papers';
+import type { Conference, Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
 import type { Confirmation, Subscriber } from '@offprint/subscribers';
 import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
@@ -36,6 +36,24 @@ export interface PaperList {
   order: { isForMe: boolean; other: string };
 }
 
+/** A link that narrows the list. Its count is left out where other filters would make it untrue. */
+interface FilterLink {
+  name: string;
+  url: string;
+  isCurrent: boolean;
+  paperCount: number | undefined;
+}
+
+export interface ConferenceView extends PaperList {
+  conference: Conference;
+  query: PaperQuery;
+  topicName: string | undefined;
+  tracks: FilterLink[];
+  topics: FilterLink[];
+  /** The same list without one of its filters. */
+  without: Record<'track' | 'topic', string>;
+}
+
 export interface SignupForm
   extends SendTimeChoices,
     Required<Omit<SignupRequest, 'interests' | 'seedPapers'>>,
@@ -51,6 +69,8 @@ export interface SignupForm
 export interface ReaderViews {
   account: Problem & { reader: Subscriber; feedUrl: string; email?: string };
   'check-mail': { email: string; isSignIn?: boolean };
+  conference: ConferenceView;
+  conferences: { years: { year: number; conferences: Conference[] }[] };
   confirm: PendingSignup;
   confirmed: {
     outcome: Confirmation['outcome'];
@@ -90,6 +110,7 @@ export interface ReaderViews {
       query: PaperQuery;
       choices: PaperFilters & { topics: Topic[] };
       spans: Record<'day' | 'week', string>;
+      hasConferences: boolean;
     };
   preferences: Problem &
     Previewed & {
