@@ -245,6 +245,9 @@ importers:
       dotenv:
         specifier: ^18.0.10
         version: 18.0.10
+      eld:
+        specifier: ^2.1.1
+        version: 2.1.1
       encoding-sniffer:
         specifier: ^0.2.1
         version: 0.2.1
@@ -317,6 +320,9 @@ importers:
       onnxruntime-web:
         specifier: ^1.31.1
         version: 1.31.1
+      openai:
+        specifier: ^6.49.0
+        version: 6.49.0(zod@4.6.7)
       openapi-types:
         specifier: ^12.1.3
         version: 12.1.3
@@ -341,6 +347,9 @@ importers:
       temml:
         specifier: ^0.14.0
         version: 0.14.0
+      tlds:
+        specifier: ^1.261.0
+        version: 1.261.0
       undici:
         specifier: ^7.30.5
         version: 7.30.5
@@ -518,6 +527,9 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/summaries':
+        specifier: workspace:*
+        version: link:../summaries
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
@@ -623,6 +635,9 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/summaries':
+        specifier: workspace:*
+        version: link:../summaries
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
@@ -705,6 +720,9 @@ importers:
       '@offprint/instance':
         specifier: workspace:*
         version: link:../instance
+      '@offprint/language':
+        specifier: workspace:*
+        version: link:../language
       '@offprint/papers':
         specifier: workspace:*
         version: link:../papers
@@ -717,6 +735,9 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
+      '@offprint/summaries':
+        specifier: workspace:*
+        version: link:../summaries
       '@offprint/time':
         specifier: workspace:*
         version: link:../time
@@ -877,6 +898,40 @@ importers:
       '@offprint/wording':
         specifier: workspace:*
         version: link:../wording
+    devDependencies:
+      '@offprint/testing':
+        specifier: workspace:*
+        version: link:../testing
+
+  packages/summaries:
+    dependencies:
+      '@offprint/collections':
+        specifier: workspace:*
+        version: link:../collections
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../config
+      '@offprint/database':
+        specifier: workspace:*
+        version: link:../database
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../errors
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
+      '@offprint/time':
+        specifier: workspace:*
+        version: link:../time
+      '@offprint/wording':
+        specifier: workspace:*
+        version: link:../wording
+      '@offprint/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*
@@ -1085,6 +1140,9 @@ importers:
       '@offprint/collections':
         specifier: workspace:*
         version: link:../../packages/collections
+      '@offprint/config':
+        specifier: workspace:*
+        version: link:../../packages/config
       '@offprint/database':
         specifier: workspace:*
         version: link:../../packages/database
@@ -1100,6 +1158,9 @@ importers:
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources
+      '@offprint/summaries':
+        specifier: workspace:*
+        version: link:../../packages/summaries
       '@offprint/testing':
         specifier: workspace:*
         version: link:../../packages/testing
@@ -1216,6 +1277,9 @@ importers:
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../../packages/subscribers
+      '@offprint/summaries':
+        specifier: workspace:*
+        version: link:../../packages/summaries
       '@offprint/time':
         specifier: workspace:*
         version: link:../../packages/time
@@ -2442,6 +2506,10 @@ packages:
     engines: {node: '>=0.12.18'}
     hasBin: true
 
+  eld@2.1.1:
+    resolution: {integrity: sha512-+WPgDcsV5rAuZR3BTW3rnnv03YvlP2JoHnFGDMLAp13XrDt7n58TBIL9hTmFs4VBVcozGxG/GC5WQILqRqd1pw==}
+    engines: {node: '>=14.17.0'}
+
   electron-to-chromium@1.5.514:
     resolution: {integrity: sha512-RXFaN3odEsS5dAlmZ2k3HJ506RnVpTNBDobgViNgEQ5oz2OFAgOvB1DNgbdz/uff65MD5ngGKF8s3m3anj9uSw==}
 
@@ -3096,6 +3164,26 @@ packages:
   onnxruntime-web@1.31.1:
     resolution: {integrity: sha512-5GeH+bWQ+HxM10z7erGlsWqryrwMbSvm/1tkIsKTT48g0fI19VXVVC435t4t7VsPdSQeS7NmuZPXrQ73k82URw==}
 
+  openai@6.49.0:
+    resolution: {integrity: sha512-aYCc0C6L864eR6WSYIwQGyXriw/nIyZx0ObvhzOEVuk0zoBDpynjSbrionWI7q65B5H8jJX0DXR9snEzM6bfPg==}
+    peerDependencies:
+      '@aws-sdk/credential-provider-node': '>=3.972.0 <4'
+      '@smithy/hash-node': '>=4.3.0 <5'
+      '@smithy/signature-v4': '>=5.4.0 <6'
+      ws: ^8.18.0
+      zod: ^3.25 || ^4.0
+    peerDependenciesMeta:
+      '@aws-sdk/credential-provider-node':
+        optional: true
+      '@smithy/hash-node':
+        optional: true
+      '@smithy/signature-v4':
+        optional: true
+      ws:
+        optional: true
+      zod:
+        optional: true
+
   openapi-types@12.1.3:
     resolution: {integrity: sha512-N4YtSYJqghVu4iek2ZUvcN/0aqH1kRDuNqzcycDxhOUpg7GdvLa2F3DgS6yBNhInhv2r/6I0Flkn7CqL8+nIcw==}
 
@@ -3607,6 +3695,10 @@ packages:
   tinyrainbow@3.2.1:
     resolution: {integrity: sha512-r3yUlyWK2Y942xGPwo7OOb0Qsb6/XtFfcyZxbCbvHjhg5BsyjbWwaWIrubnOprzT22aJQo5JgC4ChRlg6AscgA==}
     engines: {node: '>=14.0.0'}
+
+  tlds@1.261.0:
+    resolution: {integrity: sha512-QXqwfEl9ddlGBaRFXIvNKK6OhipSiLXuRuLJX5DErz0o0Q0rYxulWLdFryTkV5PkdZct5iMInwYEGe/eR++1AA==}
+    hasBin: true
 
   tldts-core@7.6.10:
     resolution: {integrity: sha512-vzgx1/xfJPXPeq9CsQn1iWvAAlwRiMuy62EXUNo8Sxgb5T2BHKhSt0uFLmx0OCTIECZS5qwaRz1IdolM4UneRA==}
@@ -4808,6 +4900,8 @@ snapshots:
 
   ejs@6.0.1: {}
 
+  eld@2.1.1: {}
+
   electron-to-chromium@1.5.514: {}
 
   emoji-regex@8.0.0: {}
@@ -5823,6 +5917,10 @@ snapshots:
       platform: 1.3.6
       protobufjs: 7.6.6
 
+  openai@6.49.0(zod@4.6.7):
+    optionalDependencies:
+      zod: 4.6.7
+
   openapi-types@12.1.3: {}
 
   parent-module@1.0.1:
@@ -6324,6 +6422,8 @@ snapshots:
       picomatch: 4.0.7
 
   tinyrainbow@3.2.1: {}
+
+  tlds@1.261.0: {}
 
   tldts-core@7.6.10: {}
 

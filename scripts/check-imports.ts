@@ -17,6 +17,7 @@ const LAYERS = [
   'words',
   'sources',
   'papers',
+  'summaries',
   'embeddings',
   'topics',
   'subscribers',
@@ -35,6 +36,7 @@ const CONFINED: Record<string, string> = { '@electric-sql/pglite': 'embedded', b
 /** Tables by the package that writes them. `operations` prunes and restores all of them. */
 const TABLES: Record<string, string> = {
   database: 'instance',
+  summaries: 'summaries summary_requests',
   embeddings: 'paper_vectors curator_state',
   sources: 'sources coverage listings request_gates set_aside_entries',
   papers:

@@ -1,6 +1,7 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { UserError } from '@offprint/errors';
+import { SECOND } from '@offprint/time';
 import type { Environment } from './environment.ts';
 import { isLoopback } from './loopback.ts';
 import { type MailSettings, readMailSettings } from './mail-settings.ts';
@@ -23,6 +24,16 @@ export interface SignupSettings {
   perClient: number;
   perHour: number;
   defaults: { topics: string[]; hour: number; timeZone: string };
+}
+
+/** The OpenAI-compatible server that writes summaries. */
+export interface LlmSettings {
+  url: string;
+  model: string;
+  key: string | undefined;
+  maxPerDay: number;
+  /** Milliseconds for one request. */
+  timeout: number;
 }
 
 /** How the instance presents itself, on the site and in mail. */
@@ -65,6 +76,8 @@ export interface Settings {
   sources: SourceSettings;
   proxy: { httpProxy: string; httpsProxy: string; noProxy: string };
   model: { enabled: boolean; folder: string; hubUrl: string };
+  /** Undefined while summaries are off. */
+  llm: LlmSettings | undefined;
 }
 
 function readVariables(environment: Environment): Variables {
@@ -110,6 +123,19 @@ function readSources(values: Variables): SourceSettings {
     openreviewUrl: values.OFFPRINT_OPENREVIEW_URL,
     openreviewAccount: user && password ? { user, password } : undefined,
     aclUrl: values.OFFPRINT_ACL_URL,
+  };
+}
+
+function readLlm(values: Variables): LlmSettings | undefined {
+  const { OFFPRINT_LLM_URL: url, OFFPRINT_LLM_MODEL: model } = values;
+  if (!url) return undefined;
+  if (!model) throw new UserError('OFFPRINT_LLM_MODEL must be set, as OFFPRINT_LLM_URL is');
+  return {
+    url,
+    model,
+    key: values.OFFPRINT_LLM_KEY,
+    maxPerDay: values.OFFPRINT_LLM_MAX_PER_DAY,
+    timeout: values.OFFPRINT_LLM_TIMEOUT * SECOND,
   };
 }
 
@@ -175,6 +201,7 @@ export function readSettings(environment: Environment): Settings {
     },
     sources: readSources(values),
     proxy: readProxy(environment),
+    llm: readLlm(values),
     model: {
       enabled: values.OFFPRINT_EMBEDDINGS,
       folder: folderAt(values.OFFPRINT_MODEL_DIR ?? join(dataDir, 'model')),

@@ -196,6 +196,16 @@ export const variables = z.object({
   OPENREVIEW_USER: text.optional(),
   OPENREVIEW_PASSWORD: z.string().optional(),
 
+  OFFPRINT_LLM_URL: webUrl
+    .refine((url) => !/^[^/]*\/\/[^/]*@/.test(url), 'must hold no password: use OFFPRINT_LLM_KEY')
+    .optional(),
+  OFFPRINT_LLM_MODEL: text
+    .regex(/^\P{Cc}{1,200}$/u, 'must be one line of up to 200 characters')
+    .optional(),
+  OFFPRINT_LLM_KEY: text.regex(/^[!-~]+$/, 'must be plain ASCII, with no spaces').optional(),
+  OFFPRINT_LLM_MAX_PER_DAY: whole(1, 1e6).default(500),
+  OFFPRINT_LLM_TIMEOUT: whole(1, 300).default(120),
+
   OFFPRINT_EMBEDDINGS: flag.default(true),
   OFFPRINT_MODEL_DIR: text.optional(),
   OFFPRINT_MODEL_HUB_URL: webUrl.default('https://huggingface.co'),

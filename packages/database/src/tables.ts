@@ -1,5 +1,6 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { GroupTables } from './group-tables.ts';
+import type { SummariesTable, SummaryRequestsTable } from './summary-tables.ts';
 
 // Columns are snake_case in SQL and camelCase here. A `date` column is the text YYYY-MM-DD.
 
@@ -155,6 +156,8 @@ export interface SubscribersTable {
   /** The most papers in a digest. Null for every match, with no cap and no threshold. */
   length: Generated<number | null>;
   fullAbstracts: Generated<boolean>;
+  /** A model's summary may stand in for the key sentence. */
+  summaries: Generated<boolean>;
   /** Of their pages and mails, as a tag such as `zh-CN`. */
   language: Generated<string>;
   /** Null for the instance's default. */
@@ -338,6 +341,8 @@ export interface Tables extends GroupTables {
   paperWords: { paperId: number; heading: string; whole: string; pairs: number[] };
   vocabulary: { word: string; papers: number };
   papersToIndex: { paperId: number };
+  summaries: SummariesTable;
+  summaryRequests: SummaryRequestsTable;
   topics: TopicsTable;
   /** Retired topics. `tellAt` is when their readers are to be told, and null once they have been. */
   topicRemovals: { topic: string; tellAt: Date | null };

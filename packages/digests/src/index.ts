@@ -5,6 +5,7 @@ export * from './selection/draft.ts';
 export * from './selection/explain.ts';
 export * from './selection/for-group.ts';
 export * from './selection/for-reader.ts';
+export * from './selection/forecast.ts';
 export * from './selection/ledger.ts';
 export { PERSONAL_SECTION } from './selection/matches.ts';
 export {
@@ -26,6 +27,6 @@ export type { Pieces, SharedText } from './templates/pieces.ts';
 export { describeProblem, distinctProblems, type TemplateProblem } from './templates/problems.ts';
 export * from './views/contract.ts';
 export * from './views/digest-view.ts';
-export { byline, createPaperPreparer, type PaperPreparer } from './views/paper-views.ts';
+export { briefFor, byline, createPaperPreparer, type PaperPreparer } from './views/paper-views.ts';
 export { spellReason } from './views/reasons.ts';
 export { sampleLinks } from './views/samples.ts';

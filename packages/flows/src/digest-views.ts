@@ -6,12 +6,13 @@ import {
   newsletterView,
   type PaperPreparer,
 } from '@offprint/digests';
+import type { Reading } from '@offprint/subscribers';
 import { topicNames } from '@offprint/topics';
 import type { Needs } from './needs.ts';
 
 export type ShowDigest = (
   digest: NewDigest & { id?: number },
-  fullAbstracts: boolean,
+  reading: Reading,
 ) => DigestView | undefined;
 
 /**
@@ -28,10 +29,10 @@ export async function loadDigestViews(
     papers: await prepare(digests.flatMap(listingsShown)),
     topicNames: await topicNames(db),
   };
-  return (digest, fullAbstracts) =>
+  return (digest, reading) =>
     digestView(digest, {
       ...shared,
-      fullAbstracts,
+      reading,
       links: {
         web: digest.id ? links.digest(digest.id) : '',
         preferences: links.preferences,

@@ -8,6 +8,7 @@ import { after, HOUR } from '@offprint/time';
 import { count, shortTime } from '@offprint/wording';
 import { syncAlerts } from './alerts.ts';
 import { freeMegabytes, LOW_DISK_MEGABYTES } from './disk.ts';
+import { summaryProblems } from './summaries.ts';
 import { absentServices, listWorkers, unreplaced } from './workers.ts';
 
 type Problems = Map<string, string>;
@@ -83,7 +84,7 @@ async function lowDisk({ databaseUrl, dataDir }: Settings): Promise<Problems> {
   return new Map([['data', `${problem}. Offprint stops when it is full`]]);
 }
 
-/** Raises and clears the alerts on the disk, sources, sending, workers and queues. Any process may call it. */
+/** Raises and clears the alerts on the disk, sources, sending, summaries, workers and queues. Any process may call it. */
 export async function reviewAlerts(
   { db, clock, log, settings }: Pick<Instance, 'db' | 'clock' | 'log' | 'settings'>,
   queues: Queues,
@@ -94,6 +95,7 @@ export async function reviewAlerts(
     disk: await lowDisk(settings),
     source: settings.offline ? new Map() : await staleSources(db, now),
     sending: await sendingPauses(db),
+    summaries: await summaryProblems(db, settings.llm, now),
     worker: await goneWorkers(db, now),
     queue: new Map(problem ? [['unreachable', `${problem}, so no work is being done`]] : []),
   };

@@ -10,6 +10,7 @@ export * from './doctor/diagnose.ts';
 export * from './metrics.ts';
 export * from './prune.ts';
 export * from './status.ts';
+export { type SummaryStatus, summaryStatus } from './summaries.ts';
 export * from './trends.ts';
 export * from './upkeep.ts';
 export * from './workers.ts';

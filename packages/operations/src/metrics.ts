@@ -1,10 +1,13 @@
 import { VERSION } from '@offprint/assets';
+import type { LlmSettings } from '@offprint/config';
 import { relayState } from '@offprint/delivery';
 import type { Instance } from '@offprint/instance';
 import { type QueueHealth, type Queues, queueHealth } from '@offprint/queue';
+import { FAULTS, type Outcome, REFUSALS, type Usage } from '@offprint/summaries';
 import { SECOND } from '@offprint/time';
 import { collectDefaultMetrics, Gauge, Registry } from 'prom-client';
 import { readStatus, type Status } from './status.ts';
+import { type SummaryStatus, summaryStatus } from './summaries.ts';
 import { listWorkers, SERVICES, type Worker } from './workers.ts';
 
 export const METRICS_CONTENT_TYPE: string = Registry.PROMETHEUS_CONTENT_TYPE;
@@ -64,6 +67,23 @@ function statusMetrics(status: Status): Metric[] {
   ];
 }
 
+function summaryMetrics({ today, tokens, outage }: SummaryStatus, llm: LlmSettings): Metric[] {
+  const each = (label: keyof Usage, names: string[]): MetricValue => {
+    const sumOf = (name: string): number =>
+      today.reduce((sum, usage) => sum + (usage[label] === name ? usage.requests : 0), 0);
+    return [label, Object.fromEntries(names.map((name) => [name, sumOf(name)]))];
+  };
+  const outcomes: Outcome[] = ['written', 'refused', 'failed', 'adjusted', 'unanswered'];
+  return [
+    ['summary_requests_today', 'Requests since midnight UTC', each('outcome', outcomes)],
+    ['summary_refusals_today', 'Replies that were refused', each('reason', Object.keys(REFUSALS))],
+    ['summary_failures_today', 'Requests that got no reply', each('reason', Object.keys(FAULTS))],
+    ['summary_tokens_today', 'Tokens that the server reported', tokens],
+    ['summary_requests_cap', 'The most requests in a day', llm.maxPerDay],
+    ['summary_server_up', 'Whether the last request got a reply', outage ? 0 : 1],
+  ];
+}
+
 function workerMetric(workers: Worker[]): Metric {
   const counts = SERVICES.map((service) => [
     service,
@@ -91,12 +111,14 @@ export async function renderMetrics(
   queues: Queues,
 ): Promise<string> {
   const { db, clock } = instance;
+  const { llm } = instance.settings;
   const { operatorPause, refusal } = await relayState(db);
   const pauses = { operator: operatorPause ? 1 : 0, relay: refusal ? 1 : 0 };
   const registry = registryOf([
     ...statusMetrics(await readStatus(instance)),
     ['sending_paused', 'Whether sending is paused, by cause', ['cause', pauses]],
     workerMetric(await listWorkers(db, clock.now())),
+    ...(llm ? summaryMetrics(await summaryStatus(db, llm, clock.now()), llm) : []),
     ...queueMetrics(await queueHealth(queues, clock.now())),
   ]);
   return Registry.merge([registry, processMetrics()]).metrics();

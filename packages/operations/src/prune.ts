@@ -20,6 +20,7 @@ export const RETENTION = {
   setAsideEntries: 90 * DAY,
   threads: 365 * DAY,
   operatorActions: 365 * DAY,
+  summaryRequests: 30 * DAY,
   workers: DAY,
 } as const;
 
@@ -85,6 +86,7 @@ function recordRules(now: Date): Rule[] {
   return [
     before('set_aside_entries', 'fingerprint', 'seen_at', RETENTION.setAsideEntries),
     before('operator_actions', 'id', 'at', RETENTION.operatorActions),
+    before('summary_requests', 'id', 'at', RETENTION.summaryRequests),
     before('workers', 'process', 'last_seen_at', RETENTION.workers),
     {
       table: 'threads',

@@ -1,14 +1,16 @@
 import { generateKeyPairSync } from 'node:crypto';
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Environment, readSettings } from '@offprint/config';
+import { type Environment, type LlmSettings, readSettings } from '@offprint/config';
 import { pauseSending } from '@offprint/delivery';
 import {
   freePort,
+  jsonAnswer,
   onPostgres,
   onRedis,
   scratchFolder,
   silentLog,
+  startModelStandIn,
   startRelay,
   startStandIn,
   testClock,
@@ -21,6 +23,7 @@ import { expect, test } from 'vitest';
 import { diagnose, type Finding } from '../src/doctor/diagnose.ts';
 import { checkDkim, checkDmarc, checkSpf } from '../src/doctor/dns-checks.ts';
 import { unlessOffline } from '../src/doctor/finding.ts';
+import { checkSummaries } from '../src/doctor/summary-check.ts';
 import { type DnsServer, startDnsServer } from './dns-server.ts';
 
 const DKIM_NAME = 'news._domainkey.mail.example.test';
@@ -180,4 +183,41 @@ test.each<[string, DnsServer['zone'], typeof checkSpf]>([
     String,
   );
   expect(told).toContain(words);
+});
+
+test("the summaries' server is tried, and a wrong address, key or model is told apart", async () => {
+  const model = await startModelStandIn(({ headers, body }) => {
+    const refuse = (status: number, message: string) => jsonAnswer(status, { error: { message } });
+    if (headers.authorization !== 'Bearer right')
+      return refuse(401, `No: ${headers.authorization}`);
+    if (body.model === 'tiny') return 'The model counts 42 moths in each photograph.';
+    if (body.model !== 'invented-model') return refuse(404, 'The model does not exist');
+    return 'A small model counts moths as well as volunteers do.';
+  });
+  function check(changes: Environment) {
+    const settings = readSettings({
+      ...model.settings,
+      OFFPRINT_LLM_KEY: 'right',
+      OFFPRINT_OFFLINE: '1',
+      ...changes,
+    });
+    return checkSummaries({ settings, clock: testClock(), fetch }, settings.llm as LlmSettings);
+  }
+  expect(await check({})).toMatchObject({
+    state: 'ok',
+    detail: expect.stringContaining('counts moths'),
+  });
+  expect(await check({ OFFPRINT_LLM_MODEL: 'tiny' })).toMatchObject({
+    state: 'warning',
+    detail: expect.stringContaining('a number'),
+  });
+  for (const [name, value] of [
+    ['OFFPRINT_LLM_KEY', 'a-wrong-key'],
+    ['OFFPRINT_LLM_MODEL', 'another'],
+    ['OFFPRINT_LLM_URL', model.settings.OFFPRINT_LLM_URL?.replace('/v1', '')],
+  ] as const) {
+    const { state, detail, fix } = await check({ [name]: value });
+    expect([state, fix]).toEqual(['failed', expect.stringContaining(name)]);
+    expect(detail).not.toContain('a-wrong-key');
+  }
 });

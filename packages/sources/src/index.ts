@@ -16,6 +16,7 @@ export {
 export * from './curated-listings.ts';
 export * from './edit-sources.ts';
 export type * from './entry.ts';
+export { askedWait } from './fetching/asked-wait.ts';
 export { fetchDocument } from './fetching/fetch-document.ts';
 export { createHttp, type Http } from './fetching/http.ts';
 export { createFetch } from './fetching/outside.ts';

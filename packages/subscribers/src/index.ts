@@ -18,6 +18,7 @@ export * from './schedule.ts';
 export * from './seed-papers/read-seed-papers.ts';
 export * from './spent-tokens.ts';
 export * from './subscribers.ts';
+export * from './summary-readers.ts';
 export * from './suppressions.ts';
 export * from './taste-items.ts';
 export * from './taste-upkeep.ts';

@@ -50,6 +50,9 @@ export const preferencesSchema = z.object({
     .nullable()
     .describe('The most papers in a digest; null for every match, with no cap or threshold'),
   fullAbstracts: z.boolean(),
+  summaries: z
+    .boolean()
+    .describe('Machine-written summaries in place of key sentences, on a site that has them'),
   template: z.string().max(64).nullable().describe("Null for the instance's default"),
   authors: lines('followed authors', 200, 100),
   keywords: lines('keywords', 100, 100),

@@ -44,7 +44,7 @@ export async function audienceIds(
 /** `revision` changes with any write to the row. */
 export type TurnTaker = Subscriber & { revision: string };
 
-const REVISION = sql<string>`xmin::text`.as('revision');
+export const REVISION = sql<string>`xmin::text`.as('revision');
 
 /** Those of `ids` who still belong. */
 export function readAudience(

@@ -6,6 +6,7 @@ export * from './fixtures.ts';
 export * from './instance.ts';
 export * from './line.ts';
 export * from './mail-servers.ts';
+export * from './model-stand-in.ts';
 export * from './needs.ts';
 export * from './pgbouncer.ts';
 export * from './raw-relay.ts';

@@ -1,6 +1,7 @@
 export * from './fold.ts';
 export * from './hash.ts';
 export * from './plurals.ts';
+export * from './sentences.ts';
 export * from './spellings.ts';
 export * from './split.ts';
 export * from './stem.ts';

@@ -1,4 +1,4 @@
-import { createCurator, createEmbeddingJob, dueSlowJobs } from '@offprint/flows';
+import { createCurator, createEmbeddingJob, createSummaryJob, dueSlowJobs } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import {
   EVERY_FEW_SECONDS,
@@ -16,9 +16,10 @@ export async function startCurator(
 ): Promise<Stoppable> {
   const { log } = instance;
   const [curator, embedding] = [createCurator(instance), createEmbeddingJob(instance)];
+  const summaries = createSummaryJob(instance);
   await curator.readTopics();
 
-  // Each job has a place of its own, so that new papers never wait for a retag or for the model.
+  // Each job has a place of its own, so that new papers never wait for a retag or for a model.
   const jobs: Record<string, (signal: AbortSignal) => Promise<unknown>> = {
     async papers(signal): Promise<void> {
       const listings = await curator.curate({ signal });
@@ -32,11 +33,13 @@ export async function startCurator(
     },
     threads: () => curator.thread(),
     vectors: (signal) => embedding.embed(signal),
+    summaries: async (signal) => summaries?.write(signal),
   };
 
   async function lookForSlowWork(): Promise<void> {
     await curator.readTopics();
     for (const key of await dueSlowJobs(curator, embedding)) await queues.add('curate', key);
+    if (await summaries?.isDue()) await queues.add('curate', 'summaries');
   }
 
   return together(

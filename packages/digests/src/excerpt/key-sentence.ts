@@ -1,9 +1,9 @@
+import { splitSentences } from '@offprint/words';
 import { explain, findAbbreviations } from './abbreviations.ts';
 import { contentRoots } from './content-roots.ts';
 import { isTeaser } from './cues.ts';
 import { type Draft, draftsFrom, FEW_NEW_WORDS, FINDING_BONUS, findLeads } from './drafts.ts';
 import { namesIn } from './references.ts';
-import { splitSentences } from './sentences.ts';
 import { dropItemDetails, dropLastClauses, MAX_LENGTH, shorten } from './shorten.ts';
 import { withoutSpelledName } from './stand-alone.ts';
 import { nameIn, withNameForMacro } from './title-name.ts';

@@ -1,4 +1,4 @@
-import { withoutFormulas } from './sentences.ts';
+import { withoutFormulas } from '@offprint/words';
 
 export const MAX_LENGTH = 350;
 /** A clause that ends this late makes a better excerpt than a few more words of the next. */

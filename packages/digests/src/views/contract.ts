@@ -1,4 +1,5 @@
 import type { Newsletter } from '@offprint/config';
+import type { MachineSummary } from '@offprint/summaries';
 import { accentShades } from './accent.ts';
 
 // What templates can use. Operators' templates rely on these names, so one is never renamed or
@@ -28,6 +29,8 @@ export interface PaperView {
   /** One or two of the abstract's sentences, on what was done or found. */
   excerpt: string | null;
   abstract: string | null;
+  /** A model's words, for a reader who wants them. A template that shows them must say so. */
+  machineSummary: MachineSummary | null;
   pdfUrl: string | null;
   codeUrl: string | null;
   projectUrl: string | null;

@@ -1,7 +1,7 @@
 import { groupBy } from '@offprint/collections';
 import type { Message } from '@offprint/language';
 import { sourceLabel } from '@offprint/sources';
-import { readSection } from '@offprint/subscribers';
+import { type Reading, readSection } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 import type { NewDigest } from '../selection/ledger.ts';
@@ -14,7 +14,7 @@ import type {
   ReviewView,
   SectionView,
 } from './contract.ts';
-import type { PreparedPaper } from './paper-views.ts';
+import { briefFor, type PreparedPaper } from './paper-views.ts';
 import { spellReason } from './reasons.ts';
 
 export interface DigestSetting {
@@ -23,7 +23,7 @@ export interface DigestSetting {
   papers: Map<number, PreparedPaper>;
   /** By slug. */
   topicNames: Map<string, Message | string>;
-  fullAbstracts: boolean;
+  reading: Reading;
   links: DigestView['links'];
 }
 
@@ -76,13 +76,13 @@ function notesOf({ extras }: NewDigest, isQuiet: boolean): string[] {
 }
 
 function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
-  const { papers, links, fullAbstracts } = setting;
+  const { papers, links, reading } = setting;
   const seen = new Set<number>();
   return digest.listingIds.slice(0, digest.shown).flatMap((listingId, place) => {
     const prepared = papers.get(listingId);
     // Two of its papers may have been merged since the digest was chosen.
     if (!prepared || seen.has(prepared.brief.id)) return [];
-    const paper = fullAbstracts ? prepared.full : prepared.brief;
+    const paper = reading.fullAbstracts ? prepared.full : briefFor(prepared, reading);
     seen.add(paper.id);
     const section = digest.sections[place] ?? PERSONAL_SECTION;
     const topic = sectionName(section, setting);
@@ -171,7 +171,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
         slug,
         name: isPicks ? picksName : isMore ? 'More for you' : sectionName(slug, setting),
         isPicks,
-        headlinesOnly: !isPicks && mood !== null && !setting.fullAbstracts,
+        headlinesOnly: !isPicks && mood !== null && !setting.reading.fullAbstracts,
         items: own.map((entry) => entry.item),
         groups: groupsOf(own, newsletter.url),
         moreCount: passedOver.get(slug)?.length ?? 0,

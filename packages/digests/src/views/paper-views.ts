@@ -1,5 +1,8 @@
+import type { Settings } from '@offprint/config';
 import type { Database } from '@offprint/database';
 import { type Paper, papersOfListings } from '@offprint/papers';
+import { type Reading, wantsSummaries } from '@offprint/subscribers';
+import { loadSummaries, type MachineSummary } from '@offprint/summaries';
 import { type Clock, MINUTE } from '@offprint/time';
 import { type StoredThread, threadsOf } from '@offprint/topics';
 import { count, oneLine } from '@offprint/wording';
@@ -11,6 +14,8 @@ import type { PaperView } from './contract.ts';
 export interface PreparedPaper {
   brief: PaperView;
   full: PaperView;
+  /** By language: the brief view, with a model's summary too. */
+  summarised: Map<string, PaperView>;
   thread: Pick<StoredThread, 'id' | 'name' | 'rising'> | undefined;
 }
 
@@ -45,6 +50,7 @@ export function preparePaper(
   paper: Pick<Paper, Shown>,
   siteUrl: string,
   thread?: PreparedPaper['thread'],
+  summaries: MachineSummary[] = [],
 ): PreparedPaper {
   const { id, authors, pdfUrl, codeUrl, projectUrl } = paper;
   const title = oneLine(paper.title, LONGEST_TITLE);
@@ -64,21 +70,35 @@ export function preparePaper(
     venue,
     abstract,
     excerpt,
+    machineSummary: null,
     pageUrl,
     url: paper.url ?? pageUrl,
     byline: byline(authors),
     upvotes: paper.upvotes ?? 0,
     direction: directionOf(title),
   };
+  const brief = { ...view, summary: excerpt };
   return {
-    brief: { ...view, summary: excerpt },
+    brief,
+    summarised: new Map(
+      summaries.map((machineSummary) => [machineSummary.language, { ...brief, machineSummary }]),
+    ),
     full: { ...view, summary: abstract },
     thread,
   };
 }
 
+/** With a summary if the reader wants one and there is one. Readers who are alike get the same object. */
+export function briefFor({ brief, summarised }: PreparedPaper, reading: Reading): PaperView {
+  return (wantsSummaries(reading) && summarised.get(reading.language)) || brief;
+}
+
 /** Keeps papers for a few minutes, which spans a send and leaves upvotes fresh. */
-export function createPaperPreparer(db: Database, clock: Clock, siteUrl: string): PaperPreparer {
+export function createPaperPreparer(
+  db: Database,
+  clock: Clock,
+  { publicUrl, llm }: Settings,
+): PaperPreparer {
   const cache = new LRUCache<number, PreparedPaper>({
     max: 4000,
     ttl: 5 * MINUTE,
@@ -97,8 +117,9 @@ export function createPaperPreparer(db: Database, clock: Clock, siteUrl: string)
     const papers = await papersOfListings(db, missing);
     const ids = [...papers.values()].map((paper) => paper.id);
     const threads = await threadsOf(db, ids);
+    const summariesOf = await loadSummaries(db, llm ? [...papers.values()] : []);
     for (const [id, paper] of papers) {
-      found.set(id, preparePaper(paper, siteUrl, threads.get(paper.id)));
+      found.set(id, preparePaper(paper, publicUrl, threads.get(paper.id), summariesOf(paper)));
       cache.set(id, found.get(id));
     }
     return found;

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { assetPath } from '@offprint/assets';
 import type { DigestReason } from '@offprint/database';
+import type { MachineSummary } from '@offprint/summaries';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
 import type { preparePaper } from './paper-views.ts';
 
@@ -10,6 +11,7 @@ export type SamplePaper = Partial<Parameters<typeof preparePaper>[0]> & {
   section: string;
   thread?: string;
   reason?: DigestReason;
+  summaries?: MachineSummary[];
 };
 
 export const SAMPLE_TOPICS = new Map([
@@ -101,6 +103,13 @@ export const AWKWARD_PAPERS: SamplePaper[] = [
     title: 'Regret of $\\mathcal{O}(\\sqrt{T})$ When a < b: 虚构的论文标题 🧪',
     abstract: 'We prove that $\\sum_{t=1}^{T} \\ell_t \\le \\binom{n}{k}$ costs $5 at 100%.',
     authors: ['Zoë Ñandú', '示例作者'],
+    summaries: [
+      {
+        text: 'An invented summary, which finds that a < b & that {{ braces }} stay.',
+        model: 'an-invented-model',
+        language: 'en',
+      },
+    ],
     section: PERSONAL_SECTION,
   },
 ];

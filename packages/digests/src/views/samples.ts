@@ -1,3 +1,4 @@
+import { ENGLISH } from '@offprint/language';
 import type { NewDigest } from '../selection/ledger.ts';
 import type {
   DigestView,
@@ -60,7 +61,8 @@ function prepareAll(papers: SamplePaper[], siteUrl: string): Map<number, Prepare
       const name = paper.thread;
       const id = 1 + papers.findIndex((other) => other.thread === name);
       const thread = name ? { id, name, rising: id % 2 === 1 } : undefined;
-      return [place, preparePaper({ ...BARE, ...paper, id: 100_001 + place }, siteUrl, thread)];
+      const whole = { ...BARE, ...paper, id: 100_001 + place };
+      return [place, preparePaper(whole, siteUrl, thread, paper.summaries)];
     }),
   );
 }
@@ -90,7 +92,7 @@ function digestOf(
       links: sampleLinks(newsletter),
       topicNames: SAMPLE_TOPICS,
       papers: prepareAll(papers, newsletter.url),
-      fullAbstracts: false,
+      reading: { fullAbstracts: false, summaries: true, language: ENGLISH },
     },
   );
   if (!view) throw new Error('A sample digest has papers');

@@ -1,3 +1,4 @@
+import type { MachineSummary } from '@offprint/summaries';
 import type * as View from './contract.ts';
 
 // The contract once more, as values, for checking templates. A type is `text`, `number`, `boolean` or
@@ -61,11 +62,17 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
     summary: 'text?',
     excerpt: 'text?',
     abstract: 'text?',
+    machineSummary: 'MachineSummary?',
     pdfUrl: 'text?',
     codeUrl: 'text?',
     projectUrl: 'text?',
     upvotes: 'number',
   } satisfies Fields<View.PaperView>,
+  MachineSummary: {
+    text: 'text',
+    model: 'text',
+    language: 'text',
+  } satisfies Fields<MachineSummary>,
   Item: {
     paper: 'Paper',
     topic: 'text',

@@ -83,7 +83,7 @@ export function createRecentPapers(
 
   return {
     lastWeek,
-    prepare: createPaperPreparer(db, clock, settings.publicUrl),
+    prepare: createPaperPreparer(db, clock, settings),
     digestPool: cached(() => loadPool(db, clock.now())),
     previewPool: cached(async () => {
       const { from, to } = await lastWeek();

@@ -97,7 +97,7 @@ export function createComposer(
 ): (deliveries: Delivery[]) => Promise<Compose> {
   const { db, settings } = instance;
   const assemble = createAssembler(settings, instance.tokens, instance.clock);
-  const preparePapers = createPaperPreparer(db, instance.clock, settings.publicUrl);
+  const preparePapers = createPaperPreparer(db, instance.clock, settings);
 
   return async (deliveries) => {
     if (templates.isOutdated()) await templates.refresh();
@@ -124,7 +124,7 @@ export function createComposer(
       const digest = digests.get(delivery.digestId ?? 0);
       if (!digest || !reader) throw new Error('Its reader has been erased');
       const content = renderWithinLimit(templates, reader.template, digest, (cut) =>
-        show(cut, reader.fullAbstracts),
+        show(cut, reader),
       );
       if (content.shown < digest.shown) await recordShown(db, digest.id, content.shown);
       return content;

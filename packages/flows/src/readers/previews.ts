@@ -8,8 +8,9 @@ import {
   previewDigest,
   reachOfInterests,
 } from '@offprint/digests';
+import { ENGLISH } from '@offprint/language';
 import { findPaper, type Paper, papersById, papersOfListings } from '@offprint/papers';
-import { interestsOf, type Preferences, type Subscriber } from '@offprint/subscribers';
+import { interestsOf, type Reading, type Subscriber } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
 import type { Visitor } from '../actors.ts';
 import { loadDigestViews } from '../digest-views.ts';
@@ -19,7 +20,7 @@ import { checkWishes, type Wishes } from './wishes.ts';
 
 export type PreviewNeeds = RateNeeds & Needs<'links' | 'settings' | 'recent'>;
 
-type PreviewSettings = PreviewChoices & Pick<Preferences, 'fullAbstracts'>;
+type PreviewSettings = PreviewChoices & Reading;
 
 export interface Preview {
   /** Undefined when nothing matches. */
@@ -35,6 +36,8 @@ const PREVIEW_RATE = { most: 20, window: MINUTE };
 const SAMPLE_LENGTH = 20;
 const NOTHING_MORE = {
   fullAbstracts: false,
+  summaries: true,
+  language: ENGLISH,
   sources: [],
   categories: [],
   authors: [],
@@ -63,7 +66,7 @@ async function viewOfLastWeek(
 ): Promise<DigestView | undefined> {
   const digest = await lastWeekFor(needs, settings);
   const show = await loadDigestViews(needs, needs.recent.prepare, [digest]);
-  return show(digest, settings.fullAbstracts);
+  return show(digest, settings);
 }
 
 /** A preview ranks a week of papers, so each client may have only so many. */

@@ -1,4 +1,5 @@
 import {
+  briefFor,
   type Digest,
   type DigestView,
   digestsById,
@@ -38,11 +39,15 @@ async function digestByToken(
 async function passedOverIn(
   needs: Needs<'recent'>,
   digest: Digest,
+  reader: Subscriber,
 ): Promise<Record<string, PaperView[]>> {
   const groups = [...passedOverOnWeb(digest)];
   const papers = await needs.recent.prepare(groups.flatMap(([, ids]) => ids));
   return Object.fromEntries(
-    groups.map(([section, ids]) => [section, ids.flatMap((id) => papers.get(id)?.brief ?? [])]),
+    groups.map(([section, ids]) => [
+      section,
+      ids.flatMap((id) => papers.get(id) ?? []).map((paper) => briefFor(paper, reader)),
+    ]),
   );
 }
 
@@ -54,8 +59,8 @@ export async function openDigest(
   const digest = await digestByToken(needs, token);
   const reader = found(await subscriberById(needs.db, digest.subscriberId), 'digest');
   const show = await loadDigestViews(needs, needs.recent.prepare, [digest]);
-  const view = found(show(digest, reader.fullAbstracts), 'digest');
-  const passedOver = await passedOverIn(needs, digest);
+  const view = found(show(digest, reader), 'digest');
+  const passedOver = await passedOverIn(needs, digest, reader);
   const papers = [...view.items.map(({ paper }) => paper), ...Object.values(passedOver).flat()];
   const ids = new Set(papers.map(({ id }) => id));
   const votes = [...(await votesOf(needs.db, reader.id))].filter(([id]) => ids.has(id));

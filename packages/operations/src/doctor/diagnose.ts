@@ -6,6 +6,7 @@ import {
   openDatabase,
   refreshSettings,
 } from '@offprint/instance';
+import { FAULTS } from '@offprint/summaries';
 import { SECOND, withinTime } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';
@@ -13,6 +14,7 @@ import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.
 import { checkDisk, checkTemplates, checkTopics } from './file-checks.ts';
 import { type CheckResult, failed, unlessOffline, warning } from './finding.ts';
 import { checkMailRelay, checkPublicAddress, checkQueues, checkRedis } from './server-checks.ts';
+import { checkSummaries } from './summary-check.ts';
 
 export interface Patient extends Pick<Instance, 'settings' | 'clock' | 'log' | 'fetch'> {
   resolver: TxtResolver;
@@ -31,6 +33,7 @@ export interface Finding extends CheckResult {
     | 'dkim'
     | 'dmarc'
     | 'model'
+    | 'summaries'
     | 'sources'
     | 'sending'
     | 'topics'
@@ -122,6 +125,7 @@ export async function diagnose(patient: Patient): Promise<Finding[]> {
     run('spf', checkSpf(settings, resolver), DNS_FIX),
     run('dkim', checkDkim(settings, resolver), DNS_FIX),
     run('dmarc', checkDmarc(settings, resolver), DNS_FIX),
+    settings.llm ? run('summaries', checkSummaries(patient, settings.llm), FAULTS.timeout.fix) : [],
   ]);
   return findings.flat();
 }

@@ -1,4 +1,4 @@
-import type { StorableName } from '@offprint/config';
+import type { LlmSettings, StorableName } from '@offprint/config';
 import type { Tables } from '@offprint/database';
 import type {
   DeliveryState,
@@ -15,7 +15,14 @@ import type {
   Today,
   TopicGroup,
 } from '@offprint/flows';
-import type { Alert, Checklist, OperatorAction, Status, Worker } from '@offprint/operations';
+import type {
+  Alert,
+  Checklist,
+  OperatorAction,
+  Status,
+  SummaryStatus,
+  Worker,
+} from '@offprint/operations';
 import type { Merge, Paper } from '@offprint/papers';
 import type { QueueLoad } from '@offprint/queue';
 import type { Coverage, Listing, SetAsideRecord, Source, SourceHealth } from '@offprint/sources';
@@ -30,6 +37,7 @@ import type {
   SubscriberCounts,
   Suppression,
 } from '@offprint/subscribers';
+import type { MachineSummary, WrittenSummary } from '@offprint/summaries';
 import type { PaperTag, Topic, TopicOrigin } from '@offprint/topics';
 import type { Email } from 'postal-mime';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
@@ -82,6 +90,16 @@ export interface AdminViews {
     name: string;
   };
   groups: Refused & { groups: ListedGroup[]; form: Pick<GroupForm, 'topics' | 'groups'> };
+  summaries: SummaryStatus &
+    Pick<LlmSettings, 'url' | 'model' | 'maxPerDay'> & {
+      cause: { what: string; fix: string } | undefined;
+      isWaiting: boolean;
+      capResetsAt: Date;
+      languages: string[];
+      rows: { label: string; today: number; week: number }[];
+      hasRefusals: boolean;
+      latest: WrittenSummary[];
+    };
   merge: { paper: Paper; other?: Paper; matches?: Paper[] };
   outbox: Paged<OutboxItem>;
   'outbox-mail': { id: number; mail: Email };
@@ -98,7 +116,13 @@ export interface AdminViews {
     workers: Worker[];
     runs: { what: string; at: Date; isDue: boolean }[];
   };
-  paper: Refused & { paper: Paper; tags: PaperTag[]; others: Topic[]; listings: Listing[] };
+  paper: Refused & {
+    paper: Paper;
+    tags: PaperTag[];
+    others: Topic[];
+    summaries: MachineSummary[];
+    listings: Listing[];
+  };
   papers: Refused & { merges: Merge[]; matches?: Paper[] };
   'partials/trial': DraftPreview;
   plots: { papers: Chart; charts: Chart[]; days: number };

@@ -12,6 +12,7 @@ import { setupPages } from './setup.ts';
 import { adminSessionPages, adminSignIn, requireOperator } from './sign-in.ts';
 import { sourcePages } from './sources.ts';
 import { subscriberPages } from './subscribers.ts';
+import { summaryPages } from './summaries.ts';
 import { suppressionPages } from './suppressions.ts';
 import { topicEditorPages } from './topics.ts';
 
@@ -26,6 +27,7 @@ const PAGES = [
   groupAdminPages,
   paperReviewPages,
   topicEditorPages,
+  summaryPages,
   plotPages,
   recordPages,
   settingsPages,

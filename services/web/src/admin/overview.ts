@@ -14,6 +14,7 @@ import { stagesOf } from './stages.ts';
 const REMEDIES: Record<string, string> = {
   source: '/admin/sources',
   sending: '/admin/deliveries',
+  summaries: '/admin/summaries',
   topic: '/admin/topics',
 };
 

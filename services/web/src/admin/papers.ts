@@ -7,6 +7,7 @@ import {
   splitOffListing,
 } from '@offprint/flows';
 import { listingsOf, mergesToReview, type Paper } from '@offprint/papers';
+import { loadSummaries } from '@offprint/summaries';
 import { listTopics, tagsOf } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
@@ -47,6 +48,7 @@ async function showPaper(
     paper,
     tags,
     others,
+    summaries: (await loadSummaries(db, site.settings.llm ? [paper] : []))(paper),
     listings: await listingsOf(db, paper.id),
     ...form,
   });

@@ -7,6 +7,7 @@ import { PAPER_VIEWS, SEARCHES, SUBJECT_VIEWS } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
+import { readerOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import { findCards } from '../present/paper-list.ts';
 import type { App, Site } from '../site.ts';
@@ -100,7 +101,10 @@ function paperRoutes(app: App, site: Site): void {
       async (request) => {
         const paper = await paperKnownAs(site, referenceIn(request.params));
         const [card, ...related] = (
-          await cardsOf(db, [paper, ...(await findRelated(db, paper, 10))])
+          await cardsOf(site, await readerOf(site, request), [
+            paper,
+            ...(await findRelated(db, paper, 10)),
+          ])
         ).map(paperJson);
         return {
           paper: found(card, 'paper'),

@@ -10,6 +10,13 @@ import type { Card } from '../present/cards.ts';
 export const textOrNull = z.string().nullable();
 const span = z.object({ start: z.int(), end: z.int() });
 
+const machineSummary = z
+  .object({ text: z.string(), model: z.string(), language: z.string() })
+  .nullable()
+  .describe(
+    'Written by a model, and to be shown as such. Null where there is none, or none is wanted',
+  );
+
 export const threadShape = z.object({
   id: z.int(),
   name: z.string(),
@@ -23,6 +30,7 @@ export const paperShape = z.object({
   id: z.int(),
   title: z.string(),
   abstract: textOrNull,
+  machineSummary,
   authors: z.array(z.string()),
   arxivId: textOrNull,
   doi: textOrNull,
@@ -89,6 +97,7 @@ export const briefPaperShape = z.object({
   url: z.string(),
   authors: z.array(z.string()),
   summary: textOrNull,
+  machineSummary,
 });
 
 export const sectionShape = z.object({

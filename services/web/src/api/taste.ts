@@ -56,8 +56,9 @@ export function tasteApi(app: App, site: Site): void {
     response: { 200: z.object({ papers: z.array(paperShape) }), ...failures },
   };
   app.get('/me/taste/questions', { schema: questions }, async (request) => {
-    const papers = await quickVotePapers(site, await requireReader(site, request));
-    return { papers: (await cardsOf(site.db, papers)).map(paperJson) };
+    const reader = await requireReader(site, request);
+    const papers = await quickVotePapers(site, reader);
+    return { papers: (await cardsOf(site, reader, papers)).map(paperJson) };
   });
 
   const cast = {

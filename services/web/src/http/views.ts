@@ -33,8 +33,13 @@ export type Render = <Name extends keyof Views>(
 ) => Promise<FastifyReply>;
 
 export function createRenderer(instance: Instance): Render {
-  const { newsletter, siteNotice, mail } = instance.settings;
-  const globals = { newsletter, siteNotice, hasRelay: mail.relay !== undefined };
+  const { newsletter, siteNotice, mail, llm } = instance.settings;
+  const globals = {
+    newsletter,
+    siteNotice,
+    hasRelay: mail.relay !== undefined,
+    hasSummaries: llm !== undefined,
+  };
   const liquid = new Liquid({
     root: assetPath('site', 'views'),
     extname: '.liquid',

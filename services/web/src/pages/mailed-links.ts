@@ -41,7 +41,7 @@ function confirmPages(app: App, site: Site): void {
       outcome: confirmation.outcome,
       reader,
       next: reader && (await nextDigestOf(site, reader)),
-      cards: await cardsOf(site.db, papers),
+      cards: await cardsOf(site, reader, papers),
       viewer: { ...(await viewerOf(site, reply, reader)), back: TUNE_PATH },
     });
   });

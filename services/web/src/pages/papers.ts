@@ -10,10 +10,11 @@ import {
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { findRelated, listTopics } from '@offprint/topics';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
+import { readerOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import { withQuery } from '../present/paging.ts';
 import { paperList } from '../present/paper-list.ts';
@@ -56,9 +57,14 @@ async function dayPage(
   };
 }
 
-async function paperPage({ db }: Site, paper: Paper): Promise<ReaderViews['paper']> {
+async function paperPage(
+  site: Site,
+  request: FastifyRequest,
+  paper: Paper,
+): Promise<ReaderViews['paper']> {
+  const { db } = site;
   const listings = await listingsOf(db, paper.id);
-  const [card, ...related] = await cardsOf(db, [
+  const [card, ...related] = await cardsOf(site, await readerOf(site, request), [
     paper,
     ...(await findRelated(db, paper, RELATED_PAPERS)),
   ]);
@@ -121,7 +127,7 @@ export function paperPages(app: App, site: Site): void {
         const reference = referenceIn(request.params);
         const paper = await paperKnownAs(site, reference);
         if (String(paper.id) !== reference) return reply.redirect(`/papers/${paper.id}`);
-        return render(reply, 'paper', await paperPage(site, paper));
+        return render(reply, 'paper', await paperPage(site, request, paper));
       },
     );
 

@@ -1,4 +1,4 @@
-import { EVERY_DAY, type Preferences } from '@offprint/subscribers';
+import { EVERY_DAY, type Preferences, type Subscriber } from '@offprint/subscribers';
 import { z } from 'zod';
 import { several } from '../http/fields.ts';
 
@@ -16,7 +16,8 @@ export const preferencesForm = z.object({
   timeZone: text,
   pausedUntil: text,
   length: text,
-  fullAbstracts: z.enum(['no', 'yes']).default('no'),
+  // "Under each title". Where there are summaries, `summary` and `excerpt` take the place of `no`.
+  fullAbstracts: z.enum(['no', 'yes', 'summary', 'excerpt']).default('no'),
   template: text,
   authors: text,
   keywords: text,
@@ -43,7 +44,10 @@ function names(typed: string): string[] {
 }
 
 /** What the form says, not yet checked, so that it can be shown again beside a complaint. */
-export function preferencesFrom(form: z.output<typeof preferencesForm>): Preferences {
+export function preferencesFrom(
+  form: z.output<typeof preferencesForm>,
+  stored: Subscriber,
+): Preferences {
   const weekdays = {
     daily: EVERY_DAY,
     chosen: form.weekdays.map(Number),
@@ -59,6 +63,8 @@ export function preferencesFrom(form: z.output<typeof preferencesForm>): Prefere
     pausedUntil: form.pausedUntil || null,
     length: form.length === 'all' ? null : Number(form.length),
     fullAbstracts: form.fullAbstracts === 'yes',
+    summaries:
+      form.fullAbstracts === 'summary' || (form.fullAbstracts !== 'excerpt' && stored.summaries),
     template: form.template || null,
     authors: names(form.authors),
     keywords: items(form.keywords, /[\n,;]/),

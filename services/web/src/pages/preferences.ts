@@ -71,7 +71,7 @@ export function preferencePages(app: App, site: Site): void {
   app.post('/preferences', { schema: { body: preferencesForm } }, async (request, reply) => {
     const by = await signedIn(site, request);
     const { reader } = by;
-    const typed = preferencesFrom(request.body);
+    const typed = preferencesFrom(request.body, reader);
     try {
       const values = checkTyped(preferencesSchema, typed);
       if (request.body.action === 'preview') {

@@ -99,13 +99,13 @@ async function homePage(site: Site, reader: Subscriber | undefined): Promise<Rea
   const latest = {
     date,
     total,
-    cards: await cardsOf(site.db, papers),
+    cards: await cardsOf(site, reader, papers),
     threads: (await site.recent.threads()).slice(0, THREADS_ON_HOME),
   };
   if (!reader) return { ...latest, form: await formData(site, {}) };
   const [last] = await pastDigests(site, reader);
   const page = await recentPicks(site, reader, PAPERS_ON_HOME);
-  const picks = { cards: await cardsOf(site.db, page.papers, page), total: page.total };
+  const picks = { cards: await cardsOf(site, reader, page.papers, page), total: page.total };
   return { ...latest, picks, reader, last, next: await nextDigestOf(site, reader) };
 }
 

@@ -71,8 +71,9 @@ export function tastePages(app: App, site: Site): void {
   });
 
   app.get(TUNE_PATH, async (request, reply) => {
-    const papers = await quickVotePapers(site, await requireReader(site, request));
-    return site.render(reply, 'tune', { cards: await cardsOf(site.db, papers) });
+    const reader = await requireReader(site, request);
+    const papers = await quickVotePapers(site, reader);
+    return site.render(reply, 'tune', { cards: await cardsOf(site, reader, papers) });
   });
 
   const body = voteForm.extend({ back: optional(ownPath) });

@@ -1,6 +1,7 @@
-import type { Database } from '@offprint/database';
 import { byline, keySentence } from '@offprint/digests';
-import type { PersonalPage } from '@offprint/flows';
+import { type PersonalPage, summariesFor } from '@offprint/flows';
+import type { Instance } from '@offprint/instance';
+import { ENGLISH } from '@offprint/language';
 import {
   type Appearance,
   appearancesOf,
@@ -8,6 +9,8 @@ import {
   type SearchPage,
   type Span,
 } from '@offprint/papers';
+import type { Reading } from '@offprint/subscribers';
+import type { MachineSummary } from '@offprint/summaries';
 import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
 
 /** A paper as lists show it. */
@@ -20,9 +23,11 @@ export interface Card extends Paper {
   reason?: string;
   byline: string;
   excerpt: string | null;
+  machineSummary: MachineSummary | null;
   marks: Record<'title' | 'byline' | 'excerpt' | 'abstract', Span[]>;
 }
 
+const VISITOR = { fullAbstracts: false, summaries: true, language: ENGLISH };
 const BEFORE_MATCH = 80;
 const SNIPPET_LENGTH = 260;
 
@@ -58,16 +63,20 @@ function textOf(
 }
 
 export async function cardsOf(
-  db: Database,
+  site: Pick<Instance, 'db' | 'settings'>,
+  reader: Reading | undefined,
   papers: Paper[],
   { matchesIn = () => [], picks, reasons }: Partial<PersonalPage> = {},
 ): Promise<Card[]> {
+  const { db } = site;
+  const summaries = await summariesFor(site, reader ?? VISITOR, papers);
   const ids = papers.map((paper) => paper.id);
   const [tags, threads] = await Promise.all([tagsOf(db, ids), threadsOf(db, ids)]);
   const conferences = await appearancesOf(db, ids);
   return papers.map((paper) => ({
     ...paper,
     ...textOf(paper, matchesIn),
+    machineSummary: summaries.get(paper.id) ?? null,
     tags: tags.get(paper.id) ?? [],
     thread: threads.get(paper.id),
     conferences: conferences.get(paper.id) ?? [],

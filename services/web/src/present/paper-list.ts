@@ -1,6 +1,6 @@
 import { findPapers, findPapersFor, type PaperQuery } from '@offprint/flows';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { signedIn } from '../http/sessions.ts';
+import { readerOf, signedIn } from '../http/sessions.ts';
 import type { Site } from '../site.ts';
 import { cardsOf } from './cards.ts';
 import { pagerOf, withQuery } from './paging.ts';
@@ -15,7 +15,11 @@ export async function findCards(
   const page = await (query.sort
     ? findPapersFor(site, await signedIn(site, request), query, pageSize)
     : findPapers(site, query, pageSize));
-  return { cards: await cardsOf(site.db, page.papers, page), total: page.total, isCut: page.isCut };
+  return {
+    cards: await cardsOf(site, await readerOf(site, request), page.papers, page),
+    total: page.total,
+    isCut: page.isCut,
+  };
 }
 
 /** One page of papers at `path`. `shown` is the part of the query that its address holds. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { splitSentences } from '../../src/excerpt/sentences.ts';
+import { splitSentences } from '../src/sentences.ts';
 
 describe('splitting sentences', () => {
   it.each([
