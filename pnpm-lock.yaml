@@ -647,6 +647,9 @@ importers:
       '@offprint/wording':
         specifier: workspace:*
         version: link:../wording
+      '@offprint/words':
+        specifier: workspace:*
+        version: link:../words
     devDependencies:
       '@offprint/testing':
         specifier: workspace:*

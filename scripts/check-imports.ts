@@ -44,6 +44,7 @@ const TABLES: Record<string, string> = {
   topics: 'topics paper_topics taggings topic_corrections threads thread_papers curator_state',
   subscribers:
     'groups group_members group_invitations recommendations recommendation_copies meetings ' +
+    'library_items uploads bib_addresses ' +
     'subscribers signups consent_events suppressions erased_addresses taste_items rate_counts spent_tokens',
   relevance: 'taste_models',
   digests: 'digests',

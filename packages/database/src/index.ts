@@ -1,5 +1,6 @@
 export { type Connection, connectDatabase, type Database } from './connect.ts';
 export { among, fromExcluded } from './expressions.ts';
+export type { CitedName, CitedWork } from './library-tables.ts';
 export { takeLock } from './locks.ts';
 export * from './migrate.ts';
 export { generatedSecrets, type Secrets } from './secrets.ts';

@@ -1,5 +1,6 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { GroupTables } from './group-tables.ts';
+import type { LibraryTables } from './library-tables.ts';
 import type { SummariesTable, SummaryRequestsTable } from './summary-tables.ts';
 
 // Columns are snake_case in SQL and camelCase here. A `date` column is the text YYYY-MM-DD.
@@ -180,11 +181,15 @@ export interface SubscribersTable {
   createdAt: Date;
 }
 
-/** A vote, a seed paper or an interest. It has its own copy of the text that ranking learns from. */
+/** A vote, a seed or saved paper, or an interest. It has its own copy of the text that ranking learns from. */
 export interface TasteItemsTable {
   id: Generated<number>;
   subscriberId: number;
-  kind: 'like' | 'dislike' | 'seed' | 'interest';
+  kind: 'like' | 'dislike' | 'seed' | 'interest' | 'saved';
+  /** Of a seed paper. */
+  uploadId: number | null;
+  /** Of a saved paper. */
+  libraryItemId: number | null;
   listingId: number | null;
   arxivId: string | null;
   /** Null for a seed paper that is so far only an arXiv id. */
@@ -219,7 +224,8 @@ export interface SignupsTable {
 
 /** Why a paper is for one reader, in their own terms: `text` is a title, an interest, a name or a word. */
 export type DigestReason =
-  { kind: 'like' | 'seed' | 'interest' | 'author' | 'keyword'; text: string } | { kind: 'upvoted' };
+  | { kind: 'like' | 'seed' | 'saved' | 'interest' | 'author' | 'keyword'; text: string }
+  | { kind: 'upvoted' };
 
 /** These rows are also the ledger of sent papers. */
 export interface DigestsTable {
@@ -310,7 +316,7 @@ export interface WorkersTable {
   stopped: boolean;
 }
 
-export interface Tables extends GroupTables {
+export interface Tables extends GroupTables, LibraryTables {
   instance: {
     secret: string;
     adminPassword: string;

@@ -34,6 +34,8 @@ export * from './operators/topics.ts';
 export * from './rates.ts';
 export * from './readers/export.ts';
 export * from './readers/history.ts';
+export * from './readers/library.ts';
+export * from './readers/library-files.ts';
 export * from './readers/membership.ts';
 export * from './readers/preferences.ts';
 export * from './readers/previews.ts';

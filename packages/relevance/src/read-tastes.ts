@@ -64,6 +64,12 @@ export async function readTastes(
       'kind',
       sql<string>`concat(text_hash, listing_id, arxiv_id)`.as('paper'),
     ])
+    .select(sql<number | null>`(select paper_id from listings where id = listing_id)`.as('paperId'))
+    .select(
+      sql<boolean>`exists (select from library_items where id = library_item_id and work is not null)`.as(
+        'isImported',
+      ),
+    )
     .select(sql<string>`case when kind = 'interest' then title end`.as('text'))
     .where(
       among(
@@ -78,10 +84,15 @@ export async function readTastes(
   const chosen = readers.map((reader) => {
     const of = (...kinds: string[]): typeof rows =>
       (byReader.get(reader.id) ?? []).filter(({ kind }) => kinds.includes(kind));
+    // A vote on a saved paper says more than the saving. An imported library must not crowd out the rest.
+    const voted = new Set(of('like', 'dislike').map(({ paperId }) => paperId));
+    const liked = of('like', 'seed', 'saved')
+      .filter(({ kind, paperId }) => kind !== 'saved' || !paperId || !voted.has(paperId))
+      .sort((a, b) => Number(a.isImported) - Number(b.isImported));
     return {
       topics: sectionsOf(reader),
       interests: of('interest').map(({ id, text }) => ({ key: id, text })),
-      liked: of('like', 'seed').slice(0, TASTE_LIMITS.liked),
+      liked: liked.slice(0, TASTE_LIMITS.liked),
       disliked: of('dislike').slice(0, TASTE_LIMITS.disliked),
     };
   });

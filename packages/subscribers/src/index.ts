@@ -11,6 +11,16 @@ export * from './groups/invitations.ts';
 export * from './groups/meetings.ts';
 export * from './groups/members.ts';
 export * from './groups/recommendations.ts';
+export * from './library/annotations.ts';
+export * from './library/bib-addresses.ts';
+export {
+  annotateItem,
+  linkArrivedWorks,
+  removeFromLibrary,
+  savePaper,
+} from './library/change-items.ts';
+export * from './library/import-items.ts';
+export * from './library/read-items.ts';
 export * from './links.ts';
 export * from './preferences.ts';
 export * from './rate-counts.ts';
@@ -29,3 +39,4 @@ export * from './transfer/export-list.ts';
 export * from './transfer/read-list.ts';
 export { readMeanings, UnclearListError } from './transfer/read-standing.ts';
 export * from './turns.ts';
+export { type Upload, uploadsOf } from './uploads.ts';

@@ -12,6 +12,7 @@ export interface Links {
   unsubscribe(subscriberId: number): string;
   digest(digestId: number): string;
   feed(subscriber: Account): string;
+  bibliography(address: { id: number; nonce: number }): string;
   invitation(invitationId: number): string;
   calendar(subscriber: Account, member: Member): string;
   /** It holds no token: a member must be signed in. */
@@ -32,6 +33,8 @@ export function createLinks(site: string, { sign }: Tokens): Links {
     calendar: ({ id, sessionEpoch }, member) =>
       `${site}/calendars/${sign('calendar', id, sessionEpoch, member.id, member.calendarEpoch)}.ics`,
     group: (slug) => `${site}/groups/${slug}`,
+    bibliography: (address) =>
+      `${site}/bibliographies/${sign('bibliography', address.id, address.nonce)}.bib`,
     preferences: `${site}/preferences`,
   };
 }

@@ -3,6 +3,7 @@ import { among, type Database, inTransaction, type TasteItemsTable } from '@offp
 import { UserError } from '@offprint/errors';
 import type { Paper } from '@offprint/papers';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
+import { recordUpload } from './uploads.ts';
 
 export type TasteItem = Selectable<TasteItemsTable>;
 export type Vote = 'like' | 'dislike';
@@ -33,10 +34,10 @@ export async function markTasteChanged(db: Database, subscriberIds: number[]): P
     .execute();
 }
 
-/** Newest first. */
+/** Newest first. Saved papers, of which there may be thousands, are read from the library. */
 export function tasteItemsOf(db: Database, subscriberId: number): Promise<TasteItem[]> {
   const query = db.selectFrom('tasteItems').selectAll().where('subscriberId', '=', subscriberId);
-  return query.orderBy('id', 'desc').execute();
+  return query.where('kind', '<>', 'saved').orderBy('id', 'desc').execute();
 }
 
 export async function interestsOf(db: Database, subscriberId: number): Promise<string[]> {
@@ -126,6 +127,7 @@ async function insertNewSeeds(
   subscriberId: number,
   seeds: SeedPaper[],
   now: Date,
+  fileName?: string,
 ): Promise<number> {
   const keyOf = (seed: SeedPaper): string => seed.arxivId ?? seed.title?.toLowerCase() ?? '';
   const held = (await tasteItemsOf(db, subscriberId)).filter(({ kind }) => kind === 'seed');
@@ -136,14 +138,22 @@ async function insertNewSeeds(
       `That would make ${held.length + fresh.size} seed papers, and the most is ${MAX_SEED_PAPERS}. ` +
         'Export a smaller collection, or remove some first',
     );
+  if (fresh.size === 0) return 0;
+  const uploadId = await recordUpload(db, {
+    subscriberId,
+    kind: 'seeds',
+    fileName,
+    createdAt: now,
+  });
   const rows = [...fresh.values()].map(({ arxivId, title, abstract }) => ({
     ...(title ? hashed(title, abstract) : { title, abstract, textHash: null }),
     subscriberId,
     arxivId,
+    uploadId,
     kind: 'seed' as const,
     createdAt: now,
   }));
-  if (rows.length > 0) await db.insertInto('tasteItems').values(rows).execute();
+  await db.insertInto('tasteItems').values(rows).execute();
   return rows.length;
 }
 
@@ -153,11 +163,12 @@ export function addSeedPapers(
   subscriberId: number,
   seeds: SeedPaper[],
   now: Date,
+  fileName?: string,
 ): Promise<number> {
   return inTransaction(database, async (db) => {
     // First, as it locks the reader's row: a form sent twice at once must not add its papers twice.
     await markTasteChanged(db, [subscriberId]);
-    return insertNewSeeds(db, subscriberId, seeds, now);
+    return insertNewSeeds(db, subscriberId, seeds, now, fileName);
   });
 }
 
@@ -170,6 +181,23 @@ export async function removeTasteItem(
     await markTasteChanged(db, [subscriberId]);
     await db
       .deleteFrom('tasteItems')
+      .where('subscriberId', '=', subscriberId)
+      .where('id', '=', id)
+      .where('kind', '<>', 'saved')
+      .execute();
+  });
+}
+
+/** With the seed papers or the library items that it added. */
+export async function removeUpload(
+  database: Database,
+  subscriberId: number,
+  id: number,
+): Promise<void> {
+  await inTransaction(database, async (db) => {
+    await markTasteChanged(db, [subscriberId]);
+    await db
+      .deleteFrom('uploads')
       .where('subscriberId', '=', subscriberId)
       .where('id', '=', id)
       .execute();

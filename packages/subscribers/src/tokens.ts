@@ -7,6 +7,7 @@ export const TOKEN_LIFETIMES = {
   unsubscribe: undefined,
   digest: undefined,
   feed: undefined,
+  bibliography: undefined,
   /** To a group. It lapses with its row. */
   invitation: undefined,
   calendar: undefined,

@@ -16,6 +16,8 @@ import { adminPages } from './admin/admin.ts';
 import { catalogueApi } from './api/catalogue.ts';
 import { conferenceApi } from './api/conferences.ts';
 import { digestApi } from './api/digests.ts';
+import { libraryApi } from './api/library.ts';
+import { libraryFileApi } from './api/library-files.ts';
 import { readerApi } from './api/me.ts';
 import { subscriptionApi } from './api/subscriptions.ts';
 import { tasteApi } from './api/taste.ts';
@@ -27,6 +29,8 @@ import { accountPages } from './pages/account.ts';
 import { conferencePages } from './pages/conferences.ts';
 import { digestPages } from './pages/digests.ts';
 import { historyPages } from './pages/history.ts';
+import { libraryPages } from './pages/library.ts';
+import { libraryFilePages } from './pages/library-files.ts';
 import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
 import { paperPages } from './pages/papers.ts';
 import { preferencePages } from './pages/preferences.ts';
@@ -101,12 +105,15 @@ export async function buildApp(
   mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
   mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
   mount('', keepPrivate, preferencePages, historyPages, accountPages);
-  // These three read bodies in their own way, so each has a scope to itself.
+  mount('', keepPrivate, libraryPages);
+  // These read bodies in their own way, so each has a scope to itself.
   mount('', keepPrivate, tastePages);
+  mount('', keepPrivate, libraryFilePages);
   mount('', keepPrivate, unsubscribePages);
   mount('', webhookRoutes);
   mount('', conferencePages);
   mount(API, conferenceApi);
+  mount(API, keepPrivate, libraryApi, libraryFileApi);
   mount(API, catalogueApi);
   mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
   await app.ready();

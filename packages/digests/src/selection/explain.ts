@@ -158,7 +158,8 @@ export async function explainPaper(
   if (alone.papers.some(knownTest(alone, taste?.known)))
     return {
       verdict: 'voted',
-      detail: 'You have voted on it or given it as a seed paper, so it is no news to you.',
+      detail:
+        'You have voted on it, saved it or given it as a seed paper, so it is no news to you.',
     };
   if (anyMatch?.bar?.kind === 'muted')
     return { verdict: 'muted', detail: `It has your muted word “${anyMatch.bar.word}”.` };

@@ -5,10 +5,10 @@ import { plainWords } from '@offprint/words';
 import { sql } from 'kysely';
 import type { Pool, PoolPaper } from './pool.ts';
 
-/** The papers that a reader has voted on or given as seeds, which are no news to them. */
+/** The papers that a reader has voted on, saved or given as seeds, which are no news to them. */
 export interface Known {
   listingIds: number[];
-  /** The arXiv ids and plain titles of seed papers. */
+  /** The arXiv ids and plain titles of seed papers, and of saved works that the archive lacks. */
   seeds: Set<string>;
 }
 
@@ -27,12 +27,12 @@ export async function knownPapers(db: Database, ids: number[]): Promise<(id: num
     .where(among('subscriberId', ids));
   const votes = await items
     .select(sql<number[]>`json_agg(listing_id)`.as('listingIds'))
-    .where(sql<boolean>`kind in ('like', 'dislike')`)
+    .where(sql<boolean>`listing_id is not null`)
     .groupBy('subscriberId')
     .execute();
   const seeds = await items
     .select(['arxivId', 'title'])
-    .where(sql<boolean>`kind = 'seed'`)
+    .where(sql<boolean>`kind in ('seed', 'saved') and listing_id is null`)
     .execute();
   const voted = new Map(votes.map(({ subscriberId, listingIds }) => [subscriberId, listingIds]));
   const seeded = groupBy(seeds, ({ subscriberId }) => subscriberId);

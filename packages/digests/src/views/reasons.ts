@@ -1,4 +1,5 @@
 import type { DigestReason } from '@offprint/database';
+import { say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
 import { nameIn } from '../excerpt/title-name.ts';
 
@@ -20,6 +21,8 @@ export function spellReason(reason: DigestReason | string): string {
       return `Like ${paperName(reason.text)}, which you liked`;
     case 'seed':
       return `Like ${paperName(reason.text)}, one of your seed papers`;
+    case 'saved':
+      return String(say('Like {paper}, which you saved', { paper: paperName(reason.text) }));
     case 'interest':
       return `Fits your interest in “${oneLine(reason.text, LONGEST_QUOTE)}”`;
     case 'author':

@@ -6,7 +6,7 @@ import {
   mergeListings,
   reindexPapers,
 } from '@offprint/papers';
-import { resolveSeedPapers } from '@offprint/subscribers';
+import { linkArrivedWorks, resolveSeedPapers } from '@offprint/subscribers';
 import {
   createTaggerLoader,
   hasOutdatedTags,
@@ -81,6 +81,7 @@ export function createCurator({
       const tagger = await loadTagger();
       await inBatches(() => tagPapers(db, tagger, clock), half);
       await resolveSeedPapers(db);
+      if (listings > 0) await linkArrivedWorks(db);
       return listings;
     },
     needsRetag: async () => hasOutdatedTags(db, await loadTagger()),

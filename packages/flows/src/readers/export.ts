@@ -4,6 +4,7 @@ import { type Paper, papersOfListings } from '@offprint/papers';
 import { consentHistory, type Subscriber, suppressionOf } from '@offprint/subscribers';
 import type { Needs } from '../needs.ts';
 import { ALL_DELIVERIES } from './history.ts';
+import { libraryExportOf } from './library-files.ts';
 import { currentPreferences } from './preferences.ts';
 import { seedsAndVotesOf } from './taste.ts';
 
@@ -40,6 +41,7 @@ export async function exportOf(
         createdAt,
       }),
     ),
+    ...(await libraryExportOf(needs, reader)),
     digests: digests.map(({ localDate, listingIds, shown }) => ({
       date: localDate,
       papers: listingIds.slice(0, shown).map(paperOf),

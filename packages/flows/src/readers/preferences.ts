@@ -1,5 +1,6 @@
 import { UserError } from '@offprint/errors';
 import {
+  countLibraryItems,
   interestsOf,
   isPaused,
   type Preferences,
@@ -98,7 +99,8 @@ export async function emptinessWarning(
 ): Promise<string | undefined> {
   const { authors, keywords } = reader;
   const wanted = (await tasteItemsOf(needs.db, reader.id)).filter(({ kind }) => kind !== 'dislike');
-  if (sectionsOf(reader).length + authors.length + keywords.length + wanted.length === 0)
+  const saved = await countLibraryItems(needs.db, reader.id);
+  if (sectionsOf(reader).length + authors.length + keywords.length + wanted.length + saved === 0)
     return 'No paper can match, as you have no topic, interest, author, keyword or liked paper';
   const hadPapers = (await needs.recent.previewPool()).papers.length > 0;
   return hadPapers && (await feedPapers(needs, reader, 1)).length === 0

@@ -33,6 +33,7 @@ export async function importSeedPapers(
   { db, clock }: Needs<'db' | 'clock'>,
   { reader }: SignedIn,
   inputs: (string | Uint8Array)[],
+  fileName?: string,
 ): Promise<{ addedCount: number; skipped: string[] }> {
   if (inputs.length === 0)
     throw new UserError('Paste some arXiv ids, or choose a file from your reference manager');
@@ -42,6 +43,7 @@ export async function importSeedPapers(
     reader.id,
     read.flatMap(({ seeds }) => seeds),
     clock.now(),
+    fileName,
   );
   await resolveSeedPapers(db);
   return { addedCount, skipped: read.flatMap(({ skipped }) => skipped) };

@@ -1,24 +1,58 @@
-const NAMED: Record<string, string> = {
-  '\\': '\\textbackslash{}',
-  '{': '\\textbraceleft{}',
-  '}': '\\textbraceright{}',
-  '~': '\\textasciitilde{}',
-  '^': '\\textasciicircum{}',
-};
+import anyAscii from 'any-ascii';
+import { findFormulas } from '../text/formula-bounds.ts';
+import { escapeSign, GREEK_WORD, SIGNS, texCharacter } from './tex-characters.ts';
+import { safeFormula } from './tex-formula.ts';
 
-/** BibTeX counts braces even after a backslash, so a formula is kept only if its braces pair up. */
-function isBalanced(formula: string): boolean {
-  let depth = 0;
-  for (const sign of formula) {
-    depth += Number(sign === '{') - Number(sign === '}');
-    if (depth < 0) return false;
-  }
-  return depth === 0;
+const RAISED = '[²³¹⁰ⁱ⁴-ⁿʰ-ʸˡ-ˣᴬ-ᵡᶜ-ᶿⱽ]';
+const LOWERED = '[₀-₎ₐ-ₜᵢ-ᵪⱼ]';
+const SPECIAL = new RegExp(
+  String.raw`(${RAISED}+)|(${LOWERED}+)|.\p{M}+|[^ -~]|${SIGNS.source}`,
+  'gsu',
+);
+/** A macro that clean-up did not know. Its first argument, or else its name, is the best guess at its text. */
+const MACRO = /\\([a-z]{2,})(?:\{([^{}]*)\})(?:\{[^{}]*\})*/gi;
+
+function formula(source: string): string {
+  const tex = safeFormula(source);
+  return tex && `$${tex}$`;
 }
 
-export function escapeTex(text: string): string {
-  return text.replace(/\$[^$\s][^$]*(?<!\s)\$(?!\d)|[\\{}~^&%$#_]/g, (found) => {
-    if (found.length === 1) return NAMED[found] ?? `\\${found}`;
-    return isBalanced(found) ? found : [...found].map(escapeTex).join('');
+function prose(text: string): string {
+  return text
+    .replace(MACRO, (_found, name: string, argument: string) => argument || name)
+    .replace(GREEK_WORD, (word) => anyAscii(word))
+    .replace(SPECIAL, (found, raised?: string, lowered?: string) => {
+      if (raised || lowered) return formula(`${raised ? '^' : '_'}{${found.normalize('NFKC')}}`);
+      return found.length === 1 && '&%$#_'.includes(found)
+        ? escapeSign(found)
+        : texCharacter(found);
+    });
+}
+
+/** Any text as ASCII that BibTeX and pdfLaTeX take without an error, and with no package. */
+export function escapeTex(written: string): string {
+  const text = written.normalize('NFC').replace(/\s+/g, ' ');
+  let [tex, at] = ['', 0];
+  for (const { start, end, tex: source } of findFormulas(text)) {
+    tex += prose(text.slice(at, start)) + formula(source);
+    at = end;
+  }
+  return (tex + prose(text.slice(at))).replace(/ {2,}/g, ' ').trim();
+}
+
+/** For a field that no style prints. It loses nothing, and no line of it can open an entry. */
+export function quoteTex(text: string): string {
+  return text.replace(SIGNS, escapeSign).replace(/^(\s*)@/gm, '$1{@}');
+}
+
+/** Undefined for TeX that has more in it than `quoteTex` writes. */
+export function unquoteTex(tex: string): string | undefined {
+  const signs = new Map([...'&%$#_\\{}~^<>|'].map((sign) => [escapeSign(sign), sign]));
+  signs.set('{@}', '@');
+  let isQuoted = true;
+  const text = tex.replace(/\{\\text[a-z]+\}|\{@\}|\\.?|[{}]/g, (found) => {
+    isQuoted &&= signs.has(found);
+    return signs.get(found) ?? found;
   });
+  return isQuoted ? text : undefined;
 }

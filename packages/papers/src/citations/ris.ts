@@ -1,19 +1,44 @@
-import type { Citation } from './citation.ts';
+import type { CitedName } from '@offprint/database';
+import { oneLine } from '@offprint/wording';
+import {
+  type Citation,
+  DETAILS,
+  degreeOf,
+  familyFirst,
+  WORK_TYPES,
+  withIssuerAsPublisher,
+} from './work.ts';
 
-export function risEntry(citation: Citation): string {
+/** A closing comma tells EndNote, and an import here, not to split an organisation's name. */
+function nameIn(name: CitedName): string {
+  return !name.given && name.family.includes(' ') ? `${name.family},` : familyFirst(name);
+}
+
+export function risEntry(given: Citation): string {
+  const citation = withIssuerAsPublisher(given);
+  const { year, month, arxivId, note } = citation;
+  const [firstPage, lastPage] = /^\w+[-–]\w+$/.exec(citation.pages ?? '')?.[0].split(/[-–]/) ?? [];
   const tags = {
-    TY: 'GEN',
+    TY: WORK_TYPES[citation.type].ris,
     ID: citation.key,
     TI: citation.title,
-    AU: citation.authors,
-    PY: citation.year,
+    AU: citation.authors.map(nameIn),
+    ED: citation.editors?.map(nameIn),
+    PY: year,
+    DA: year && month ? `${year}/${String(month).padStart(2, '0')}//` : undefined,
     T2: citation.venue,
+    M3: degreeOf(citation),
+    ...Object.fromEntries(DETAILS.map(({ name, ris }) => [ris, citation[name]])),
+    ...(lastPage && { SP: firstPage, EP: lastPage }),
+    AN: arxivId && `arXiv:${arxivId}`,
     DO: citation.doi,
     UR: citation.url,
     AB: citation.abstract,
+    KW: citation.labels,
+    N1: note ? note.split('\n') : undefined,
   };
   const lines = Object.entries(tags).flatMap(([tag, values]) =>
-    [values].flat().flatMap((value) => (value ? `${tag}  - ${value}\r\n` : [])),
+    [values ?? []].flat().map((value) => `${tag}  - ${oneLine(value, value.length)}\r\n`),
   );
   return `${lines.join('')}ER  - \r\n`;
 }

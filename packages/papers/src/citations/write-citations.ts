@@ -1,8 +1,10 @@
 import type { Paper } from '../paper.ts';
 import { bibtexEntry } from './bibtex.ts';
-import { type Citation, citationOf } from './citation.ts';
+import { citationOf } from './citation.ts';
 import { cslItem } from './csl.ts';
+import { claimKey } from './keys.ts';
 import { risEntry } from './ris.ts';
+import type { Citation } from './work.ts';
 
 export const CITATION_FORMATS = ['bibtex', 'ris', 'csl'] as const;
 export type CitationFormat = (typeof CITATION_FORMATS)[number];
@@ -52,12 +54,9 @@ export function writeCitations(
 /** A bibliography of papers. Of two with one key, the later gets a suffix. */
 export function citePapers(papers: Paper[], format: CitationFormat, name: string): CitationFile {
   const taken = new Set<string>();
-  const citations = papers.map(citationOf).map((citation) => {
-    let { key } = citation;
-    for (let twin = 2; taken.has(key); twin++) key = `${citation.key}-${twin}`;
-    taken.add(key);
-    return { ...citation, key };
-  });
+  const citations = papers
+    .map(citationOf)
+    .map((each) => ({ ...each, key: claimKey(each.key, taken) }));
   return writeCitations(citations, format, name);
 }
 

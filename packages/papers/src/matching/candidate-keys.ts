@@ -23,13 +23,18 @@ export function candidateKeys(paper: Comparable): number[] {
   const keys = [
     ...hashAll('arxiv', arxivId ? [arxivId] : []),
     ...hashAll('doi', doi ? [doi] : []),
-    ...hashAll('title', title.length > 0 ? [title.join('')] : []),
+    ...[wholeTitleKey(paper.title) ?? []].flat(),
     ...lowest(4, hashAll('abstract', phrasesOf(abstract, 4))),
     ...lowest(2, hashAll('phrase', phrasesOf(contentWords(title), 3))),
     ...hashAll('team', teamsOf(authors)),
     ...lowest(3, hashAll(`lead ${lead}`, lead ? phrasesOf(contentWords(title), 2) : [])),
   ];
   return [...new Set(keys)];
+}
+
+export function wholeTitleKey(title: string): number | undefined {
+  const words = wordsOf(title);
+  return hashAll('title', words.length > 0 ? [words.join('')] : [])[0];
 }
 
 /** Pairs of authors at the ends of the list, where revisions change it least. */

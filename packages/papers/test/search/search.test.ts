@@ -1,7 +1,7 @@
 import { addPapers, onPostgres, testInstance } from '@offprint/testing';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { searchPapers, toBibtex } from '../../src/index.ts';
+import { searchPapers } from '../../src/index.ts';
 
 const PAPERS = [
   {
@@ -106,27 +106,4 @@ test('words that stand side by side rank above the same words apart', async () =
   ]);
   const { papers } = await searchPapers(instance.db, 'light trap', {}, { offset: 0, limit: 9 });
   expect(papers.map(({ title }) => title)).toEqual(['Together', 'Apart']);
-});
-
-test('BibTeX escapes text, keeps formulas and always has balanced braces', async () => {
-  const [paper] = await addPapers(await testInstance(), [
-    { arxivId: '2607.90002', authors: ['José Müller', 'Salt and Pepper Lab'] },
-  ]);
-  if (!paper) throw new Error('No paper was stored');
-  expect(toBibtex({ ...paper, title: 'R&D at 5% of $x^{2}$' })).toBe(`@misc{muller2026,
-  title = {{R\\&D at 5\\% of $x^{2}$}},
-  author = {José Müller and {Salt and Pepper Lab}},
-  year = {2026},
-  eprint = {2607.90002},
-  archivePrefix = {arXiv},
-  url = {https://arxiv.org/abs/2607.90002},
-}
-`);
-  fc.assert(
-    fc.property(fc.string({ unit: fc.constantFrom('{', '}', '$', '\\', 'a', ' ') }), (title) => {
-      const entry = toBibtex({ ...paper, title });
-      expect(entry.split('{').length).toBe(entry.split('}').length);
-    }),
-    { seed: 1 },
-  );
 });

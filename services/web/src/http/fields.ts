@@ -35,3 +35,7 @@ export const voteForm = z.object({
 export const voteBody = z.object({ vote: z.enum(['like', 'dislike']).nullable() });
 export const tokenParams = z.object({ token: z.string() });
 export const slugParams = z.object({ slug: z.string().regex(/^[a-z\d-]{1,40}$/) });
+/** Only a path of this site: browsers read "//" and "/\\" as the start of another's address. */
+export const ownPath = z
+  .string()
+  .regex(/^\/(?![/\\])[!-~]*$/, 'The way back must be a page of this site');

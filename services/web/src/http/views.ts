@@ -9,11 +9,13 @@ import {
   sayList,
   sayTime,
 } from '@offprint/language';
+import { citationOf, coinsOf, type Paper } from '@offprint/papers';
 import { type Topic, translated } from '@offprint/topics';
 import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { Liquid } from 'liquidjs';
 import type { AdminViews } from '../admin/admin-views.ts';
+import type { LibraryViews } from '../present/library-views.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import { richText } from '../present/rich-text.ts';
 import { type Viewer, viewerOf } from '../present/viewer.ts';
@@ -21,9 +23,10 @@ import { type Viewer, viewerOf } from '../present/viewer.ts';
 /** What the admin pages' layout shows around any of them. */
 export type AdminFrame = { zone?: string; here?: string; done?: string; problem?: string };
 
-type Views = ReaderViews & {
-  [Name in keyof AdminViews as `admin/${Name}`]: AdminViews[Name] & AdminFrame;
-};
+type Views = ReaderViews &
+  LibraryViews & {
+    [Name in keyof AdminViews as `admin/${Name}`]: AdminViews[Name] & AdminFrame;
+  };
 
 /** Sends the view of that name in site/views. Every value is escaped unless a filter says otherwise. */
 export type Render = <Name extends keyof Views>(
@@ -49,6 +52,7 @@ export function createRenderer(instance: Instance): Render {
   });
   registerMessageFilters(liquid);
   liquid.registerFilter('rich', { handler: richText, raw: true });
+  liquid.registerFilter('coins', (paper: Paper) => coinsOf(citationOf(paper)));
   liquid.registerFilter('count', count);
   liquid.registerFilter('number', function (value: number): string {
     return value.toLocaleString(languageIn(this.context));
@@ -67,6 +71,12 @@ export function createRenderer(instance: Instance): Render {
     const path = reply.request.url.split('?')[0];
     return reply
       .type('text/html; charset=utf-8')
-      .send(liquid.renderFileSync(view, { path, ...data }, { globals: { ...globals, viewer } }));
+      .send(
+        liquid.renderFileSync(
+          view,
+          { path, ...data },
+          { globals: { ...globals, viewer, viewName: view } },
+        ),
+      );
   };
 }

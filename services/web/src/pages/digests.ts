@@ -1,5 +1,6 @@
 import { found } from '@offprint/errors';
 import { feedPapers, holderOf, openDigest, voteInDigest } from '@offprint/flows';
+import { papersById } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
@@ -39,7 +40,11 @@ export function digestPages(app: App, site: Site): void {
         isTrusted: await isOwnBrowser(site, request, reader),
       };
       const viewer = { ...(await viewerOf(site, reply)), back: voting.action, voting };
-      return site.render(reply, 'digest', { view, passedOver, viewer });
+      const papers = await papersById(
+        site.db,
+        view.items.map(({ paper }) => paper.id),
+      );
+      return site.render(reply, 'digest', { view, passedOver, papers, viewer });
     },
   );
 

@@ -1,11 +1,18 @@
-import { filterOf, type PaperQuery, paperFilters, paperKnownAs, spanOf } from '@offprint/flows';
+import {
+  citationFor,
+  filterOf,
+  type PaperQuery,
+  paperFilters,
+  paperKnownAs,
+  spanOf,
+} from '@offprint/flows';
 import {
   hasConferences,
   listConferences,
   listingsOf,
+  metaTagsOf,
   nearestDay,
   type Paper,
-  toBibtex,
 } from '@offprint/papers';
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
@@ -71,7 +78,8 @@ async function paperPage(
   return {
     card,
     related,
-    bibtex: toBibtex(paper),
+    ...(await citationFor(site, await readerOf(site, request), paper)),
+    metaTags: metaTagsOf(paper),
     listings: listings.map((listing) => ({
       ...listing,
       label: sourceLabel(listing.source),
@@ -133,7 +141,10 @@ export function paperPages(app: App, site: Site): void {
 
     app.get(`${path}/citation.bib`, { schema: { params } }, async (request, reply) => {
       const paper = await paperKnownAs(site, referenceIn(request.params));
-      return reply.type('application/x-bibtex; charset=utf-8').send(toBibtex(paper));
+      const reader = await readerOf(site, request);
+      if (reader) reply.header('cache-control', 'no-store');
+      const { bibtex } = await citationFor(site, reader, paper);
+      return reply.type('application/x-bibtex; charset=utf-8').send(bibtex);
     });
   }
 }

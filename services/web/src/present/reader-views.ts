@@ -15,7 +15,7 @@ import type {
 } from '@offprint/flows';
 import type { Conference, Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
-import type { Confirmation, Subscriber } from '@offprint/subscribers';
+import type { Confirmation, LibraryItem, Subscriber, Upload } from '@offprint/subscribers';
 import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { PreferenceFields } from '../pages/preferences-form.ts';
@@ -78,7 +78,7 @@ export interface ReaderViews {
     next?: NextDigest;
     cards: Card[];
   };
-  digest: Pick<WebDigest, 'view' | 'passedOver'>;
+  digest: Pick<WebDigest, 'view' | 'passedOver'> & { papers: Paper[] };
   erased: Record<string, never>;
   error: { status: number; message: string };
   history: {
@@ -103,6 +103,9 @@ export interface ReaderViews {
     card?: Card;
     related: Card[];
     bibtex: string;
+    metaTags: [name: string, content: string][];
+    /** The signed-in reader's items for the paper. */
+    saved: LibraryItem[];
     listings: (Listing & { label: string })[];
   };
   papers: PaperList &
@@ -133,7 +136,9 @@ export interface ReaderViews {
   'sign-in-link': { reader: Subscriber };
   subscribe: Problem & Previewed & { form: SignupForm };
   taste: Problem &
-    Record<'seeds' | 'votes', SeedOrVote[]> & {
+    Record<'seeds' | 'likes' | 'dislikes', SeedOrVote[]> & {
+      savedCount: number;
+      uploads: Upload[];
       text?: string;
       addedCount?: number;
       skipped?: string[];

@@ -1,5 +1,11 @@
 import type { Instance } from '@offprint/instance';
-import { type Subscriber, type Vote, votesOf } from '@offprint/subscribers';
+import {
+  type SavedAs,
+  type Subscriber,
+  savedPapers,
+  type Vote,
+  votesOf,
+} from '@offprint/subscribers';
 import type { FastifyReply } from 'fastify';
 import { readerOf } from '../http/sessions.ts';
 
@@ -25,6 +31,8 @@ export interface Viewer {
   /** Only with a session. A digest's link gives `voting` alone. */
   reader?: Subscriber;
   voting?: Voting;
+  /** By paper id. */
+  saved?: Record<number, SavedAs>;
 }
 
 /** A page that a signed-in reader sees is theirs alone, and never cached. */
@@ -38,5 +46,6 @@ export async function viewerOf(
   if (!reader) return { back };
   reply.header('cache-control', 'no-store');
   const votes = Object.fromEntries(await votesOf(site.db, reader.id));
-  return { back, reader, voting: { action: VOTES_PATH, votes } };
+  const saved = await savedPapers(site.db, reader.id);
+  return { back, reader, saved, voting: { action: VOTES_PATH, votes } };
 }
