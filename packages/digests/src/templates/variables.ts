@@ -163,6 +163,7 @@ export function checkVariables(
   view: 'Digest' | 'Notice',
   report: Walk['report'],
 ): void {
-  const scope = new Map(Object.entries(VIEW_TYPES[view] ?? {}));
+  const fields = Object.entries(VIEW_TYPES[view] ?? {});
+  const scope: Scope = new Map(fields.map(([name, type]) => [name, type.replace('?', '')]));
   walkAll({ liquid, report, walked: new Set() }, scope, templates);
 }
