@@ -825,6 +825,9 @@ importers:
       '@offprint/language':
         specifier: workspace:*
         version: link:../language
+      '@offprint/papers':
+        specifier: workspace:*
+        version: link:../papers
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers
@@ -966,6 +969,9 @@ importers:
       '@offprint/queue':
         specifier: workspace:*
         version: link:../queue
+      '@offprint/relevance':
+        specifier: workspace:*
+        version: link:../relevance
       '@offprint/sources':
         specifier: workspace:*
         version: link:../sources
@@ -1274,6 +1280,9 @@ importers:
       '@offprint/queue':
         specifier: workspace:*
         version: link:../../packages/queue
+      '@offprint/relevance':
+        specifier: workspace:*
+        version: link:../../packages/relevance
       '@offprint/sources':
         specifier: workspace:*
         version: link:../../packages/sources

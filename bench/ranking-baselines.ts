@@ -1,10 +1,19 @@
 import { toUnitLength } from '@offprint/embeddings';
-import { hashText, STOP_WORDS, splitWords, type TermWeights } from '@offprint/words';
+import {
+  hashText,
+  indexTerms,
+  STOP_WORDS,
+  splitWords,
+  type TermIndex,
+  type TermWeights,
+} from '@offprint/words';
 import { learningPapers, type RankedPaper, seededIntegers } from './ranking-data.ts';
 
 /** Papers are given by their position. Each method returns a function from a paper to its score. */
 export interface Baselines {
   bm25(text: string): (paper: number) => number;
+  /** The paper's TF-IDF cosine with each one. */
+  cosines(paper: number): Float32Array;
   /** As arxiv-sanity does, it takes the papers that were not liked as negatives: a sample of the first `known`. */
   svm(liked: readonly number[], known: number, negatives: number): (paper: number) => number;
 }
@@ -110,7 +119,13 @@ export function baselinesOver(papers: RankedPaper[]): Baselines {
   const rowOf = (paper: number): TermWeights => rows[paper] as TermWeights;
   const lengths = counted.map(({ weights }) => weights.reduce((sum, count) => sum + count, 0));
   const meanLength = lengths.reduce((sum, length) => sum + length) / lengths.length;
+  let index: TermIndex | undefined;
   return {
+    cosines(paper): Float32Array {
+      const { terms, weights } = rowOf(paper);
+      index ??= indexTerms(rows);
+      return index(Array.from(terms, (term, i) => [term, weights[i] as number]));
+    },
     bm25(text): (paper: number) => number {
       const words = termsOf(text).filter((term) => term % 2 === 0);
       const query = [...new Set(words.flatMap((term) => columns.get(term) ?? []))];

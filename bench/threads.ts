@@ -1,7 +1,6 @@
 import { parseArgs } from 'node:util';
 import { assetPath } from '@offprint/assets';
 import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
-import { createNeighbourFinder } from '../packages/topics/src/threads/related-papers.ts';
 import { markdownTable } from './table.ts';
 import {
   type CorpusPaper,
@@ -17,8 +16,6 @@ import {
 const FIRST_DAY = '2026-08-07';
 const LAST_DAY = '2026-08-21';
 const REPLAY_DAYS = 14;
-const RELATED_QUERIES = 500;
-const RELATED_COUNT = 5;
 
 type Labels = ReturnType<typeof readLabels>;
 
@@ -94,31 +91,9 @@ function stability(days: readonly ThreadDay[]): Record<string, string> {
   };
 }
 
-async function relatedQuality(
-  papers: CorpusPaper[],
-  labels: Labels,
-): Promise<Record<string, string>> {
-  const pool = papers.filter(({ id }) => labels.has(id));
-  const neighboursOf = await createNeighbourFinder(pool);
-  const queries = [...pool.entries()].filter(([, { id }]) => labels.get(id)?.topics.length);
-  const stride = Math.ceil(queries.length / RELATED_QUERIES);
-  const scores: number[] = [];
-  for (const [index, { id }] of queries.filter((_, i) => i % stride === 0)) {
-    const related = (await neighboursOf(index, RELATED_COUNT)).map(
-      (other) => pool[other]?.id ?? '',
-    );
-    scores.push(...topicAgreement(id, related, labels));
-  }
-  return { [`${RELATED_COUNT} related papers that share a topic`]: percent(scores) };
-}
-
 async function measure(papers: CorpusPaper[], labels: Labels): Promise<Record<string, string>> {
   const days = await replay(papers, FIRST_DAY);
-  return {
-    ...quality(days, labels),
-    ...stability(days),
-    ...(await relatedQuality(papers, labels)),
-  };
+  return { ...quality(days, labels), ...stability(days) };
 }
 
 /**

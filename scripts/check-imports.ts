@@ -46,7 +46,7 @@ const TABLES: Record<string, string> = {
     'groups group_members group_invitations recommendations recommendation_copies meetings ' +
     'library_items uploads bib_addresses ' +
     'subscribers signups consent_events suppressions erased_addresses taste_items rate_counts spent_tokens',
-  relevance: 'taste_models',
+  relevance: 'taste_models paper_key_terms paper_descriptions papers_to_describe',
   digests: 'digests',
   delivery: 'deliveries relay_state outbox bounce_reports mailbox_positions',
   instance: 'stored_settings',

@@ -225,7 +225,7 @@ export interface SignupsTable {
 /** Why a paper is for one reader, in their own terms: `text` is a title, an interest, a name or a word. */
 export type DigestReason =
   | { kind: 'like' | 'seed' | 'saved' | 'interest' | 'author' | 'keyword'; text: string }
-  | { kind: 'upvoted' };
+  | { kind: 'upvoted' | 'draft' };
 
 /** These rows are also the ledger of sent papers. */
 export interface DigestsTable {
@@ -367,6 +367,11 @@ export interface Tables extends GroupTables, LibraryTables {
   subscribers: SubscribersTable;
   tasteItems: TasteItemsTable;
   /** `background` is the number of papers that it was trained against. */
+  /** A paper's heaviest terms, by which it is found as like a text. */
+  paperKeyTerms: { paperId: number; terms: number[]; weights: number[] };
+  /** All of its terms, packed. */
+  paperDescriptions: { paperId: number; description: Buffer };
+  papersToDescribe: { paperId: number };
   tasteModels: {
     subscriberId: number;
     tasteVersion: number;

@@ -1,5 +1,6 @@
 export * from './actors.ts';
 export * from './browsing/conferences.ts';
+export * from './browsing/drafts.ts';
 export * from './browsing/for-me.ts';
 export * from './browsing/papers.ts';
 export * from './browsing/recent-papers.ts';

@@ -44,7 +44,7 @@ const READER_WORDS = new Set(
 );
 
 /** 30 bits, which V8 stores unboxed. */
-const termOf = (text: string): number => hashText(text) >>> 2;
+export const termOf = (text: string): number => hashText(text) >>> 2;
 
 function tally(tallies: Map<number, Tally>, text: string, times: number, isInterest = false): void {
   const { ids, rarity } = shippedModel().lexicon;

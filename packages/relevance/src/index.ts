@@ -7,6 +7,10 @@ export * from './rank-readers.ts';
 export * from './read-tastes.ts';
 export * from './reason.ts';
 export * from './score-papers.ts';
+export * from './similar/close-work.ts';
+export { describeDraft, hasEnglishWords, readDraft } from './similar/describe-draft.ts';
+export * from './similar/find-similar.ts';
+export { describeOlderPapers, hasPapersToDescribe, storeTerms } from './similar/stored-terms.ts';
 export * from './stored-models.ts';
 export { type Example, TASTE_LIMITS, type Taste } from './taste.ts';
 export {

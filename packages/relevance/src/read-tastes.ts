@@ -1,6 +1,6 @@
 import { groupBy } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
-import { type Follows, sectionsOf } from '@offprint/subscribers';
+import { type Follows, IS_DRAFT, sectionsOf } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
 import { LRUCache } from 'lru-cache';
@@ -78,6 +78,7 @@ export async function readTastes(
       ),
     )
     .where('title', 'is not', null)
+    .where(sql<boolean>`not ${IS_DRAFT}`)
     .orderBy('id', 'desc')
     .execute();
   const byReader = groupBy(rows, ({ subscriberId }) => subscriberId);

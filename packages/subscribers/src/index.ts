@@ -3,6 +3,7 @@ export * from './address.ts';
 export * from './consent.ts';
 export { type ConsentEvent, consentHistory } from './consent-record.ts';
 export * from './directory.ts';
+export * from './drafts.ts';
 export * from './due-counts.ts';
 export * from './followers.ts';
 export * from './follows.ts';

@@ -17,6 +17,9 @@ export interface SeedPaper {
 
 export const MAX_SEED_PAPERS = 200;
 
+/** A watched draft is an interest with an abstract. It is no preference, and teaches no model. */
+export const IS_DRAFT = sql<boolean>`(kind = 'interest' and abstract is not null)`;
+
 export function hashed(
   title: string,
   abstract: string | null,
@@ -42,7 +45,9 @@ export function tasteItemsOf(db: Database, subscriberId: number): Promise<TasteI
 
 export async function interestsOf(db: Database, subscriberId: number): Promise<string[]> {
   const items = (await tasteItemsOf(db, subscriberId)).reverse();
-  return items.flatMap(({ kind, title }) => (kind === 'interest' && title ? [title] : []));
+  return items.flatMap(({ kind, title, abstract }) =>
+    kind === 'interest' && title && !abstract ? [title] : [],
+  );
 }
 
 /** An interest that stays keeps its row. */
@@ -57,7 +62,7 @@ export async function replaceInterests(
     .returning('id')
     .where('subscriberId', '=', subscriberId)
     .where('kind', '=', 'interest')
-    .where(sql<boolean>`not ${among('title', interests)}`)
+    .where(sql<boolean>`not ${IS_DRAFT} and not ${among('title', interests)}`)
     .execute();
   const kept = await interestsOf(db, subscriberId);
   const rows = interests

@@ -1,6 +1,7 @@
 import type { SubscribersTable } from '@offprint/database';
 import type { Instance } from '@offprint/instance';
 import { mergeListings, type Paper, papersOfListings } from '@offprint/papers';
+import { storeTerms } from '@offprint/relevance';
 import { type Entry, storeDocument } from '@offprint/sources';
 import {
   confirmSignup,
@@ -72,7 +73,7 @@ export async function addPapers(
   await storeDocument(db, document, { source, backfill, day: null, now: clock.now() });
   while (await mergeListings(db));
   const tagger = await createTaggerLoader(db)();
-  while (await tagPapers(db, tagger, clock));
+  while (await tagPapers(db, tagger, clock, storeTerms));
   const query = db.selectFrom('listings').select(['id', 'externalId']).where('source', '=', source);
   const ids = new Map((await query.execute()).map(({ id, externalId }) => [externalId, id]));
   const papers = await papersOfListings(db, [...ids.values()]);

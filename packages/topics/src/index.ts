@@ -8,7 +8,6 @@ export {
 } from './definitions/topic-folders.ts';
 export * from './store/paper-tags.ts';
 export * from './store/paper-threads.ts';
-export { findRelated } from './store/related.ts';
 export * from './store/removals.ts';
 export * from './store/stored-tagger.ts';
 export * from './store/stored-threads.ts';

@@ -16,6 +16,7 @@ import { adminPages } from './admin/admin.ts';
 import { catalogueApi } from './api/catalogue.ts';
 import { conferenceApi } from './api/conferences.ts';
 import { digestApi } from './api/digests.ts';
+import { draftApi } from './api/drafts.ts';
 import { libraryApi } from './api/library.ts';
 import { libraryFileApi } from './api/library-files.ts';
 import { readerApi } from './api/me.ts';
@@ -28,6 +29,7 @@ import { guardRequests, keepPrivate } from './http/guards.ts';
 import { accountPages } from './pages/account.ts';
 import { conferencePages } from './pages/conferences.ts';
 import { digestPages } from './pages/digests.ts';
+import { draftPages } from './pages/drafts.ts';
 import { historyPages } from './pages/history.ts';
 import { libraryPages } from './pages/library.ts';
 import { libraryFilePages } from './pages/library-files.ts';
@@ -104,6 +106,7 @@ export async function buildApp(
   }
   mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
   mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
+  mount('', keepPrivate, draftPages);
   mount('', keepPrivate, preferencePages, historyPages, accountPages);
   mount('', keepPrivate, libraryPages);
   // These read bodies in their own way, so each has a scope to itself.
@@ -116,6 +119,7 @@ export async function buildApp(
   mount(API, keepPrivate, libraryApi, libraryFileApi);
   mount(API, catalogueApi);
   mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
+  mount(API, keepPrivate, draftApi);
   await app.ready();
   return app;
 }

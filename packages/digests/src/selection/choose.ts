@@ -75,7 +75,7 @@ export function candidatesAmong(
     if (match.bar) continue;
     if (ledger?.has(paper)) {
       if (match.claim === 'spoken-against') continue;
-      match.reason = () => ({ kind: 'upvoted' });
+      if (match.claim !== 'draft') match.reason = () => ({ kind: 'upvoted' });
     }
     const age = Math.max(0, freshFrom.getTime() - paper.since.getTime());
     const appeal =
@@ -120,10 +120,12 @@ export function choosePapers(
   mostPicks: number,
 ): Choice {
   const byClaim = groupBy(candidates.sort(bestFirst), ({ match }) => match.claim);
-  const [authors = [], learned = [], keywords = [], rest = [], against = []] = (
-    ['author', 'pick', 'keyword', 'section', 'spoken-against'] as const
+  const [close = [], authors = [], learned = [], keywords = [], rest = [], against = []] = (
+    ['draft', 'author', 'pick', 'keyword', 'section', 'spoken-against'] as const
   ).map((claim) => byClaim.get(claim));
-  const room = length ?? candidates.length;
+  // Work that is close to a watched draft comes first, and all else shares the room that it leaves.
+  const first = Math.min(close.length, length ?? close.length);
+  const room = (length ?? candidates.length) - first;
   // A keyword's paper must not lose its place by also being a pick, and one of many.
   const unsure = learned.splice(Math.min(mostPicks, Math.ceil(room * (1 - KEYWORD_SHARE))));
   keywords.unshift(...unsure.filter(({ match }) => match.hasKeyword));
@@ -137,8 +139,8 @@ export function choosePapers(
   const ahead = [...picks, ...keywords.splice(0, room - roomForPicks), ...wanted, ...keywords];
   diversify(rest, Math.min(room - ahead.length, 100));
   return {
-    matches: [...ahead, ...rest, ...against].map(({ match }) => match),
-    picks: picks.length,
-    shown: length === null ? room : Math.min(room, ahead.length + rest.length),
+    matches: [...close, ...ahead, ...rest, ...against].map(({ match }) => match),
+    picks: first + picks.length,
+    shown: first + (length === null ? room : Math.min(room, ahead.length + rest.length)),
   };
 }

@@ -20,7 +20,7 @@ export interface Ranking {
   reasonsOf(ids: number[]): Promise<Map<number, DigestReason>>;
 }
 
-const PLACES = { author: 2, pick: 2, keyword: 1, section: 0, 'spoken-against': -1 };
+const PLACES = { draft: 3, author: 2, pick: 2, keyword: 1, section: 0, 'spoken-against': -1 };
 
 /** Puts all of a pool in a digest's order, leaving nothing out. Papers of which nothing is known keep that of `ids`. */
 export async function rankForReader(
@@ -52,7 +52,7 @@ export async function rankForReader(
     papers: ranked.map(({ id, place, isKnown }) => ({
       id,
       isKnown,
-      isPick: place === PLACES.pick,
+      isPick: place >= PLACES.pick,
     })),
     async reasonsOf(wanted): Promise<Map<number, DigestReason>> {
       const shown = wanted.flatMap((id) => matches.get(id) ?? []).filter(({ bar }) => !bar);

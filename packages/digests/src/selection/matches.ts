@@ -1,5 +1,6 @@
 import type { DigestReason } from '@offprint/database';
 import {
+  closeWork,
   type PaperIndex,
   PICK_SCORE,
   reasonFor,
@@ -25,7 +26,7 @@ export interface Match {
   paper: PoolPaper;
   section: string;
   /** What brought it in, from the strongest claim on a place to the weakest. */
-  claim: 'author' | 'pick' | 'keyword' | 'section' | 'spoken-against';
+  claim: 'draft' | 'author' | 'pick' | 'keyword' | 'section' | 'spoken-against';
   /** The taste's score, which is 1 or more for a pick. With no taste, the tag's, from 0.5 to 1. */
   fit: number;
   hasKeyword: boolean;
@@ -37,6 +38,9 @@ export interface Match {
 
 /** A followed author's paper ranks with a good pick, whatever it is about. */
 const AUTHOR_FIT = 1.3 * PICK_SCORE;
+
+/** A digest may be forwarded, so its reason says nothing of the draft. */
+const CLOSE_TO_DRAFT: Partial<Match> = { claim: 'draft', reason: () => ({ kind: 'draft' }) };
 
 /** Whether there is something that the reader is known to want, so that papers can be picks. */
 export function hasLikings(taste: ReaderTaste | undefined): boolean {
@@ -112,6 +116,9 @@ export async function findMatches(
       match.fit = Math.max(match.fit, AUTHOR_FIT);
       match.reason = () => ({ kind: 'author', text });
     }
+  if (taste)
+    for (const [place, closeness] of closeWork(taste.drafts, await pool.index()))
+      Object.assign(matchOf(pool.papers[place] as PoolPaper), CLOSE_TO_DRAFT, { fit: closeness });
 
   const isKnown = knownTest(pool, taste?.known);
   for (const match of matches.values()) {

@@ -19,7 +19,7 @@ import { MOST_PICKS } from './draft.ts';
 import type { NewDigest } from './ledger.ts';
 import { findMatches, hasLikings, type SelectionPreferences } from './matches.ts';
 import type { Pool, PoolPaper } from './pool.ts';
-import { knownPapers, knownTest, type ReaderTaste } from './tastes.ts';
+import { knownPapers, knownTest, type ReaderTaste, watchedDrafts } from './tastes.ts';
 
 /** Settings that need not be saved. With `id`, that reader's votes and seed papers count too. */
 export interface PreviewChoices extends SelectionPreferences {
@@ -48,11 +48,13 @@ export async function tasteUnder(
     text,
   }));
   const given = { ...stored, interests: interests.reverse(), liked: [...seeds, ...stored.liked] };
-  if (interests.length + given.liked.length + given.disliked.length === 0) return { unsaved };
+  const drafts = (await watchedDrafts(db, [id]))(id);
+  if (interests.length + given.liked.length + given.disliked.length + drafts.length === 0)
+    return { unsaved };
   const [model] = (await trainModels([given], await pool.index())) as [TasteModel];
   const known = (await knownPapers(db, [id]))(id);
   known.listingIds.push(...seedPapers.map(({ leadListingId }) => leadListingId));
-  return { taste: { model, known }, unsaved };
+  return { taste: { model, known, drafts }, unsaved };
 }
 
 /** What one digest of the pool's papers would be. */

@@ -1,7 +1,15 @@
 import { groupBy } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
-import { type Learner, loadModels, type TasteModel, unpackTaste } from '@offprint/relevance';
-import { plainWords } from '@offprint/words';
+import {
+  describeDraft,
+  type Learner,
+  loadModels,
+  readDraft,
+  type TasteModel,
+  unpackTaste,
+} from '@offprint/relevance';
+import { draftsOf } from '@offprint/subscribers';
+import { plainWords, type TermWeights } from '@offprint/words';
 import { sql } from 'kysely';
 import type { Pool, PoolPaper } from './pool.ts';
 
@@ -15,6 +23,7 @@ export interface Known {
 export interface ReaderTaste {
   model: TasteModel;
   known: Known;
+  drafts: TermWeights[];
 }
 
 /** Undefined for a reader who has given no interest, seed paper or vote. */
@@ -42,6 +51,15 @@ export async function knownPapers(db: Database, ids: number[]): Promise<(id: num
   });
 }
 
+/** The drafts that each reader watches. They are read anew each time, so that removing one leaves nothing of it. */
+export async function watchedDrafts(
+  db: Database,
+  ids: number[],
+): Promise<(id: number) => TermWeights[]> {
+  const drafts = groupBy(await draftsOf(db, ids), ({ subscriberId }) => subscriberId);
+  return (id) => drafts.get(id)?.map(({ text }) => describeDraft(readDraft(text))) ?? [];
+}
+
 /** With `now`, models that had to be trained are stored. Call it outside any transaction. */
 export async function loadTastes(
   db: Database,
@@ -57,10 +75,11 @@ export async function loadTastes(
   );
   if (models.size === 0) return () => undefined;
   const known = await knownPapers(db, [...models.keys()]);
+  const drafts = await watchedDrafts(db, [...models.keys()]);
   return (id) => {
     const packed = models.get(id);
     const model = packed && unpackTaste(packed);
-    return model ? { model, known: known(id) } : undefined;
+    return model ? { model, known: known(id), drafts: drafts(id) } : undefined;
   };
 }
 

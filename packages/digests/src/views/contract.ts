@@ -21,6 +21,8 @@ export interface PaperView {
   /** The paper at its source, or its page here when it has no link. */
   url: string;
   pageUrl: string;
+  /** The related papers on that page. */
+  relatedUrl: string;
   /** The first few names and a count of the rest. Empty when none is known. */
   byline: string;
   authors: string[];

@@ -1,5 +1,5 @@
 import { groupBy } from '@offprint/collections';
-import type { Message } from '@offprint/language';
+import { ENGLISH, inLanguage, type Message, say } from '@offprint/language';
 import { sourceLabel } from '@offprint/sources';
 import { type Reading, readSection } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
@@ -31,6 +31,7 @@ interface Entry {
   section: string;
   item: ItemView;
   thread: PreparedPaper['thread'];
+  isCloseToDraft?: boolean;
 }
 
 const MOST_LEADS = 3;
@@ -60,6 +61,16 @@ export function isTopicSection(section: string): boolean {
 function periodOf({ catchUpFrom, isWeekly }: NewDigest['extras']): string {
   if (catchUpFrom) return `since ${spellDay(catchUpFrom, 'd LLLL')}`;
   return isWeekly ? 'this week' : 'today';
+}
+
+/** Not every template shows reasons, and all show notes. */
+function draftNotes(entries: Entry[]): string[] {
+  const n = entries.filter((entry) => entry.isCloseToDraft).length;
+  const note = say(
+    '{n, plural, one {The first paper is close to a draft that you are watching.} other {The first # papers are close to a draft that you are watching.}}',
+    { n },
+  );
+  return n > 0 ? [inLanguage(ENGLISH, note)] : [];
 }
 
 function notesOf({ extras }: NewDigest, isQuiet: boolean): string[] {
@@ -95,9 +106,10 @@ function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
     const dislikeUrl = `${links.web}?dislike=${paper.id}#p${paper.id}`;
     const item = { paper, topic, reason, why, likeUrl, dislikeUrl };
     const isPick = place < (digest.extras.picks ?? 0);
+    const isCloseToDraft = typeof stored === 'object' && stored.kind === 'draft';
     // Picks stay in their order, so none is grouped by its thread.
     return isPick
-      ? { section: PICKS_SECTION, thread: undefined, item }
+      ? { section: PICKS_SECTION, thread: undefined, item, isCloseToDraft }
       : { section, thread: prepared.thread, item };
   });
 }
@@ -195,7 +207,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
       review ??= reviewOf(entries, sections, newsletter.url);
       return review;
     },
-    notes: notesOf(digest, mood === 'quiet'),
+    notes: [...draftNotes(entries), ...notesOf(digest, mood === 'quiet')],
     followUps: followUpsOf(digest, setting),
     links,
   };

@@ -72,6 +72,7 @@ export function preparePaper(
     excerpt,
     machineSummary: null,
     pageUrl,
+    relatedUrl: `${pageUrl}#related`,
     url: paper.url ?? pageUrl,
     byline: byline(authors),
     upvotes: paper.upvotes ?? 0,

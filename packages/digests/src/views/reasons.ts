@@ -29,6 +29,8 @@ export function spellReason(reason: DigestReason | string): string {
       return `By ${reason.text}, whom you follow`;
     case 'keyword':
       return `Has your keyword “${reason.text}”`;
+    case 'draft':
+      return String(say('Close to a draft that you are watching'));
     case 'upvoted':
       return 'Passed over earlier, and much upvoted since';
   }

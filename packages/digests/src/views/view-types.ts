@@ -55,6 +55,7 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
     direction: 'text',
     url: 'text',
     pageUrl: 'text',
+    relatedUrl: 'text',
     byline: 'text',
     authors: 'text[]',
     organisation: 'text?',

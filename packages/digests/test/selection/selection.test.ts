@@ -1,4 +1,5 @@
 import { mergeListings, mergePapers, papersOfListings, splitListing } from '@offprint/papers';
+import { storeTerms } from '@offprint/relevance';
 import { castVote, savePreferences, subscriberById } from '@offprint/subscribers';
 import { ABOUT, addPapers, addSubscriber, testInstance } from '@offprint/testing';
 import { DAY, HOUR } from '@offprint/time';
@@ -82,7 +83,7 @@ test('the ledger survives merges, and a split frees only the paper that was hidd
   expect(await next()).toBeUndefined();
   await splitListing(db, hidden?.id ?? 0);
   await mergeListings(db);
-  await tagPapers(db, await createTaggerLoader(db)(), clock);
+  await tagPapers(db, await createTaggerLoader(db)(), clock, storeTerms);
   expect((await next())?.titles).toEqual(['Hidden']);
 });
 

@@ -6,6 +6,7 @@ import {
   mergeListings,
   reindexPapers,
 } from '@offprint/papers';
+import { describeOlderPapers, hasPapersToDescribe, storeTerms } from '@offprint/relevance';
 import { linkArrivedWorks, resolveSeedPapers } from '@offprint/subscribers';
 import {
   createTaggerLoader,
@@ -36,7 +37,7 @@ export interface Curator {
   /** Returns how many papers were tagged again. */
   retag(progress?: Progress): Promise<number>;
   needsReindex(): Promise<boolean>;
-  /** Brings the search index of an earlier release up to date. Returns how many papers that was. */
+  /** Indexes an earlier release's papers, for search and related work. Returns how many papers that was. */
   reindex(progress?: Progress): Promise<number>;
   needsThreads(): Promise<boolean>;
   thread(): Promise<void>;
@@ -79,7 +80,7 @@ export function createCurator({
       // All listings are merged before any paper becomes eligible, so that no digest holds one work twice.
       const listings = await inBatches(() => mergeListings(db), half);
       const tagger = await loadTagger();
-      await inBatches(() => tagPapers(db, tagger, clock), half);
+      await inBatches(() => tagPapers(db, tagger, clock, storeTerms), half);
       await resolveSeedPapers(db);
       if (listings > 0) await linkArrivedWorks(db);
       return listings;
@@ -96,8 +97,12 @@ export function createCurator({
         return ids.length;
       }, progress);
     },
-    needsReindex: () => hasPapersToIndex(db),
-    reindex: (progress = {}) => inBatches(() => reindexPapers(db), progress),
+    needsReindex: async () => (await hasPapersToIndex(db)) || hasPapersToDescribe(db),
+    reindex: (progress = {}) =>
+      inBatches(
+        async () => Math.max(await reindexPapers(db), await describeOlderPapers(db)),
+        progress,
+      ),
     async needsThreads(): Promise<boolean> {
       const days = await recentDays(db, clock.now());
       return days !== undefined && hasOutdatedThreads(db, days);

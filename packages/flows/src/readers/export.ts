@@ -1,7 +1,7 @@
 import { listDeliveries } from '@offprint/delivery';
 import { digestsOf } from '@offprint/digests';
 import { type Paper, papersOfListings } from '@offprint/papers';
-import { consentHistory, type Subscriber, suppressionOf } from '@offprint/subscribers';
+import { consentHistory, draftsOf, type Subscriber, suppressionOf } from '@offprint/subscribers';
 import type { Needs } from '../needs.ts';
 import { ALL_DELIVERIES } from './history.ts';
 import { libraryExportOf } from './library-files.ts';
@@ -42,6 +42,7 @@ export async function exportOf(
       }),
     ),
     ...(await libraryExportOf(needs, reader)),
+    drafts: (await draftsOf(db, [id])).map(({ text, createdAt }) => ({ text, createdAt })),
     digests: digests.map(({ localDate, listingIds, shown }) => ({
       date: localDate,
       papers: listingIds.slice(0, shown).map(paperOf),

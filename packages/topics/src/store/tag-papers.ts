@@ -107,12 +107,13 @@ async function replaceTags(
 
 /**
  * Tags one batch of new or changed papers. Those that are news become eligible for digests in the
- * same commit. Returns the batch's size: 0 when none is left.
+ * same commit, which also holds whatever `alongside` stores of them. Returns the batch's size: 0 when none is left.
  */
 export async function tagPapers(
   database: Database,
   stored: StoredTagger,
   clock: Clock,
+  alongside: (db: Database, papers: Paper[]) => Promise<void>,
 ): Promise<number> {
   const papers = await untaggedPapers(database).selectAll().limit(BATCH_SIZE).execute();
   if (papers.length === 0) return 0;
@@ -120,6 +121,7 @@ export async function tagPapers(
   await indexedTransaction(database, async (db) => {
     const current = await stillCurrent(db, papers);
     await replaceTags(db, current, tags, stored.version);
+    await alongside(db, current);
     await markTagged(
       db,
       current.map((paper) => paper.id),

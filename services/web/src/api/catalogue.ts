@@ -1,7 +1,8 @@
 import { found } from '@offprint/errors';
 import { paperFilters, paperKnownAs, topicBySlug, topicChoices, volumeOf } from '@offprint/flows';
 import { listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
-import { findRelated, inThread, inTopics, threadById } from '@offprint/topics';
+import { findRelated } from '@offprint/relevance';
+import { inThread, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
 import { PAPER_VIEWS, SEARCHES, SUBJECT_VIEWS } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';

@@ -27,6 +27,7 @@ export const SEARCHES: Costly = {
   when: ({ query }) => Boolean((query as { q?: string }).q?.trim()),
   mostPerMinute: 300,
 };
+export const DRAFTS: Costly = { what: 'searches for related work', mostPerMinute: 60 };
 export const PAPER_VIEWS: Costly = { what: 'requests for papers' };
 export const SUBJECT_VIEWS: Costly = { what: 'requests for topics and threads' };
 export const CONFERENCE_VIEWS: Costly = { what: 'requests for conferences', mostPerMinute: 300 };

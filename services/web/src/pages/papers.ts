@@ -14,9 +14,10 @@ import {
   nearestDay,
   type Paper,
 } from '@offprint/papers';
+import { findRelated } from '@offprint/relevance';
 import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
-import { findRelated, listTopics } from '@offprint/topics';
+import { listTopics } from '@offprint/topics';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
@@ -28,7 +29,7 @@ import { paperList } from '../present/paper-list.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import type { App, Site } from '../site.ts';
 
-const RELATED_PAPERS = 6;
+const RELATED_PAPERS = 10;
 
 /** With no date, the latest day that has such papers. A venue's papers have no day, so show them all. */
 async function dayPage(

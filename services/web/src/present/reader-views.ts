@@ -15,7 +15,7 @@ import type {
 } from '@offprint/flows';
 import type { Conference, Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
-import type { Confirmation, LibraryItem, Subscriber, Upload } from '@offprint/subscribers';
+import type { Confirmation, Draft, LibraryItem, Subscriber, Upload } from '@offprint/subscribers';
 import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { PreferenceFields } from '../pages/preferences-form.ts';
@@ -79,6 +79,16 @@ export interface ReaderViews {
     cards: Card[];
   };
   digest: Pick<WebDigest, 'view' | 'passedOver'> & { papers: Paper[] };
+  drafts: Problem & {
+    longest: number;
+    drafts: Draft[];
+    next?: NextDigest;
+    text?: string;
+    cards?: Card[];
+    isPartial?: boolean;
+    /** The kept draft that `text` is. */
+    watchedId?: number;
+  };
   erased: Record<string, never>;
   error: { status: number; message: string };
   history: {
