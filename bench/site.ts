@@ -1,25 +1,35 @@
 import { readSettings } from '@offprint/config';
 import { openInstance } from '@offprint/instance';
+import { countPapers } from '@offprint/papers';
 import { listTopics } from '@offprint/topics';
 import { sql } from 'kysely';
 import { startCommand } from '../packages/testing/src/command.ts';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres } from '../packages/testing/src/servers.ts';
-import { fillStore } from './filler.ts';
+import { FILLER_SOURCE, fillStore } from './filler.ts';
+import { seededIntegers } from './ranking-data.ts';
+import { QUERY_KINDS } from './search-queries.ts';
 import { markdownTable } from './table.ts';
 
-// Usage: npm run build && npx tsx bench/site.ts [PAPERS]
-// Times whole pages, one request at a time, from a real `offprint run web` on PostgreSQL.
+// Usage: npm run build && npx tsx bench/site.ts [PAPERS [KINDS]]
+// Times whole pages, one request at a time, from a real `offprint run web` on PostgreSQL. KINDS is a pattern
+// that picks some rows. With DATABASE_URL, the store there is filled if it is empty, and kept.
 
 const PAPERS = Number(process.argv[2] ?? 250_000);
+const KINDS = new RegExp(process.argv[3] ?? '');
 const REQUESTS = 100;
 
 /** Fills the store, and returns the addresses to ask for, each kind drawn from what is in it. */
 async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> {
   const settings = readSettings({ DATABASE_URL, OFFPRINT_LOG_LEVEL: 'warn' });
   const { db, close } = await openInstance(settings, 'command');
-  await fillStore(db, PAPERS);
+  const stored = await countPapers(db);
+  if (stored === 0) await fillStore(db, PAPERS);
+  else if (stored !== PAPERS) throw new Error(`The store has ${stored} papers, and not ${PAPERS}`);
   await sql`vacuum analyze`.execute(db);
+  const size = sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`;
+  const bytes = (await size.execute(db)).rows[0]?.bytes ?? 0;
+  console.log(`The database takes ${(bytes / PAPERS / 1000).toFixed(1)} kB a paper.\n`);
   const step = Math.floor(PAPERS / REQUESTS);
   const sample = await db
     .selectFrom('papers')
@@ -38,6 +48,13 @@ async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> 
       .slice(from, from + count)
       .join(' ');
   const slug = (n: number): string => topics[n % topics.length]?.slug ?? '';
+  const random = seededIntegers(1);
+  const forgiving = Object.entries(QUERY_KINDS).map(([kind, make]) => [
+    `Search: ${kind}`,
+    // Filler's ids are no real ones, so a reference names a paper that is not stored.
+    each((paper) => search(make({ ...paper, arxivId: '2607.00001' }, random))),
+  ]);
+  const common = (n: number): string => ['model', 'language', 'learning', 'data'][n % 4] ?? '';
   return {
     'A day': each(({ listedOn }) => `/papers?date=${listedOn}`),
     'A week, in one topic': each(
@@ -49,12 +66,22 @@ async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> 
     "Search: a topic's phrase": each((_, n) =>
       search(`"${topics[n % topics.length]?.phrases[n % 3]}"`),
     ),
-    'Search: a word in most papers': each((_, n) =>
-      search(['model', 'language', 'learning', 'data'][n % 4] ?? ''),
-    ),
+    'Search: a word in most papers': each((_, n) => search(common(n))),
     'Search: any two adjacent words, quoted': each(({ abstract }) =>
       search(`"${words(abstract, 3, 2)}"`),
     ),
+    ...Object.fromEntries(forgiving),
+    'Search: one title word OR another': each(({ title }) =>
+      search(`${words(title, 0, 1)} OR ${words(title, 1, 1)}`),
+    ),
+    'Search: a common word, in one topic': each((_, n) => `${search(common(n))}&topic=${slug(n)}`),
+    'Search: a title word, on one day': each(
+      ({ title, listedOn }) => `${search(words(title, 0, 1))}&from=${listedOn}&to=${listedOn}`,
+    ),
+    'Search: a title word, in a source of all papers': each(
+      ({ title }) => `${search(words(title, 0, 1))}&source=${FILLER_SOURCE}`,
+    ),
+    'An author': each(({ authors }) => `/authors?name=${encodeURIComponent(authors[0] ?? '')}`),
     'A paper': each(({ id }) => `/papers/${id}`),
     'A topic': each((_, n) => `/topics/${slug(n)}`),
   };
@@ -76,20 +103,21 @@ async function timeEach(site: string, paths: string[]): Promise<number[]> {
 }
 
 try {
-  const DATABASE_URL = await (await startPostgres())?.newDatabase();
+  const DATABASE_URL = process.env.DATABASE_URL ?? (await (await startPostgres())?.newDatabase());
   if (!DATABASE_URL) throw new Error('This benchmark needs PostgreSQL');
-  const kinds = await prepare(DATABASE_URL);
+  const kinds = Object.entries(await prepare(DATABASE_URL)).filter(([kind]) => KINDS.test(kind));
   const [, site = ''] = await startCommand(['run', 'web'], {
     DATABASE_URL,
+    OFFPRINT_OFFLINE: '1',
     PORT: '0',
     OFFPRINT_TRUSTED_PROXIES: '127.0.0.1',
   }).prints(/Site +(\S+)/);
   await timeEach(
     site,
-    Object.values(kinds).flatMap((paths) => paths.slice(0, 3)),
+    kinds.flatMap(([, paths]) => paths.slice(0, 3)),
   );
   const rows: string[][] = [];
-  for (const [kind, paths] of Object.entries(kinds)) {
+  for (const [kind, paths] of kinds) {
     const times = await timeEach(site, paths);
     const at = (share: number): string =>
       `${times[Math.ceil(share * times.length) - 1]?.toFixed(0)} ms`;

@@ -34,6 +34,7 @@ export * from './operators/today.ts';
 export * from './operators/topics.ts';
 export * from './rates.ts';
 export * from './readers/export.ts';
+export * from './readers/followed-authors.ts';
 export * from './readers/history.ts';
 export * from './readers/library.ts';
 export * from './readers/library-files.ts';

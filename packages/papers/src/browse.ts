@@ -127,10 +127,14 @@ export async function newestIds(
   db: Database,
   filter: PaperFilter,
   limit: number,
+  offset = 0,
 ): Promise<number[]> {
   const query = filtered(db, filter)
     .select('id')
     .orderBy(sql`listed_on desc nulls last`)
     .orderBy('id', 'desc');
-  return (await query.limit(limit).execute()).map(({ id }) => id);
+  // One array is read several times quicker than thousands of rows.
+  const { rows } = await sql<{ ids: number[] }>`
+    select to_json(array${query.limit(limit).offset(offset)}) as ids`.execute(db);
+  return rows[0]?.ids ?? [];
 }

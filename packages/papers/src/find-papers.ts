@@ -29,6 +29,18 @@ export async function findPaper(db: Database, reference: string): Promise<Paper 
     .executeTakeFirst();
 }
 
+/** The ids of the papers that any of these name. */
+export async function papersKnownAs(db: Database, references: string[]): Promise<number[]> {
+  const queries = references
+    .flatMap((reference) => listingNamedBy(reference) ?? [])
+    .map(
+      (condition) => sql`select paper_id from listings where paper_id is not null and ${condition}`,
+    );
+  if (queries.length === 0) return [];
+  const query = sql<{ paperId: number }>`${sql.join(queries, sql` union `)} order by 1`;
+  return [...new Set((await query.execute(db)).rows.map(({ paperId }) => paperId))];
+}
+
 export async function requirePaper(db: Database, reference: string): Promise<Paper> {
   const paper = await findPaper(db, reference);
   if (paper) return paper;

@@ -16,6 +16,8 @@ function lines(what: string, most: number, longest: number): z.ZodType<string[],
 }
 
 export const MAX_INTERESTS = 20;
+export const MAX_FOLLOWED_AUTHORS = 200;
+export const MAX_AUTHOR_LENGTH = 100;
 const HOUR_RANGE = 'The hour must be a whole number from 0 to 23';
 const LENGTH_RANGE = 'A digest can hold from 1 to 100 papers';
 
@@ -54,7 +56,7 @@ export const preferencesSchema = z.object({
     .boolean()
     .describe('Machine-written summaries in place of key sentences, on a site that has them'),
   template: z.string().max(64).nullable().describe("Null for the instance's default"),
-  authors: lines('followed authors', 200, 100),
+  authors: lines('followed authors', MAX_FOLLOWED_AUTHORS, MAX_AUTHOR_LENGTH),
   keywords: lines('keywords', 100, 100),
   mutedWords: lines('muted words', 100, 100),
   interests: lines('interests', MAX_INTERESTS, 500),

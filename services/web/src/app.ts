@@ -36,6 +36,7 @@ import { libraryFilePages } from './pages/library-files.ts';
 import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
 import { paperPages } from './pages/papers.ts';
 import { preferencePages } from './pages/preferences.ts';
+import { searchPages } from './pages/search.ts';
 import { subjectPages } from './pages/subjects.ts';
 import { subscribePages } from './pages/subscribe.ts';
 import { tastePages } from './pages/taste.ts';
@@ -105,6 +106,7 @@ export async function buildApp(
     );
   }
   mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
+  mount('', searchPages);
   mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
   mount('', keepPrivate, draftPages);
   mount('', keepPrivate, preferencePages, historyPages, accountPages);

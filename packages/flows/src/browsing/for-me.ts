@@ -67,6 +67,8 @@ export async function findPapersFor(
     total: ranking.papers.length,
     isCut: found?.isCut ?? all.length > most,
     matchesIn: found?.matchesIn ?? (() => []),
+    changes: found?.changes,
+    authors: found?.authors,
   };
 }
 

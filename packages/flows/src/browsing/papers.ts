@@ -2,6 +2,7 @@ import { found, UserError } from '@offprint/errors';
 import { say } from '@offprint/language';
 import {
   browsePapers,
+  byAuthor,
   findPaper,
   type Paper,
   type PaperFilter,
@@ -17,7 +18,7 @@ import type { Needs } from '../needs.ts';
 export const PAGE_SIZE = 30;
 
 export type PaperQuery = Partial<
-  Record<'q' | 'date' | 'topic' | 'source' | 'venue' | 'track', string>
+  Record<'q' | 'author' | 'date' | 'from' | 'to' | 'topic' | 'source' | 'venue' | 'track', string>
 > & {
   span?: 'day' | 'week';
   thread?: number;
@@ -28,7 +29,10 @@ export type PaperQuery = Partial<
 export function spanOf({
   date,
   span,
-}: Pick<PaperQuery, 'date' | 'span'>): Pick<PaperFilter, 'from' | 'to'> {
+  from,
+  to,
+}: Pick<PaperQuery, 'date' | 'span' | 'from' | 'to'>): Pick<PaperFilter, 'from' | 'to'> {
+  if (from || to) return { from, to };
   if (!date || span !== 'week') return { from: date, to: date };
   const monday = addDays(date, 1 - weekdayOf(date));
   return { from: monday, to: addDays(monday, 6) };
@@ -37,12 +41,13 @@ export function spanOf({
 /** All but the days. An unknown topic is an error, so that a typing mistake is not "no papers". */
 export async function filterOf(
   { db }: Needs<'db'>,
-  { topic, thread, source, venue, track }: PaperQuery,
+  { topic, thread, author, source, venue, track }: PaperQuery,
 ): Promise<PaperFilter> {
   if (track && !venue) throw new UserError(say('A track needs the venue that it is part of'));
   const conditions = [
     ...(topic ? [inTopics(checkSlugs(await listTopics(db), [topic]))] : []),
     ...(thread ? [inThread(thread)] : []),
+    ...(author ? [await byAuthor(db, author)] : []),
   ];
   return { source, venue, track, conditions };
 }
@@ -53,6 +58,8 @@ export async function findPapers(
   pageSize = PAGE_SIZE,
 ): Promise<SearchPage> {
   const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
+  if (filter.from && filter.to && filter.from > filter.to)
+    throw new UserError(say('The first day must not be after the last'));
   const paging = { offset: (query.page - 1) * pageSize, limit: pageSize };
   if (query.q?.trim()) return searchPapers(needs.db, query.q, filter, paging);
   return { ...(await browsePapers(needs.db, filter, paging)), isCut: false, matchesIn: () => [] };

@@ -23,8 +23,9 @@ export async function papersMeantBy(
 ): Promise<{ named?: Paper; matches: Paper[] }> {
   const named = await findPaper(db, text);
   if (named) return { named, matches: [] };
-  const { papers } = await searchPapers(db, text, {}, { offset: 0, limit: MATCHES_SHOWN });
-  if (papers.length > 0) return { matches: papers };
+  const { papers, changes } = await searchPapers(db, text, {}, { offset: 0, limit: MATCHES_SHOWN });
+  // An operator is about to merge or correct one, and must not be handed a near miss.
+  if (papers.length > 0 && !changes?.length) return { matches: papers };
   throw new UserError(`No stored paper is known as "${text}", or has those words`, {
     code: 'not-found',
   });

@@ -1,8 +1,8 @@
-import { type Database, indexedTransaction } from '@offprint/database';
-import { formsOf } from '@offprint/words';
+import type { Database } from '@offprint/database';
 import { type RawBuilder, sql } from 'kysely';
-import { filtered, type PaperFilter } from '../browse.ts';
-import { type SearchQuery, tellingWords } from './query.ts';
+import { type SearchQuery, wordsIn } from './query.ts';
+import type { Scope } from './scope.ts';
+import { exactQuery, formsOfWord, indexQuery, phraseQuery, tsquery } from './tsquery.ts';
 import { certainPairs } from './word-pairs.ts';
 
 /** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
@@ -11,121 +11,90 @@ export const MAX_RESULTS = 500;
 const MAX_HEADING_MATCHES = 150;
 
 const FIRST_BAND = 1000;
+/** A need for more means that matches are rare, and then reading them all is quicker than naming papers. */
+const MOST_BANDED = 24_000;
 /** As in the index of `paper_words`. */
 const IDS_PER_BLOCK = 1024;
-/** A wider band means that matches are rare, and then reading them all is quicker than naming blocks. */
 const MOST_BLOCKS = 64;
 
-interface Found {
-  paperId: number;
-  rank: number;
-  isInHeading: boolean;
+/** The blocks say no more than the ids, in a form that the index of words can use. */
+function inBand(ids: number[]): RawBuilder<unknown> {
+  const blocks = [...new Set(ids.map((id) => Math.floor(id / IDS_PER_BLOCK)))];
+  const listed = sql`paper_id = any(${ids})`;
+  if (blocks.length > MOST_BLOCKS) return listed;
+  return sql`${listed} and array[paper_id / ${sql.lit(IDS_PER_BLOCK)}] && ${blocks}::integer[]`;
 }
 
 /**
- * Each word in the singular or the plural, as a reader's keyword is. The database's stems alone keep
- * "LLM" from "LLMs". Plain words hold only letters and digits, so they need no escaping.
- */
-function joined(words: string, operator: '&' | '<->'): RawBuilder<unknown> {
-  const choices = words.split(' ').map((word) => `(${formsOf(word).join('|')})`);
-  return sql`to_tsquery('offprint', ${choices.join(` ${operator} `)})`;
-}
-
-function asTsquery({ wanted, unwanted }: SearchQuery): RawBuilder<unknown> {
-  const phrase = (words: string): RawBuilder<unknown> => joined(words, '<->');
-  const parts = [...wanted.map(phrase), ...unwanted.map((words) => sql`(!! ${phrase(words)})`)];
-  return sql`(${sql.join(parts, sql` && `)})`;
-}
-
-/** The blocks say the same as the range, in a form that the index of words can use. */
-function idsBetween(above: number, top: number): RawBuilder<unknown> {
-  const range = sql`paper_id > ${above} and paper_id <= ${top}`;
-  const first = Math.floor(above / IDS_PER_BLOCK);
-  const length = Math.floor(top / IDS_PER_BLOCK) - first + 1;
-  if (length > MOST_BLOCKS) return range;
-  const blocks = Array.from({ length }, (_, place) => first + place);
-  return sql`${range} and array[paper_id / ${sql.lit(IDS_PER_BLOCK)}] && ${blocks}::integer[]`;
-}
-
-/**
- * Reads bands of ids downwards from `upTo`, each as wide as the matches so far say that it must be. Left
- * to itself the planner guesses how common a phrase is, and a wrong guess reads the whole table.
+ * Reads bands of papers from the newest date back, each as wide as the matches so far say that it must be.
+ * Left to itself the planner guesses how common a phrase is, and a wrong guess reads the whole table.
  */
 async function newestMatches(
   db: Database,
-  { matches, columns }: Record<'matches' | 'columns', RawBuilder<unknown>>,
-  { upTo, wanted }: { upTo: number; wanted: number },
-): Promise<Found[]> {
-  const found: Found[] = [];
-  for (let [top, band] = [upTo, FIRST_BAND]; top > 0 && found.length < wanted; ) {
-    const above = Math.max(0, top - band);
-    const { rows } = await sql<Found>`
-      select paper_id, ${columns} from (
-        select * from paper_words where ${idsBetween(above, top)} and ${matches}
-        order by paper_id + 0 desc limit ${wanted - found.length}
-      ) as newest`.execute(db);
-    found.push(...rows);
-    top = above;
-    const idsPerMatch = (upTo - top) / (found.length + 2);
-    band = Math.ceil(1.2 * (wanted - found.length + 5) * idsPerMatch);
+  { newest, allowed }: Scope,
+  matches: RawBuilder<unknown>,
+  wanted: number,
+): Promise<number[]> {
+  const matching = sql`select paper_id from paper_words where ${matches} and ${allowed}`;
+  const found: number[] = [];
+  for (let [read, width] = [0, FIRST_BAND]; read + width <= MOST_BANDED; ) {
+    const band = await newest(read, width);
+    const { rows } = await sql<{ paperId: number }>`${matching} and ${inBand(band)}`.execute(db);
+    const ids = new Set(rows.map(({ paperId }) => paperId));
+    found.push(...band.filter((id) => ids.has(id)));
+    if (found.length >= wanted || band.length < width) return found.slice(0, wanted);
+    read += width;
+    width = Math.ceil((1.2 * (wanted - found.length + 5) * read) / (found.length + 2));
   }
-  return found;
+  const { rows } = await sql<{ paperId: number }>`${matching}
+    order by (select listed_on from papers where id = paper_id) desc nulls last, paper_id desc
+    limit ${wanted}`.execute(db);
+  return rows.map(({ paperId }) => paperId);
 }
 
-/** Conditions on `paper_words`, and the columns of `Found`. */
-function matching(
-  query: SearchQuery,
-  allowed: RawBuilder<unknown>,
-): Record<'anywhere' | 'inHeading' | 'columns', RawBuilder<unknown>> {
-  const tsquery = asTsquery(query);
-  const pairs = query.wanted.flatMap(certainPairs);
-  const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[] and ${allowed}` : allowed;
-  // The index is asked only for the telling words: `is true` keeps the exact query from it.
-  const words = joined(tellingWords(query), '&');
-  const isInWhole = sql`(whole @@ ${tsquery}) is true`;
-  const isInHeading = sql`(heading @@ ${tsquery}) is true`;
-  // Words typed without quotes are most often a phrase all the same.
-  const isSideBySide =
-    query.wanted.length > 1 ? sql`whole @@ ${joined(query.wanted.join(' '), '<->')}` : sql`false`;
+/** Conditions on `paper_words`. */
+function matching(query: SearchQuery): Record<'anywhere' | 'inHeading', RawBuilder<unknown>> {
+  const pairs = query.wanted.flatMap(([term, other]) =>
+    term && !other && !term.name ? certainPairs(term.words.map(formsOfWord)) : [],
+  );
+  const likely = pairs.length > 0 ? sql`pairs @> ${pairs}::smallint[]` : sql`true`;
+  // `is true` keeps the exact query from the index.
+  const [words, exact] = [tsquery(indexQuery(query.wanted)), tsquery(exactQuery(query))];
+  const isInWhole = sql`(whole @@ ${exact}) is true`;
   const isNotExcluded = query.unwanted.length > 0 ? isInWhole : sql`true`;
   return {
     anywhere: sql`whole @@ ${words} and ${likely} and ${isInWhole}`,
-    inHeading: sql`heading @@ ${words} and ${isInHeading} and ${likely} and ${isNotExcluded}`,
-    columns: sql`${isInHeading} as is_in_heading, (${isSideBySide})::integer + case
-      when ${isInHeading} then 1 + ts_rank(heading, ${tsquery}, 1)
-      else ts_rank(whole, ${tsquery}) end as rank`,
+    inHeading: sql`heading @@ ${words} and (heading @@ ${exact}) is true and ${likely} and ${isNotExcluded}`,
   };
 }
 
-/** The best first, and one more than `MAX_RESULTS` when there are more. */
-export function rankedIds(
-  database: Database,
-  query: SearchQuery,
-  filter: PaperFilter,
-): Promise<number[]> {
-  const { conditions = [], ...fields } = filter;
-  const isFiltered = conditions.length > 0 || Object.values(fields).some(Boolean);
-  const allowed = isFiltered
-    ? sql`paper_id in ${filtered(database, filter).select('id')}`
-    : sql`true`;
-  const { anywhere, inHeading, columns } = matching(query, allowed);
+function rankOf(query: SearchQuery, typed: string): RawBuilder<unknown> {
+  const exact = tsquery(exactQuery(query));
+  // Words typed without quotes are most often a phrase all the same.
+  const isSideBySide =
+    query.wanted.length > 1 ? sql`whole @@ ${tsquery(phraseQuery(wordsIn(query.wanted)))}` : false;
+  return sql`2 * (lower(title) = lower(${typed}))::integer + (${isSideBySide})::boolean::integer + case
+    when heading @@ ${exact} then 1 + ts_rank(heading, ${exact}, 1)
+    else ts_rank(whole, ${exact}) end`;
+}
 
-  return indexedTransaction(database, async (db) => {
-    await sql`set local max_parallel_workers_per_gather = 0`.execute(db);
-    const newest = db.selectFrom('paperWords').select(({ fn }) => fn.max('paperId').as('id'));
-    const newestId = (await newest.executeTakeFirst())?.id ?? 0;
-    const found = await newestMatches(
-      db,
-      { matches: anywhere, columns },
-      { upTo: newestId, wanted: MAX_RESULTS + 1 },
-    );
-    // Newer abstracts must not crowd out an older paper that has the words in its title or authors.
-    if (found.length > MAX_RESULTS) {
-      const upTo = Math.min(...found.map(({ paperId }) => paperId)) - 1;
-      const wanted = MAX_HEADING_MATCHES - found.filter(({ isInHeading }) => isInHeading).length;
-      found.push(...(await newestMatches(db, { matches: inHeading, columns }, { upTo, wanted })));
-    }
-    found.sort((a, b) => b.rank - a.rank || b.paperId - a.paperId);
-    return found.slice(0, MAX_RESULTS + 1).map(({ paperId }) => paperId);
-  });
+/** The best first, and more than `MAX_RESULTS` when there are more. A title that is `typed` leads. */
+export async function rankedIds(
+  db: Database,
+  scope: Scope,
+  query: SearchQuery,
+  typed: string,
+): Promise<number[]> {
+  if (query.wanted.length === 0) return [];
+  const { anywhere, inHeading } = matching(query);
+  const ids = await newestMatches(db, scope, anywhere, MAX_RESULTS + 1);
+  // Newer abstracts must not crowd out an older paper that has the words in its title or authors.
+  if (ids.length > MAX_RESULTS)
+    ids.push(...(await newestMatches(db, scope, inHeading, MAX_HEADING_MATCHES)));
+  if (ids.length < 2) return ids;
+  const { rows } = await sql<{ id: number }>`
+    select id from papers join paper_words on paper_id = id
+    where id = any(${ids}) and paper_id = any(${ids})
+    order by ${rankOf(query, typed)} desc, listed_on desc nulls last, id desc`.execute(db);
+  return rows.map(({ id }) => id);
 }

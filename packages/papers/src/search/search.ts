@@ -1,59 +1,71 @@
-import type { Database } from '@offprint/database';
-import { findWords, formsOf } from '@offprint/words';
+import { type Database, indexedTransaction } from '@offprint/database';
 import { sql } from 'kysely';
-import type { Paging, PaperFilter, PaperPage } from '../browse.ts';
-import { findPaper, papersById } from '../find-papers.ts';
-import type { Paper } from '../paper.ts';
-import { findMatches, type Span } from './highlight.ts';
-import { parseQuery, type SearchQuery } from './query.ts';
+import { filtered, type Paging, type PaperFilter, type PaperPage } from '../browse.ts';
+import { papersById, papersKnownAs } from '../find-papers.ts';
+import { type Found, findForgivingly } from './forgive.ts';
+import { highlighter, type Span } from './highlight.ts';
+import { identifiersIn, proseIn } from './pasted.ts';
+import { MAX_QUERY_LENGTH, parseQuery, type QueryChange, termOf } from './query.ts';
 import { MAX_RESULTS, rankedIds } from './ranked-ids.ts';
+import { type Scope, scopeOf } from './scope.ts';
 
 export interface SearchPage extends PaperPage {
   /** There are more matches than `total`. */
   isCut: boolean;
   /** Finds the query in the title, abstract or an author of a paper on this page. */
   matchesIn(text: string): Span[];
+  /** With any, these are the nearest papers, and not just those that match as typed. */
+  changes?: QueryChange[];
+  /** The names in the query that are authors'. */
+  authors?: string[];
 }
 
-/** The database does the stemming, so that what is highlighted is exactly what matched. */
-async function highlighter(
-  db: Database,
-  query: SearchQuery,
-  papers: Paper[],
-): Promise<SearchPage['matchesIn']> {
-  const terms = query.wanted.map((term) => term.split(' ').map(formsOf));
-  const beginnings = new Set(terms.flat(2).map((word) => word.slice(0, 2)));
-  const texts = papers.flatMap((paper) => [paper.title, paper.abstract ?? '', ...paper.authors]);
-  const words = [...terms.flat(2), ...findWords(texts.join(' ')).map((word) => word.plain)];
-  const likely = words.filter((word) => beginnings.has(word.slice(0, 2)) && /^[a-z]+$/.test(word));
-  const { rows } = await sql<{ word: string; stem: string }>`
-    select word, (ts_lexize('offprint_stems', word))[1] as stem
-    from unnest(${[...new Set(likely)]}::text[]) as word`.execute(db);
-  const stems = new Map(rows.map(({ word, stem }) => [word, stem]));
-  const stemOf = (word: string): string => stems.get(word) ?? word;
-  const stemmed = terms.map((term) => term.map((forms) => forms.map(stemOf)));
-  return (text) => findMatches(text, stemmed, stemOf);
+const TITLES_TRIED = 20;
+
+/** The papers whose title holds the text sign for sign. There, a minus is a dash and excludes nothing. */
+async function findTitle(db: Database, scope: Scope, text: string): Promise<Found | undefined> {
+  const query = { wanted: [[termOf(text, true)]], unwanted: [] };
+  const ranked = await rankedIds(db, scope, query, text);
+  const papers = await papersById(db, ranked.slice(0, TITLES_TRIED));
+  const holding = papers.filter(({ title }) => title.toLowerCase().includes(text.toLowerCase()));
+  return holding[0] && { query, changes: [], ids: holding.map(({ id }) => id) };
 }
 
-/** Text that is a paper's arXiv id, DOI or link finds that paper alone. */
+async function findByWords(db: Database, filter: PaperFilter, text: string): Promise<Found> {
+  const { query, changes } = parseQuery(text);
+  if (query.wanted.length === 0) return { query, changes: [], ids: [] };
+  await sql`set local max_parallel_workers_per_gather = 0`.execute(db);
+  const scope = await scopeOf(db, filter);
+  const titled = query.unwanted.length > 0 ? await findTitle(db, scope, text) : undefined;
+  if (titled) return titled;
+  const found = await findForgivingly(db, scope, query, text);
+  return { ...found, changes: found.ids.length > 0 ? [...found.changes, ...changes] : [] };
+}
+
+async function find(db: Database, filter: PaperFilter, text: string): Promise<Found> {
+  const named = await papersKnownAs(db, identifiersIn(text));
+  if (named.length === 0)
+    return indexedTransaction(db, (within) => findByWords(within, filter, proseIn(text)));
+  const passing = filtered(db, filter).select('papers.id').where('papers.id', 'in', named);
+  const ids = (await passing.orderBy('papers.id').execute()).map(({ id }) => id);
+  return { query: { wanted: [], unwanted: [] }, changes: [], ids };
+}
+
+/** Text that holds a stored paper's arXiv id, DOI or link finds that paper alone, if it passes the filter. */
 export async function searchPapers(
   db: Database,
   text: string,
   filter: PaperFilter,
   { offset, limit }: Paging,
 ): Promise<SearchPage> {
-  const query = parseQuery(text);
-  const named = /^\s*\d+\s*$/.test(text) ? undefined : await findPaper(db, text);
-  if (named || query.wanted.length === 0) {
-    const found = named ? [named] : [];
-    return { papers: found.slice(offset), total: found.length, isCut: false, matchesIn: () => [] };
-  }
-  const ids = await rankedIds(db, query, filter);
+  const { ids, query, changes } = await find(db, filter, text.slice(0, MAX_QUERY_LENGTH));
   const papers = await papersById(db, ids.slice(0, MAX_RESULTS).slice(offset, offset + limit));
   return {
     papers,
     total: Math.min(ids.length, MAX_RESULTS),
     isCut: ids.length > MAX_RESULTS,
     matchesIn: await highlighter(db, query, papers),
+    changes,
+    authors: query.wanted.flat().flatMap(({ name }) => name ?? []),
   };
 }

@@ -1,4 +1,4 @@
-import { formsOf, hashText } from '@offprint/words';
+import { hashText } from '@offprint/words';
 
 const startOf = (word: string): string => (/\d/.test(word) ? word : word.slice(0, 3));
 
@@ -13,11 +13,10 @@ export function wordPairs(plain: string): number[] {
   return [...new Set(pairs)];
 }
 
-/** The pairs that a paper with the phrase has, whichever of its words are plural. */
-export function certainPairs(phrase: string): number[] {
-  const words = phrase.split(' ');
-  const isSteady = words.map((word) => new Set(formsOf(word).map(startOf)).size === 1);
-  return words.flatMap((word, i) =>
-    isSteady[i] && isSteady[i + 1] ? wordPairs(`${word} ${words[i + 1]}`) : [],
+/** The pairs that a paper with a phrase has, whichever form each of its words takes there. */
+export function certainPairs(phrase: string[][]): number[] {
+  const steady = phrase.map((forms) => (new Set(forms.map(startOf)).size === 1 ? forms[0] : ''));
+  return steady.flatMap((word, i) =>
+    word && steady[i + 1] ? wordPairs(`${word} ${steady[i + 1]}`) : [],
   );
 }

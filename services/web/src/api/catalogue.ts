@@ -1,6 +1,6 @@
 import { found } from '@offprint/errors';
 import { paperFilters, paperKnownAs, topicBySlug, topicChoices, volumeOf } from '@offprint/flows';
-import { listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
+import { CHANGE_KINDS, listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated } from '@offprint/relevance';
 import { inThread, inTopics, threadById } from '@offprint/topics';
 import { z } from 'zod';
@@ -48,23 +48,32 @@ function searchRoutes(app: App, site: Site): void {
   const totalIsCut = z
     .boolean()
     .describe(`A search matched more than the ${MAX_RESULTS} papers that it ranks`);
+  const changes = z
+    .array(z.object({ kind: z.enum(CHANGE_KINDS), typed: z.string(), used: textOrNull }))
+    .describe('How `q` was changed to find the nearest papers. Empty when they match as typed');
   const list = {
     tags,
     summary: 'List or search papers',
     querystring: paperQuery.extend(pagingQuery),
     response: {
-      200: z.object({ papers: z.array(paperShape), ...pagingShape, totalIsCut }),
+      200: z.object({ papers: z.array(paperShape), ...pagingShape, totalIsCut, changes }),
       ...failures,
     },
   };
   app.get('/papers', { config: { costly: SEARCHES }, schema: list }, async (request, reply) => {
     const { query } = request;
     if (query.sort) reply.header('cache-control', 'no-store');
-    const { cards, total, isCut } = await findCards(site, request, query, query.perPage);
+    const {
+      cards,
+      total,
+      isCut,
+      changes = [],
+    } = await findCards(site, request, query, query.perPage);
     return {
       papers: cards.map(paperJson),
       total,
       totalIsCut: isCut,
+      changes,
       page: query.page,
       perPage: query.perPage,
     };

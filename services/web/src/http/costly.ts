@@ -24,11 +24,15 @@ declare module 'fastify' {
 
 export const SEARCHES: Costly = {
   what: 'searches',
-  when: ({ query }) => Boolean((query as { q?: string }).q?.trim()),
+  when: ({ query }) => {
+    const { q, author } = query as { q?: string; author?: string };
+    return Boolean(q?.trim() || author);
+  },
   mostPerMinute: 300,
 };
 export const DRAFTS: Costly = { what: 'searches for related work', mostPerMinute: 60 };
 export const PAPER_VIEWS: Costly = { what: 'requests for papers' };
+export const AUTHOR_VIEWS: Costly = { what: 'requests for authors' };
 export const SUBJECT_VIEWS: Costly = { what: 'requests for topics and threads' };
 export const CONFERENCE_VIEWS: Costly = { what: 'requests for conferences', mostPerMinute: 300 };
 export const PREVIEWS: Costly = {

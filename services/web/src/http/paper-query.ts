@@ -3,13 +3,26 @@ import { MAX_QUERY_LENGTH } from '@offprint/papers';
 import { z } from 'zod';
 import { dayField, idField, optional, pageField } from './fields.ts';
 
+const MAX_WORD_LENGTH = 300;
+
 /** How papers are asked for, by pages and by the API alike. */
 export const paperQuery = z.object({
   q: optional(
-    z.string().max(MAX_QUERY_LENGTH, `A search can have up to ${MAX_QUERY_LENGTH} characters`),
-  ).describe('Words, "phrases" and -exclusions; or an arXiv id, DOI or link'),
+    z
+      .string()
+      .max(MAX_QUERY_LENGTH, `A search can have up to ${MAX_QUERY_LENGTH} characters`)
+      .refine(
+        (text) => !text.split(/[\s/]/).some((word) => word.length > MAX_WORD_LENGTH),
+        `A word in a search can have up to ${MAX_WORD_LENGTH} characters`,
+      ),
+  ).describe('Words, names, "phrases", -exclusions and OR; or a reference, arXiv id, DOI or link'),
   date: optional(dayField).describe('The day of listing, as YYYY-MM-DD'),
   span: optional(z.enum(['day', 'week'])).describe('With `week`, Monday to Sunday around `date`'),
+  from: optional(dayField).describe(
+    'The first day of listing. With this or `to`, `date` is ignored',
+  ),
+  to: optional(dayField).describe('The last day of listing'),
+  author: optional(z.string().max(500)).describe('A name, in any form that a reader can follow'),
   topic: optional(z.string().max(100)).describe("A topic's slug"),
   thread: optional(idField),
   source: optional(z.string().max(100)).describe("A source's name"),

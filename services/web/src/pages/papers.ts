@@ -19,7 +19,7 @@ import { sourceLabel } from '@offprint/sources';
 import { addDays, dayIn } from '@offprint/time';
 import { listTopics } from '@offprint/topics';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { PAPER_VIEWS, SEARCHES } from '../http/costly.ts';
+import { PAPER_VIEWS } from '../http/costly.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
 import { readerOf } from '../http/sessions.ts';
@@ -103,7 +103,8 @@ export function paperPages(app: App, site: Site): void {
   const { db, render } = site;
   app.get('/papers', { schema: { querystring: paperQuery } }, async ({ query }, reply) => {
     // The API searches at this path, so people try it here too.
-    if (query.q?.trim()) return reply.redirect(withQuery('/search', query));
+    if (query.q?.trim() || query.from || query.to || query.author)
+      return reply.redirect(withQuery('/search', query));
     const [conference] = query.venue && !query.source ? await listConferences(db, query.venue) : [];
     if (conference) {
       const { track, topic, sort, page } = query;
@@ -112,20 +113,6 @@ export function paperPages(app: App, site: Site): void {
     }
     return render(reply, 'papers', await dayPage(site, reply, query));
   });
-
-  app.get(
-    '/search',
-    { config: { costly: SEARCHES }, schema: { querystring: paperQuery } },
-    async ({ query }, reply) => {
-      const topics = await listTopics(db);
-      if (!query.q?.trim()) return render(reply, 'search', { query, topics });
-      return render(reply, 'search', {
-        query,
-        topics,
-        ...(await paperList(site, reply, '/search', query)),
-      });
-    },
-  );
 
   for (const { path, params } of PAPER_PATHS) {
     // An arXiv id, or the id of a paper that was merged away, leads to the paper's own address.

@@ -11,15 +11,13 @@ export async function findCards(
   request: FastifyRequest,
   query: PaperQuery,
   pageSize?: number,
-): Promise<Pick<PaperList, 'cards' | 'total' | 'isCut'>> {
+): Promise<Pick<PaperList, 'cards' | 'total' | 'isCut' | 'changes' | 'authors'>> {
   const page = await (query.sort
     ? findPapersFor(site, await signedIn(site, request), query, pageSize)
     : findPapers(site, query, pageSize));
-  return {
-    cards: await cardsOf(site, await readerOf(site, request), page.papers, page),
-    total: page.total,
-    isCut: page.isCut,
-  };
+  const { total, isCut, changes, authors } = page;
+  const cards = await cardsOf(site, await readerOf(site, request), page.papers, page);
+  return { cards, total, isCut, changes, authors };
 }
 
 /** One page of papers at `path`. `shown` is the part of the query that its address holds. */

@@ -13,7 +13,7 @@ import type {
   TopicGroup,
   WebDigest,
 } from '@offprint/flows';
-import type { Conference, Paper } from '@offprint/papers';
+import type { Conference, Paper, SearchPage } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
 import type { Confirmation, Draft, LibraryItem, Subscriber, Upload } from '@offprint/subscribers';
 import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
@@ -27,7 +27,7 @@ import type { SendTimeChoices } from './send-time.ts';
 type Problem = { problem?: string };
 type Previewed = { preview?: Preview };
 
-export interface PaperList {
+export interface PaperList extends Pick<SearchPage, 'changes' | 'authors'> {
   cards: Card[];
   total: number;
   isCut: boolean;
@@ -141,7 +141,23 @@ export interface ReaderViews {
       isSaved?: boolean;
       hasUnsavedTopics?: boolean;
     };
-  search: Partial<PaperList> & { query: PaperQuery; topics: Topic[] };
+  search: Problem &
+    Partial<PaperList> & {
+      query: PaperQuery;
+      longest: number;
+      choices: PaperFilters & { topics: Topic[] };
+      /** Filters that came with the address, and have no field. */
+      carried: [name: string, value: unknown][];
+      /** The same search with no filter, when it has one. */
+      unfiltered?: string;
+    };
+  author: PaperList & {
+    name: string;
+    canFollow: boolean;
+    isFollowed?: boolean;
+    next?: NextDigest;
+    isIndexing: boolean;
+  };
   'sign-in': Problem & { email?: string; unsaved?: UnsavedForm };
   'sign-in-link': { reader: Subscriber };
   subscribe: Problem & Previewed & { form: SignupForm };

@@ -4,15 +4,23 @@ import temml from 'temml';
 
 /** Real formulas grow some tenfold as MathML. Macros can make them grow a thousandfold. */
 const MOST_GROWTH = 100;
+const LONG_FORMULA = 60;
 
 function mathml(tex: string): string | undefined {
   try {
-    const markup = temml.renderToString(tex, { throwOnError: true, trust: false, maxExpand: 200 });
+    const markup = temml.renderToString(tex, {
+      throwOnError: true,
+      trust: false,
+      maxExpand: 200,
+      wrap: 'tex',
+    });
     if (markup.length > MOST_GROWTH * (tex.length + 10)) return undefined;
     // Even untrusted, `\ref` and `\label` give links and ids. Nothing but plain MathML may pass.
     if (/<(?!\/?m[a-z]+[ >/])|<[^>]* (href|id)=/.test(markup)) return undefined;
     // Inline styles would only be refused by our content policy.
-    return markup.replace(/ style="[^"]*"/g, '');
+    const plain = markup.replace(/ style="[^"]*"/g, '');
+    // A long one may scroll, which must work from the keyboard too.
+    return tex.length > LONG_FORMULA ? plain.replace('<math', '<math tabindex="0"') : plain;
   } catch {
     return undefined;
   }
