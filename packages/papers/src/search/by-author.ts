@@ -8,7 +8,7 @@ export async function byAuthor(db: Database, name: string): Promise<Expression<S
   const queries = [name, otherWayRound(name) ?? name]
     .map(soughtKeys)
     .flatMap((keys) => (keys.length > 0 ? anyOf(keys) : []));
-  const known = await matchedQueries(db, queries);
+  const known = await matchedQueries(db, 'heading', queries);
   const query = queries.find((each) => known.has(each));
   if (!query) return sql`false`;
   return sql`papers.id in (select paper_id from paper_words where heading @@ ${tsquery(query)})`;

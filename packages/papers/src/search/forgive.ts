@@ -1,7 +1,7 @@
-import type { Database } from '@offprint/database';
-import { nearestQuery, type Rewritten } from './nearest.ts';
+import { among, type Database } from '@offprint/database';
+import { MOST_TYPED, nearestQuery, type Rewritten } from './nearest.ts';
 import { dropped, type SearchQuery, withoutFillers, wordsIn } from './query.ts';
-import { rankedIds } from './ranked-ids.ts';
+import { headingMatches, rankedIds } from './ranked-ids.ts';
 import { readNames } from './read-names.ts';
 import type { Scope } from './scope.ts';
 import { respell } from './spelling.ts';
@@ -12,6 +12,9 @@ const FEW_PAPERS = 2;
 const TIMES_COMMONER = 50;
 /** A shorter word, or one with capitals or digits inside, is as likely a name. */
 const ORDINARY_WORD = /^\p{L}\p{Ll}{5,}$/u;
+
+/** With fewer words, too many titles have all but one. */
+const LEAST_FOR_STRAY = 4;
 
 export interface Found extends Rewritten {
   ids: number[];
@@ -47,6 +50,21 @@ async function withoutSharedSlip(
   return undefined;
 }
 
+/** For a few words that only an abstract or two happen to have: the titles that have all but one of them. */
+async function titlesButForOneWord(
+  db: Database,
+  scope: Scope,
+  lexicon: Lexicon,
+  { query, ids }: Found,
+): Promise<Found | undefined> {
+  if (query.wanted.length < LEAST_FOR_STRAY || query.wanted.length > MOST_TYPED) return undefined;
+  if ((await headingMatches(db, { allowed: among('paperId', ids) }, query)).length > 0)
+    return undefined;
+  const nearest = await nearestQuery(db, scope, lexicon, query);
+  if (nearest?.changes.length !== 1) return undefined;
+  return { ...nearest, ids: await headingMatches(db, scope, nearest.query) };
+}
+
 /** The papers that match a query as typed. When those are none or too few, the nearest, and what was changed. */
 export async function findForgivingly(
   db: Database,
@@ -65,9 +83,11 @@ export async function findForgivingly(
   const lexicon = await lexiconOf(db, query.wanted);
   if (exact.ids.length > 0) {
     const respelt = await withoutSharedSlip(lexicon, query);
-    const more = respelt ? await find(respelt) : exact;
-    const ids = [...new Set([...exact.ids, ...more.ids])];
-    return ids.length > exact.ids.length ? { ...more, ids } : exact;
+    const more = respelt
+      ? await find(respelt)
+      : await titlesButForOneWord(db, scope, lexicon, exact);
+    const ids = [...new Set([...exact.ids, ...(more?.ids ?? [])])];
+    return more && ids.length > exact.ids.length ? { ...more, ids } : exact;
   }
 
   const likeliest = await likeliestQuery(lexicon, query);

@@ -11,14 +11,14 @@ import {
 } from './query.ts';
 import type { Scope } from './scope.ts';
 import type { Wording } from './spelling.ts';
-import { allOf, anyOf, clauseQuery, exclusions, indexQuery } from './tsquery.ts';
+import { allOf, anyOf, clauseQuery, exclusions, indexQuery, type WordsColumn } from './tsquery.ts';
 import { type Lexicon, shareOf, wordingsOf } from './wordings.ts';
 
 // When no paper has all of a query, the one that has most of it decides what is kept. So a stray word,
 // a slip that makes another word, and the journal and pages of a reference all take one path.
 
 /** More clauses are pasted text: there a minus may be a dash, and a stray word is not worth a guess. */
-const MOST_TYPED = 7;
+export const MOST_TYPED = 7;
 /** A word or two more seldom narrows a search further. */
 const RAREST_USED = 5;
 const LONGEST_RUN = 4;
@@ -41,7 +41,7 @@ interface Part {
 type Places = number[];
 
 const anyWording = ({ wordings }: Part): string =>
-  anyOf(wordings.map(({ clause }) => indexQuery([clause])));
+  anyOf(wordings.flatMap(({ clause }) => clause.map(indexQuery)));
 
 /** From each part, as many neighbours as make a chance match unlikely. Some run lies within the title. */
 function runsOf(parts: Part[], papers: number): Part[][] {
@@ -59,7 +59,7 @@ function runsOf(parts: Part[], papers: number): Part[][] {
 
 /** A few papers for each probe. */
 function probing(
-  column: 'whole' | 'heading',
+  column: WordsColumn,
   probes: Part[][],
   where: RawBuilder<unknown>,
 ): RawBuilder<unknown> {
@@ -142,8 +142,7 @@ export async function nearestQuery(
     : allowed;
   const allButOne = rarest.map((left) => rarest.filter((part) => part !== left));
   const pools = [
-    probing('whole', [known], where),
-    sql`${probing('whole', allButOne, where)} union ${probing('heading', runsOf(known, lexicon.papers), where)}`,
+    sql`${probing('whole', [known.length > MOST_TYPED ? rarest : known, ...allButOne], where)} union ${probing('heading', runsOf(known, lexicon.papers), where)}`,
     probing(
       'whole',
       rarest.map((part) => [part]),

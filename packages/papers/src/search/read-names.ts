@@ -85,6 +85,7 @@ export async function readNames(db: Database, query: SearchQuery): Promise<Searc
   );
   const known = await matchedQueries(
     db,
+    'heading',
     readings.flat(2).map(({ test }) => test),
   );
   const wanted: Clause[] = [];

@@ -9,7 +9,9 @@ const MOST_LISTED = 6000;
 export interface Scope {
   /** A condition on `paper_words`. */
   allowed: RawBuilder<unknown>;
-  /** Ids by their papers' dates, the newest first. Every allowed paper is among them, and maybe others. */
+  /** The allowed papers are so few that reading them is quicker than asking an index of words. */
+  isNarrow: boolean;
+  /** Ids by their papers' dates, the newest first. Unless it is narrow, others are among them. */
   newest(offset: number, limit: number): Promise<number[]>;
 }
 
@@ -19,16 +21,18 @@ export async function scopeOf(db: Database, filter: PaperFilter): Promise<Scope>
   const days = filter.source ? {} : { from: filter.from, to: filter.to };
   const newest: Scope['newest'] = (offset, limit) => newestIds(db, days, limit, offset);
   if (conditions.length === 0 && !Object.values(fields).some(Boolean))
-    return { allowed: sql`true`, newest };
+    return { allowed: sql`true`, isNarrow: false, newest };
 
   const passing = filtered(db, filter).select('papers.id');
   const { rows } = await sql<{ ids: number[] }>`
     select coalesce(json_agg(id order by listed_on desc nulls last, id desc), '[]') as ids
     from ${passing.select('papers.listedOn').limit(MOST_LISTED + 1)} as passing`.execute(db);
   const ids = rows[0]?.ids ?? [];
-  if (ids.length > MOST_LISTED) return { allowed: sql`paper_id in ${passing}`, newest };
+  if (ids.length > MOST_LISTED)
+    return { allowed: sql`paper_id in ${passing}`, isNarrow: false, newest };
   return {
     allowed: sql`paper_id = any(${ids})`,
+    isNarrow: true,
     newest: async (offset, limit) => ids.slice(offset, offset + limit),
   };
 }

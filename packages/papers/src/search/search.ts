@@ -6,7 +6,7 @@ import { type Found, findForgivingly } from './forgive.ts';
 import { highlighter, type Span } from './highlight.ts';
 import { identifiersIn, proseIn } from './pasted.ts';
 import { MAX_QUERY_LENGTH, parseQuery, type QueryChange, termOf } from './query.ts';
-import { MAX_RESULTS, rankedIds } from './ranked-ids.ts';
+import { headingMatches, MAX_RESULTS } from './ranked-ids.ts';
 import { type Scope, scopeOf } from './scope.ts';
 
 export interface SearchPage extends PaperPage {
@@ -20,15 +20,11 @@ export interface SearchPage extends PaperPage {
   authors?: string[];
 }
 
-const TITLES_TRIED = 20;
-
-/** The papers whose title holds the text sign for sign. There, a minus is a dash and excludes nothing. */
+/** The papers whose title holds the text as it stands. There, a minus is a dash and excludes nothing. */
 async function findTitle(db: Database, scope: Scope, text: string): Promise<Found | undefined> {
   const query = { wanted: [[termOf(text, true)]], unwanted: [] };
-  const ranked = await rankedIds(db, scope, query, text);
-  const papers = await papersById(db, ranked.slice(0, TITLES_TRIED));
-  const holding = papers.filter(({ title }) => title.toLowerCase().includes(text.toLowerCase()));
-  return holding[0] && { query, changes: [], ids: holding.map(({ id }) => id) };
+  const ids = await headingMatches(db, scope, query, text);
+  return ids.length > 0 ? { query, changes: [], ids } : undefined;
 }
 
 async function findByWords(db: Database, filter: PaperFilter, text: string): Promise<Found> {

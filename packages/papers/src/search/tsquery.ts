@@ -6,8 +6,11 @@ import type { Clause, QueryWord, SearchQuery, Term } from './query.ts';
 
 // Queries in PostgreSQL's syntax. Plain words hold only letters and digits, so they need no escaping.
 
-/** The weights under which `paper_words` keeps authors, and titles with abstracts. */
-const [AUTHORS, PROSE] = [':B', ':AD'];
+/** The weight under which `paper_words` keeps authors. */
+const AUTHORS = ':B';
+
+/** All of a paper's words, or those of its title and authors. */
+export type WordsColumn = 'whole' | 'heading';
 
 export const anyOf = (parts: string[]): string => `(${parts.join(' | ')})`;
 export const allOf = (parts: string[]): string => `(${parts.join(' & ')})`;
@@ -30,19 +33,17 @@ function wordQuery(word: QueryWord, weights = ''): string {
   const forms = textForms(word).map((form) => form + weights);
   // "Mueller" is also the author Muller, but "guest" is no gust.
   const family = familyKey(word.plain);
-  return anyOf(family === word.plain || weights === PROSE ? forms : [...forms, family + AUTHORS]);
+  return anyOf(family === word.plain ? forms : [...forms, family + AUTHORS]);
 }
 
 export function phraseQuery(words: QueryWord[], weights = ''): string {
   return `(${words.map((word) => wordQuery(word, weights)).join(' <-> ')})`;
 }
 
-function termQuery({ words, name, isQuoted, isAuthor }: Term): string {
+function termQuery({ words, name, isAuthor }: Term): string {
   const phrase = phraseQuery(words, isAuthor ? AUTHORS : '');
-  if (!name) return phrase;
   // That someone is called "K. Means" must not hide the papers about k-means.
-  const asProse = isQuoted || isAuthor ? [] : [allOf(words.map((word) => wordQuery(word, PROSE)))];
-  return anyOf([...soughtKeys(name), phrase, ...asProse]);
+  return name ? anyOf([...soughtKeys(name), phrase]) : phrase;
 }
 
 export function clauseQuery(clause: Clause): string {
@@ -58,21 +59,22 @@ export function exactQuery({ wanted, unwanted }: SearchQuery): string {
 }
 
 /** What the index is asked: it knows no order, and looking up "of" reads an entry for every paper. */
-export function indexQuery(wanted: Clause[]): string {
-  const loosely = ({ words, name }: Term): string => {
-    const telling = words.filter(({ plain }) => !FILLER_WORDS.has(plain));
-    const each = (telling.length > 0 ? telling : words).map((word) => wordQuery(word));
-    return anyOf([...(name ? soughtKeys(name) : []), allOf(each)]);
-  };
-  return allOf(wanted.map((clause) => anyOf(clause.map(loosely))));
+export function indexQuery({ words, name }: Term): string {
+  if (name) return anyOf(soughtKeys(name));
+  const telling = words.filter(({ plain }) => !FILLER_WORDS.has(plain));
+  return allOf((telling.length > 0 ? telling : words).map((word) => wordQuery(word)));
 }
 
 /** Those of the queries that some paper matches. Each must be one that few papers can match. */
-export async function matchedQueries(db: Database, queries: string[]): Promise<Set<string>> {
+export async function matchedQueries(
+  db: Database,
+  column: WordsColumn,
+  queries: string[],
+): Promise<Set<string>> {
   if (queries.length === 0) return new Set();
   const { rows } = await sql<{ query: string }>`
     select query from unnest(${[...new Set(queries)]}::text[]) as query
-    where exists (select from paper_words where whole @@ to_tsquery('offprint', query) offset 0)
+    where exists (select from paper_words where ${sql.ref(column)} @@ to_tsquery('offprint', query) offset 0)
   `.execute(db);
   return new Set(rows.map(({ query }) => query));
 }

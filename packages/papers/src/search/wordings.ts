@@ -27,6 +27,7 @@ export async function lexiconOf(db: Database, clauses: Clause[]): Promise<Lexico
   const unlisted = words.filter(({ plain }) => isSpelt(plain) && !counts.has(plain));
   const indexed = await matchedQueries(
     db,
+    'whole',
     unlisted.map((word) => phraseQuery([word])),
   );
   function papersWith(word: QueryWord): number {

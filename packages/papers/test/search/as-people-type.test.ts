@@ -84,6 +84,7 @@ const CASES: [string, Name[], ...string[]][] = [
   ['TeaPO OR LampWorld', ['apart', 'together']],
   ['quiet tea OR walls', ['together', 'lichens']],
   ['moth songs at dusk kettles', ['moths'], 'dropped kettles'],
+  ['moth songs dusk note', ['moths']],
   ['moth songs zzyzx', ['moths'], 'dropped zzyzx'],
   ['quiet zzyzx -tea', ['lichens'], 'dropped zzyzx'],
   ['quiet -tea', ['lichens']],
@@ -164,11 +165,13 @@ test.for(['embedded', 'PostgreSQL'])('search forgives on %s', async (stack, cont
   expect(namesOf((await search('Y. LeBurn')).papers)).toEqual(['moths']);
 });
 
-test('a broad search ranks the newest by their dates, and a slip that a paper shares is not the end', async (context) => {
+test('a broad search ranks the newest by their dates, and a chance match is not the end', async (context) => {
   const instance = await testInstance(await onPostgres(context));
   const { db } = instance;
   const [fresh] = await addPapers(instance, [
     { title: 'A fresh agent', abstract: 'It plans.', listedOn: '2026-07-31' },
+    { title: 'Quiet glass harmonica tuning', abstract: 'It hums.' },
+    { title: 'Notes', abstract: 'Quiet code for tuning a harmonica of glass.' },
     { title: 'An older agent', abstract: 'On planning.', listedOn: '2020-01-01' },
   ]);
   // A backfill: 1,200 copies of the last, with higher ids.
@@ -189,6 +192,11 @@ test('a broad search ranks the newest by their dates, and a slip that a paper sh
   expect(await search('agent')).toMatchObject({ isCut: true, papers: [{ id: fresh?.id }] });
   expect(await search('agent', { from: '2026-01-01' })).toMatchObject({ isCut: false, total: 1 });
 
+  expect(await search('quiet glass harmonica tuning code')).toMatchObject({
+    total: 2,
+    papers: [{ title: 'Notes' }],
+    changes: [{ kind: 'dropped', typed: 'code' }],
+  });
   await addPapers(instance, [{ title: 'Hasty', abstract: 'On plannig.' }]);
   expect(await search('plannig')).toMatchObject({
     papers: [{ title: 'Hasty' }],

@@ -19,7 +19,7 @@ test('any text becomes a query of plain words and our own operators', () => {
       const operands = exactQuery(query)
         .replace(/[(!)]/g, '')
         .split(/ (?:[&|]|<->) /);
-      for (const operand of operands) expect(operand).toMatch(/^[a-z\d]+(:B|:AD)?$/);
+      for (const operand of operands) expect(operand).toMatch(/^[a-z\d]+(:B)?$/);
     }),
     { seed: 1, numRuns: 300 },
   );
