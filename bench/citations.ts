@@ -3,8 +3,10 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { assetPath } from '@offprint/assets';
-import { citationOf, citePapers, cleaned, type Paper } from '@offprint/papers';
+import { citationOf, citePapers, type Paper } from '@offprint/papers';
+import type { Listing } from '@offprint/sources';
 import fc from 'fast-check';
+import { paperOf } from '../packages/papers/src/paper.ts';
 import type { Entry } from '../packages/sources/src/entry.ts';
 import { FormatError } from '../packages/sources/src/formats/format-error.ts';
 import { parseDocument } from '../packages/sources/src/formats/parse-document.ts';
@@ -59,13 +61,14 @@ function inventedTexts(): string[] {
   ]);
 }
 
-function paperOf(entry: Entry): Paper {
-  return { ...cleaned(entry), listedOn: entry.listedOn ?? entry.publishedOn } as unknown as Paper;
+function paperFrom(entry: Entry): Paper {
+  const listing = { publishedIn: null, ...entry, standing: 'backfill', firstSeenAt: new Date() };
+  return paperOf([listing as unknown as Listing]) as Paper;
 }
 
 const SETS: Record<string, () => Paper[]> = {
-  corpus: () => entriesIn(join(sharedDir, 'corpus', 'papers.jsonl.gz')).map(paperOf),
-  listings: () => capturedEntries().map(paperOf),
+  corpus: () => entriesIn(join(sharedDir, 'corpus', 'papers.jsonl.gz')).map(paperFrom),
+  listings: () => capturedEntries().map(paperFrom),
   invented: () =>
     inventedTexts().map((text) => {
       const texts = {
@@ -94,7 +97,12 @@ function compile(
       stdout.match(/^!.*(\n.*){0,3}|^.*(---line|Too many commas|comma at the end).*/gm) ?? [];
     return errors.length === 0 && status !== 0 ? [`${program} ended with ${status}`] : errors;
   };
-  writeFileSync(join(cwd, 'all.bib'), citePapers(papers, 'bibtex', 'all').text);
+  const { text } = citePapers(papers, 'bibtex', 'all');
+  // The other styles run out of letters at the 27th entry with one name and year.
+  let year = 1000;
+  const bib =
+    style === 'abbrv' ? text : text.replace(/(?<=^ {2}year = \{)\d+/gm, () => String(year++));
+  writeFileSync(join(cwd, 'all.bib'), bib);
   writeFileSync(join(cwd, 'main.aux'), `\\citation{*}\n\\bibstyle{${style}}\n\\bibdata{all}\n`);
   writeFileSync(
     join(cwd, 'main.tex'),

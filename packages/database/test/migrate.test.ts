@@ -95,3 +95,20 @@ test("the first release's readers keep their votes, and a pause under way is cau
   ]);
   expect(await db.selectFrom('tasteItems').select('title').execute()).toEqual([{ title: 'moths' }]);
 });
+
+test('seed papers from before uploads were kept become one upload for each time', async (context) => {
+  const db = await poolOn(await databases.embedded(context));
+  await db
+    .transaction()
+    .execute((transaction) => applyMigrations(transaction, MIGRATION_NAMES.slice(0, 11)));
+  await sql`
+    insert into subscribers (email, status, topics, hour, time_zone, next_digest_at, created_at)
+    values ('ada@example.org', 'active', '{}', 7, 'UTC', now(), now());
+    insert into taste_items (subscriber_id, kind, title, created_at) values (1, 'seed', 'a', '2026-01-01'),
+      (1, 'seed', 'b', '2026-01-01'), (1, 'seed', 'c', '2026-02-01'), (1, 'interest', 'd', '2026-02-01')`.execute(
+    db,
+  );
+  await migrate(db);
+  const items = await db.selectFrom('tasteItems').select('uploadId').orderBy('title').execute();
+  expect(items.map(({ uploadId }) => uploadId)).toEqual([1, 1, 2, null]);
+});

@@ -12,6 +12,7 @@ import {
 import { queueMail, relayState } from '@offprint/delivery';
 import { erase } from '@offprint/flows';
 import { type Instance, openDatabase } from '@offprint/instance';
+import { addBibAddress, importIntoLibrary } from '@offprint/subscribers';
 import {
   addPapers,
   addSubscriber,
@@ -83,6 +84,12 @@ async function fill(instance: TestInstance): Promise<void> {
     {},
   ]);
   const { id, email } = await addSubscriber(instance, 'ada@example.org', { keywords: [AWKWARD] });
+  const input = JSON.stringify([
+    { title: 'Lichens', note: AWKWARD },
+    { title: AWKWARD, keyword: AWKWARD },
+  ]);
+  await importIntoLibrary(db, id, { input }, clock.now());
+  await addBibAddress(db, { subscriberId: id, createdAt: clock.now() });
   await erase(instance, await addSubscriber(instance, 'erased@example.org'));
   const mail = { kind: 'sign-in', recipient: email, subscriberId: id } as const;
   await queueMail(db, [mail, mail, mail], clock.now());

@@ -159,8 +159,8 @@ test("saving teaches the taste until a dislike or removal, and a digest's link s
   expect(mail.text).not.toContain(saved.arxivId);
   await call('PUT', `/me/library/${others[0].id}`, { note: 'secret' });
   const url = pathOf(linkIn(mail, '/digests/'));
-  expect((await app.inject(url)).body).not.toMatch(/secret|In your library|\/library/);
-  expect((await app.inject({ url, headers: { cookie } })).body).toContain('In your library');
+  expect((await app.inject(url)).body).not.toMatch(/secret|In library|\/library/);
+  expect((await app.inject({ url, headers: { cookie } })).body).toContain('In library');
   const voted = await form(url.replace(/[?#].*/, ''), {
     paper: String(others[1].id),
     vote: 'like',

@@ -1,10 +1,11 @@
 import type { CitedName } from '@offprint/database';
-import { escapeTex, quoteTex } from './escape-tex.ts';
+import { escapeName, escapeTex, quoteTex } from './escape-tex.ts';
 import { type Citation, DETAILS, MONTHS, WORK_TYPES } from './work.ts';
 
 type Fields = Record<string, string | undefined>;
+type Spell = (text: string) => string;
 
-function nameIn(name: CitedName, spell: (text: string) => string): string {
+function nameIn(name: CitedName, spell: Spell): string {
   const [family, given, suffix] = [name.family, name.given, name.suffix].map((part) => {
     const tex = spell(part ?? '').replace(/^[ -]+|[ -]+$/g, '');
     return /(^| )and( |$)|,/i.test(tex) ? `{${tex}}` : tex;
@@ -17,9 +18,9 @@ function nameIn(name: CitedName, spell: (text: string) => string): string {
   return isPlain ? `${given} ${family}` : `${family}, ${given}`;
 }
 
-function textFields(citation: Citation, spell: (text: string) => string): Fields {
+function textFields(citation: Citation, spell: Spell, spellName = spell): Fields {
   const names = (list: CitedName[] = []): string =>
-    list.flatMap((name) => nameIn(name, spell) || []).join(' and ');
+    list.flatMap((name) => nameIn(name, spellName) || []).join(' and ');
   return {
     title: spell(citation.title),
     author: names(citation.authors),
@@ -45,7 +46,7 @@ function verbatim(text: string | undefined): string | undefined {
 
 export function bibtexEntry(citation: Citation): string {
   const { arxivId, note, labels, abstract, isOnlyCopy } = citation;
-  const text = textFields(citation, escapeTex);
+  const text = textFields(citation, escapeTex, escapeName);
   const fields: Fields = {
     ...text,
     // The inner braces keep its capitals. Before a command, BibTeX would read them as an accent's.

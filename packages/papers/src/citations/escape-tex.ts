@@ -40,6 +40,16 @@ export function escapeTex(written: string): string {
   return (tex + prose(text.slice(at))).replace(/ {2,}/g, ' ').trim();
 }
 
+/** Styles cut a name down to its first letters, and would cut a formula or a bare command in two. */
+export function escapeName(written: string): string {
+  const text = written.normalize('NFKC').replace(/\s+/g, ' ');
+  const tex = text.replace(SPECIAL, (found) => {
+    const character = texCharacter(found);
+    return character.startsWith('$') ? anyAscii(found).replace(SIGNS, escapeSign) : character;
+  });
+  return tex.replace(/\\[&%$#_]/g, '{$&}').trim();
+}
+
 /** For a field that no style prints. It loses nothing, and no line of it can open an entry. */
 export function quoteTex(text: string): string {
   return text.replace(SIGNS, escapeSign).replace(/^(\s*)@/gm, '$1{@}');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { citationOf } from '../../src/citations/citation.ts';
-import { escapeTex, quoteTex, unquoteTex } from '../../src/citations/escape-tex.ts';
+import { escapeName, escapeTex, quoteTex, unquoteTex } from '../../src/citations/escape-tex.ts';
 import { citePapers, toBibtex } from '../../src/citations/write-citations.ts';
 import { coinsOf, metaTagsOf } from '../../src/citations/zotero.ts';
 
@@ -47,6 +47,10 @@ test.each([
   ['a broken formula', tex`$a^b^c_{d \left( \frac$`, tex`$a^{b}{}^{c}_{}d(\frac{}{}$`],
 ])('pdfLaTeX is given a safe form of %s', (_kind, text, expected) => {
   expect(escapeTex(text)).toBe(expected);
+});
+
+test('a name has no formula or bare command for a style to cut in two', () => {
+  expect(escapeName('AT&T Σ² $x$')).toBe(tex`AT{\&}T S2 {\$}x{\$}`);
 });
 
 const awkward = fc.string({
