@@ -1,0 +1,38 @@
+import { SECOND } from '@offprint/time';
+import type { ChannelKind } from '../channel-kind.ts';
+import { escapeMarkdown, markdownLink } from '../post-text.ts';
+
+// An incoming webhook, with an attachment for each paper. A linked title and an author's name are
+// plain text there, and are not searched for mentions.
+
+/** Dollar signs would enclose a formula, so they become their full-width form. */
+function escaped(text: string): string {
+  return escapeMarkdown(text).replaceAll('$', '＄');
+}
+
+export const mattermost: ChannelKind = {
+  name: 'Mattermost',
+  gap: SECOND,
+  // A post of more than 16,383 characters may be split in two.
+  mostBytes: 16_000,
+  request: ({ heading, entries, footer }, { post }) => ({
+    body: JSON.stringify({
+      text: `#### ${escaped(heading)}\n${markdownLink(footer)}`,
+      attachments: entries.map(({ title, byline, summary, notes, details }) => ({
+        fallback: escaped(title.label),
+        color: post.site.accent,
+        author_name: byline,
+        title: title.label,
+        title_link: title.url,
+        text: [
+          `${escaped(summary)} ${markdownLink(details)}`.trim(),
+          ...notes.map((note) => `> ${escaped(note)}`),
+        ].join('\n\n'),
+      })),
+    }),
+  }),
+  read({ status }) {
+    if (status !== 501) return undefined;
+    return { result: 'for good', advice: 'Enable incoming webhooks in the System Console' };
+  },
+};
