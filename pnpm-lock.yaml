@@ -478,6 +478,9 @@ importers:
       '@offprint/language':
         specifier: workspace:*
         version: link:../language
+      '@offprint/sources':
+        specifier: workspace:*
+        version: link:../sources
       '@offprint/subscribers':
         specifier: workspace:*
         version: link:../subscribers

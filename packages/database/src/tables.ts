@@ -271,8 +271,13 @@ export interface DeliveriesTable {
     | 'reminder'
     | 'address-change'
     | 'address-moved'
-    | 'sign-in';
+    | 'sign-in'
+    | 'picks'
+    | 'shortlist';
+  /** A mail's address, or the name of a post's channel. */
   recipient: string;
+  /** Null for a mail. */
+  channelId: number | null;
   subscriberId: number | null;
   signupId: number | null;
   /** Of an invitation to a group. */
@@ -301,6 +306,26 @@ export interface DeliveriesTable {
   sentAt: Date | null;
   /** It was last handed to the local outbox and not to a relay, so it reached nobody. */
   inOutbox: Generated<boolean>;
+}
+
+export interface ChannelsTable {
+  id: Generated<number>;
+  groupId: number;
+  kind: string;
+  /** By this a removed channel is known again, and gets its ledger back. */
+  urlHash: Buffer;
+  /** A secret. Null once the channel has been removed. */
+  url: string | null;
+  secret: string | null;
+  connectedAt: Date;
+  lastScheduledAt: Date | null;
+  lastScheduledOn: string | null;
+  /** The service takes no request before this. */
+  readyAt: Date;
+  /** Why it is paused. With no `retryAt`, that lasts until an operator resumes it. */
+  refusal: string | null;
+  retryAt: Date | null;
+  refusals: Generated<number>;
 }
 
 /** One service in one process. */
@@ -412,6 +437,9 @@ export interface Tables extends GroupTables, LibraryTables {
     pausedAt: Date;
     resumedAt: Date | null;
   };
+  channels: ChannelsTable;
+  /** Papers by their lead listings, best first. `seenListingIds` are those that the channel has had. */
+  posts: { deliveryId: number; localDate: string; listingIds: number[]; seenListingIds: number[] };
   outbox: { deliveryId: number; subject: string; raw: Buffer };
   bounceReports: { deliveryId: number; kind: string; evidence: string; receivedAt: Date };
   alerts: { subject: string; key: string; message: string; raisedAt: Date };

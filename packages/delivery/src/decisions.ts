@@ -2,6 +2,8 @@ import type { Database } from '@offprint/database';
 import { UserError } from '@offprint/errors';
 import { after } from '@offprint/time';
 import { sql } from 'kysely';
+import { retryChannels } from './chat/channel-pauses.ts';
+import { isOvertakenPost } from './chat/posts.ts';
 import { TERMS } from './deliveries.ts';
 import { mayBeSent } from './sending/claims.ts';
 
@@ -9,8 +11,8 @@ import { mayBeSent } from './sending/claims.ts';
 export const DECIDED = '. Decided by an operator';
 
 /**
- * Queues a failed or unknown mail again, on an operator's word. A digest is refused once its reader
- * has a later one that may hold its papers, or one that is still on its way.
+ * Queues a failed or unknown delivery again, on an operator's word. A digest or a post is refused once
+ * there is a later one that may hold its papers, or one that is still on its way.
  */
 export function resend(database: Database, id: number, now: Date): Promise<void> {
   return database.transaction().execute(async (db) => {
@@ -25,7 +27,8 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
       throw new UserError(`Delivery ${id} is no longer wanted, or its address is suppressed`);
     // The same lock as for choosing a digest, so that the two cannot cross.
     await sql`select from subscribers where id = ${row.subscriberId} for no key update`.execute(db);
-    const isOvertaken = sql<boolean>`(kind = 'digest' and exists (
+    await sql`select from channels where id = ${row.channelId} for no key update`.execute(db);
+    const isOvertaken = sql<boolean>`(${isOvertakenPost} or kind = 'digest' and exists (
       select from deliveries later
       where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
         and (later.state in ('queued', 'sending') or (deliveries.state = 'failed' and later.id > deliveries.id))))`;
@@ -39,9 +42,11 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
       .where((where) => where.not(isOvertaken))
       .returning('id')
       .executeTakeFirst();
+    if (queued && row.channelId) await retryChannels(db, now, row.channelId);
     if (queued) return;
+    const later = row.channelId ? 'its channel has a later post' : 'its reader has a later digest';
     if (['failed', 'unknown'].includes(row.state))
-      throw new UserError(`Delivery ${id} cannot be resent: its reader has a later digest`);
+      throw new UserError(`Delivery ${id} cannot be resent: ${later}`);
     throw new UserError(`Delivery ${id} is ${row.state}. Only failed or unknown ones are resent`);
   });
 }

@@ -4,10 +4,12 @@ import { type Selectable, sql } from 'kysely';
 
 export type Delivery = Selectable<DeliveriesTable>;
 export type DeliveryState = Delivery['state'];
-export type MailKind = Delivery['kind'];
+export type PostKind = 'picks' | 'shortlist';
+export type MailKind = Exclude<Delivery['kind'], PostKind>;
 
-export type NewMail = Pick<Delivery, 'kind' | 'recipient'> &
-  Partial<Pick<Delivery, 'subscriberId' | 'signupId' | 'invitationId' | 'digestId'>> & {
+export type NewMail = { kind: MailKind; recipient: string } & Partial<
+  Pick<Delivery, 'subscriberId' | 'signupId' | 'invitationId' | 'digestId'>
+> & {
     /** Queues it as if it had already waited this long. */
     headStart?: number;
   };
@@ -25,8 +27,8 @@ export const DELIVERY_STATES = [
 /** Someone is waiting at a screen for these, so they overtake bulk. */
 export const URGENT = 0;
 
-/** A digest expires before the next day's is due, so that one never waits behind it. */
-export const TERMS: Record<MailKind, { priority: number; lifetime: number }> = {
+/** A digest or a post expires before the next day's is due, so that one never waits behind it. */
+export const TERMS: Record<Delivery['kind'], { priority: number; lifetime: number }> = {
   'sign-in': { priority: URGENT, lifetime: 2 * HOUR },
   confirmation: { priority: URGENT, lifetime: DAY },
   'address-change': { priority: URGENT, lifetime: DAY },
@@ -37,6 +39,9 @@ export const TERMS: Record<MailKind, { priority: number; lifetime: number }> = {
   invitation: { priority: 2, lifetime: 14 * DAY },
   'group-invitation': { priority: 2, lifetime: 14 * DAY },
   reminder: { priority: 1, lifetime: DAY },
+  // Last in the index of queued rows, where a claim for mail never has to step over them.
+  picks: { priority: 9, lifetime: 20 * HOUR },
+  shortlist: { priority: 9, lifetime: 20 * HOUR },
 };
 
 /** Writes the delivery rows. A mail is rendered only when a mailer is about to submit it. */

@@ -6,6 +6,7 @@ export interface DeliveryFilter {
   state?: DeliveryState;
   kind?: MailKind;
   subscriberId?: number;
+  channelId?: number;
   inOutbox?: boolean;
 }
 

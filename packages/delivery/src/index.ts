@@ -4,6 +4,7 @@ export { readPostmarkWebhook } from './bounces/postmark-webhook.ts';
 export type { BounceReport, ListChange, Report } from './bounces/report.ts';
 export { readSesWebhook } from './bounces/ses-webhook.ts';
 export { MAX_WEBHOOK_LENGTH, WebhookError } from './bounces/webhook-body.ts';
+export * from './chat/index.ts';
 export * from './decisions.ts';
 export * from './deliveries.ts';
 export { type DomainPause, pausedDomains, resumeDomain } from './domain-pauses.ts';
@@ -24,6 +25,7 @@ export {
 } from './sending/claims.ts';
 export { rewindMailWaits } from './sending/rewind-waits.ts';
 export { type Sender, sendDue } from './sending/send-due.ts';
+export * from './sending/send-posts.ts';
 export type { Compose } from './sending/supply.ts';
 export * from './submit-directly.ts';
 export * from './transport/outbox.ts';

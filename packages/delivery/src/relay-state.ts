@@ -2,6 +2,7 @@ import type { Database } from '@offprint/database';
 import { after, type Clock, growingWait, MINUTE, SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { sql } from 'kysely';
+import { resumeChannels } from './chat/channel-pauses.ts';
 
 export interface Pause {
   reason: string;
@@ -80,7 +81,7 @@ export async function pauseSending(db: Database, reason: string): Promise<void> 
     .execute();
 }
 
-/** Ends every pause: the operator's, the relay's and those of domains. */
+/** Ends every pause: the operator's, the relay's, and those of domains and channels. */
 export async function resumeSending(db: Database, now: Date): Promise<void> {
   await db
     .updateTable('domainPauses')
@@ -89,6 +90,7 @@ export async function resumeSending(db: Database, now: Date): Promise<void> {
     .execute();
   await db.updateTable('relayState').set({ pauseReason: null }).execute();
   await retryRelay(db, now);
+  await resumeChannels(db);
 }
 
 const LONGEST_LINE = 200;

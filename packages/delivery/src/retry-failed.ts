@@ -2,6 +2,8 @@ import { batches } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
 import { after, DAY } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
+import { retryChannels } from './chat/channel-pauses.ts';
+import { isOvertakenPost } from './chat/posts.ts';
 import { TERMS } from './deliveries.ts';
 import { mayBeSent } from './sending/claims.ts';
 
@@ -12,6 +14,7 @@ const BATCH_SIZE = 1000;
 /** A later digest may hold the papers of one that failed, so only a reader's last is retried. */
 function isRetryable(now: Date): RawBuilder<boolean> {
   return sql`state = 'failed' and created_at > ${after(now, -RETRY_DAYS * DAY)} and ${mayBeSent}
+    and not ${isOvertakenPost}
     and (kind <> 'digest' or (
       select true from deliveries later
       where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
@@ -26,12 +29,17 @@ function expiry(now: Date): RawBuilder<Date> {
   return sql`case kind ${sql.join(cases, sql` `)} end`;
 }
 
-/** Queues again the recent failures that may still be sent, and returns how many. */
-export async function retryFailed(database: Database, now: Date): Promise<number> {
+/** Queues again the recent failures that may still be sent, or one channel's, and returns how many. */
+export async function retryFailed(
+  database: Database,
+  now: Date,
+  channelId?: number,
+): Promise<number> {
   const failed = await database
     .selectFrom('deliveries')
-    .select(['id', 'subscriberId'])
+    .select(['id', 'subscriberId', 'channelId'])
     .where(isRetryable(now))
+    .$if(channelId !== undefined, (query) => query.where('channelId', '=', channelId ?? 0))
     .execute();
   let queued = 0;
   for (const batch of batches(failed, BATCH_SIZE))
@@ -41,6 +49,11 @@ export async function retryFailed(database: Database, now: Date): Promise<number
       await sql`select from subscribers where id = any(${readers}) order by id for no key update`.execute(
         db,
       );
+      const channels = batch.flatMap((row) => row.channelId ?? []).sort((a, b) => a - b);
+      for (const id of new Set(channels)) {
+        await sql`select from channels where id = ${id} for no key update`.execute(db);
+        await retryChannels(db, now, id);
+      }
       const { numUpdatedRows } = await db
         .updateTable('deliveries')
         .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now })

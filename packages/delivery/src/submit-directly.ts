@@ -37,8 +37,8 @@ export async function submitDirectly(
     html: [html ?? `<p style="white-space:pre-wrap">${escapeMarkup(text)}</p>`],
   });
   const message = await assemble({ deliveryId: 0, to, subject, parts });
-  const channel = createSmtpTransport(settings.mail.relay, outside).open();
-  const outcome = await channel.submit(message, async () => true).finally(channel.close);
+  const session = createSmtpTransport(settings.mail.relay, outside).open();
+  const outcome = await session.submit(message, async () => true).finally(session.close);
   if (outcome.kind === 'submitted') return outcome.reply;
   const reply = 'reply' in outcome ? outcome.reply : outcome.kind;
   throw new UserError(

@@ -1,6 +1,6 @@
 import type { Settings } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { pausedDomains, relayState } from '@offprint/delivery';
+import { listChannels, pausedDomains, relayState } from '@offprint/delivery';
 import type { Instance } from '@offprint/instance';
 import { type Queues, queueHealth } from '@offprint/queue';
 import { type SourceHealth, sourceHealth } from '@offprint/sources';
@@ -62,6 +62,14 @@ export async function sendingPauses(db: Database): Promise<Problems> {
   return problems;
 }
 
+/** By the id of each channel that is paused. */
+export async function channelPauses(db: Database): Promise<Problems> {
+  const paused = (await listChannels(db)).filter(({ refusal }) => refusal !== null);
+  return new Map(
+    paused.map(({ id, name, refusal }) => [String(id), `${name} is paused: ${refusal}`]),
+  );
+}
+
 /** One alert for each service, so that the death of its only worker is not told twice. */
 async function goneWorkers(db: Database, now: Date): Promise<Problems> {
   const problems: Problems = new Map();
@@ -84,7 +92,7 @@ async function lowDisk({ databaseUrl, dataDir }: Settings): Promise<Problems> {
   return new Map([['data', `${problem}. Offprint stops when it is full`]]);
 }
 
-/** Raises and clears the alerts on the disk, sources, sending, summaries, workers and queues. Any process may call it. */
+/** Raises and clears the alerts on the disk, sources, sending, channels, summaries, workers and queues. Any process may call it. */
 export async function reviewAlerts(
   { db, clock, log, settings }: Pick<Instance, 'db' | 'clock' | 'log' | 'settings'>,
   queues: Queues,
@@ -96,8 +104,9 @@ export async function reviewAlerts(
     source: settings.offline ? new Map() : await staleSources(db, now),
     sending: await sendingPauses(db),
     summaries: await summaryProblems(db, settings.llm, now),
+    channel: await channelPauses(db),
     worker: await goneWorkers(db, now),
-    queue: new Map(problem ? [['unreachable', `${problem}, so no work is being done`]] : []),
+    queue: new Map(problem ? [['unreachable', `$problem, so no work is being done`]] : []),
   };
   for (const [subject, problems] of Object.entries(subjects))
     for (const message of await syncAlerts(db, subject, problems, now)) log.warn(message);

@@ -84,6 +84,12 @@ function summaryMetrics({ today, tokens, outage }: SummaryStatus, llm: LlmSettin
   ];
 }
 
+function channelMetrics({ channels }: Status): Metric[] {
+  if (!channels) return [];
+  const paused = Object.fromEntries(channels.map(({ id, pause }) => [id, pause ? 1 : 0]));
+  return [['channel_paused', 'Whether a chat channel is paused', ['channel', paused]]];
+}
+
 function workerMetric(workers: Worker[]): Metric {
   const counts = SERVICES.map((service) => [
     service,
@@ -114,8 +120,10 @@ export async function renderMetrics(
   const { llm } = instance.settings;
   const { operatorPause, refusal } = await relayState(db);
   const pauses = { operator: operatorPause ? 1 : 0, relay: refusal ? 1 : 0 };
+  const status = await readStatus(instance);
   const registry = registryOf([
-    ...statusMetrics(await readStatus(instance)),
+    ...statusMetrics(status),
+    ...channelMetrics(status),
     ['sending_paused', 'Whether sending is paused, by cause', ['cause', pauses]],
     workerMetric(await listWorkers(db, clock.now())),
     ...(llm ? summaryMetrics(await summaryStatus(db, llm, clock.now()), llm) : []),

@@ -72,6 +72,11 @@ function mailRules(now: Date): Rule[] {
         and (reply is not null or relay_message_id is not null)`,
       blank: 'reply = null, relay_message_id = null',
     },
+    {
+      table: 'channels',
+      key: 'id',
+      lapsed: sql`url is null and not exists (select from deliveries where channel_id = channels.id)`,
+    },
   ];
 }
 

@@ -3,6 +3,7 @@ import {
   countDeliveries,
   type DeliveryState,
   type DomainPause,
+  listChannels,
   type Pause,
   pausedDomains,
   relayState,
@@ -36,6 +37,8 @@ export interface Status {
     pause: (Pause & { cause: 'operator' | 'relay' }) | null;
     pausedDomains: DomainPause[];
   };
+  /** Absent on an install that has none. */
+  channels?: { id: number; group: string; kind: string; pause: Pause | null }[];
   /** With no model, everything runs on words, and `problem` says why. */
   embeddings: { model: string | null; problem: string | null };
   alerts: Pick<Alert, 'subject' | 'message' | 'raisedAt'>[];
@@ -72,6 +75,12 @@ export async function readStatus(
       gaps: gaps.map(({ day, state, detail }) => ({ day, state, detail })),
     }),
   );
+  const channels = (await listChannels(db)).map(({ id, group, kind, refusal, retryAt }) => ({
+    id,
+    group,
+    kind,
+    pause: refusal === null ? null : { reason: refusal, until: retryAt },
+  }));
   return {
     papers: await countPapers(db),
     topics: (await listTopics(db)).length,
@@ -84,6 +93,7 @@ export async function readStatus(
       pause: await readPause(db),
       pausedDomains: await pausedDomains(db),
     },
+    ...(channels.length > 0 && { channels }),
     embeddings: await embeddingState(instance),
     alerts: (await listAlerts(db)).map(({ subject, message, raisedAt }) => ({
       subject,

@@ -13,9 +13,18 @@ interface Series {
 const SERIES = {
   joined: { table: 'consent_events', time: 'at', condition: "action = 'subscribed'" },
   left: { table: 'consent_events', time: 'at', condition: "action = 'unsubscribed'" },
-  mails: { table: 'deliveries', time: 'sent_at', condition: 'not in_outbox', isIndexed: true },
+  mails: {
+    table: 'deliveries',
+    time: 'sent_at',
+    condition: 'not in_outbox and channel_id is null',
+    isIndexed: true,
+  },
   outbox: { table: 'deliveries', time: 'sent_at', condition: 'in_outbox', isIndexed: true },
-  unsent: { table: 'deliveries', time: 'created_at', condition: "state in ('failed', 'expired')" },
+  unsent: {
+    table: 'deliveries',
+    time: 'created_at',
+    condition: "state in ('failed', 'expired') and channel_id is null",
+  },
   bounces: { table: 'bounce_reports', time: 'received_at', condition: "kind <> 'complaint'" },
   complaints: { table: 'bounce_reports', time: 'received_at', condition: "kind = 'complaint'" },
   likes: { table: 'taste_items', time: 'created_at', condition: "kind = 'like'" },

@@ -1,4 +1,6 @@
 export * from './browser.ts';
+export * from './chat-rules.ts';
+export * from './chat-stand-in.ts';
 export * from './clock.ts';
 export * from './command.ts';
 export * from './data-folder.ts';

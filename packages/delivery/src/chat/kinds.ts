@@ -15,6 +15,8 @@ export function channelKind(name: string): ChannelKind {
   const kind = CHANNEL_KINDS.get(name);
   // It is not quoted, as it may be the address in the wrong place.
   if (!kind)
-    throw new UserError(`The kind of channel must be one of: ${[...CHANNEL_KINDS.keys()].join(', ')}`);
+    throw new UserError(
+      `The kind of channel must be one of: ${[...CHANNEL_KINDS.keys()].join(', ')}`,
+    );
   return kind;
 }

@@ -33,7 +33,7 @@ const NOTES_SHOWN = 3;
 
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 /** What begins a mention, a tag, an entity, an emoji, a channel, an address or a card's function. */
-const OPENERS = /[@<&:#~{](?=\S)|www(?=\.)/gi;
+const OPENERS = /[@<&:#~{](?!\s)|www(?=\.)/gi;
 
 /** A space of no width after each opener leaves the text as it looks, and means nothing to a parser. */
 function inert(text: string): string {
@@ -75,8 +75,13 @@ export function textOf(post: Post, share: number): PostText {
 
   function bylineOf({ authors }: PostedPaper): Message | string {
     const shown = authors.length > NAMES_SHOWN + 1 ? authors.slice(0, NAMES_SHOWN) : authors;
-    const [names, n] = [shown.map((name) => cut(name, 'name')).join(', '), authors.length - shown.length];
-    return n > 0 ? say('{names} and {n, plural, one {# other} other {# others}}', { names, n }) : names;
+    const [names, n] = [
+      shown.map((name) => cut(name, 'name')).join(', '),
+      authors.length - shown.length,
+    ];
+    return n > 0
+      ? say('{names} and {n, plural, one {# other} other {# others}}', { names, n })
+      : names;
   }
   function notesOf({ recommendations, seen }: PostedPaper): Message[] {
     const notes = recommendations.slice(0, NOTES_SHOWN).map((each) => {
@@ -91,7 +96,9 @@ export function textOf(post: Post, share: number): PostText {
     return seen ? [...notes, say('Posted here before')] : notes;
   }
 
-  const [group, site] = [post.group.name, post.site.name].map((name) => oneLine(name, LONGEST.name));
+  const [group, site] = [post.group.name, post.site.name].map((name) =>
+    oneLine(name, LONGEST.name),
+  );
   return {
     heading: words(headingOf(post, group ?? '')),
     footer: { label: words(say('Open {site}', { site })), url: post.group.url },

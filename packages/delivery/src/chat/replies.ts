@@ -14,7 +14,8 @@ const LONGEST_QUOTE = 200;
 const CHECK_ADDRESS = 'Check the address, and that the webhook still exists';
 
 /** The request cannot have left after any of these. */
-const UNOPENED = /^(ECONNREFUSED|ENOTFOUND|EAI_\w+|UND_ERR_CONNECT_TIMEOUT|UND_ERR_PRX_TLS)$|CERT|^UNABLE_TO_|WRONG_VERSION|HANDSHAKE_FAILURE/;
+const UNOPENED =
+  /^(ECONNREFUSED|ENOTFOUND|EAI_\w+|UND_ERR_CONNECT_TIMEOUT|UND_ERR_PRX_TLS)$|CERT|^UNABLE_TO_|WRONG_VERSION|HANDSHAKE_FAILURE/;
 const UNOPENED_WORDS = /bad port|before secure TLS connection|when HTTP Tunneling/;
 
 function byStatus({ status, text }: ChatReply): Verdict {
@@ -25,7 +26,8 @@ function byStatus({ status, text }: ChatReply): Verdict {
   if (status < 400)
     return { result: 'for good', advice: 'Redirects are not followed. Connect the final address' };
   if ([408, 425, 429, 500, 503].includes(status)) return { result: 'for now' };
-  if ([401, 403, 404, 405, 410].includes(status)) return { result: 'for good', advice: CHECK_ADDRESS };
+  if ([401, 403, 404, 405, 410].includes(status))
+    return { result: 'for good', advice: CHECK_ADDRESS };
   // A gateway that gave up may have passed the request on first.
   if (status > 501) return { result: 'unknown' };
   return { result: 'for good', advice: 'Check the address, and the kind of channel' };

@@ -8,6 +8,8 @@ export async function rewindMailWaits(db: Database, jump: number, now: Date): Pr
   const back = sql`make_interval(secs => ${jump / SECOND})`;
   await sql`update relay_state
     set retry_at = retry_at - ${back}, last_slot_at = last_slot_at - ${back}`.execute(db);
+  await sql`update channels
+    set retry_at = retry_at - ${back}, ready_at = ready_at - ${back}`.execute(db);
   // A claim may have been renewed since the jump, and must not lapse under a living mailer.
   const claimEnd = after(now, CLAIM_TIME);
   await sql`update deliveries set claimed_until = ${claimEnd}

@@ -7,7 +7,7 @@ import type { Logger } from 'pino';
 import { recordRefusedAddress } from '../apply-reports.ts';
 import { pausableDomain } from '../domain-pauses.ts';
 import { awaitSlot, forgetRefusals, pauseForRefusal } from '../relay-state.ts';
-import type { Channel, Message, Outcome, Transport } from '../transport/transport.ts';
+import type { Message, Outcome, Session, Transport } from '../transport/transport.ts';
 import { settleStragglers } from './claims.ts';
 import { endingOf, recordPatiently } from './endings.ts';
 import { groupCommits } from './group-commit.ts';
@@ -42,7 +42,7 @@ const MAILS_PER_ALL_CLEAR = 100;
 /** `recording` is that of the connection's last mail. No second one may be in doubt beside it. */
 async function submit(
   run: Run,
-  channel: Channel,
+  session: Session,
   { delivery, compose }: Job,
   recording: Promise<void>,
 ): Promise<Outcome> {
@@ -55,7 +55,7 @@ async function submit(
     return { kind: 'deferred', reply: `Could not be rendered: ${describeError(error)}` };
   }
   const { perSecond } = run.settings.limits;
-  return channel.submit(message, async () => {
+  return session.submit(message, async () => {
     await recording;
     if (perSecond) await awaitSlot(run.db, run.clock, perSecond);
     return (await run.begin(delivery)).has(delivery);
@@ -101,7 +101,7 @@ async function holdBack(run: Run, job: Job): Promise<void> {
 }
 
 async function runConnection(run: Run): Promise<void> {
-  const channel = run.transport.open();
+  const session = run.transport.open();
   let recording = Promise.resolve();
   try {
     for (let job = await run.supply.next(); job; job = await run.supply.next()) {
@@ -110,7 +110,7 @@ async function runConnection(run: Run): Promise<void> {
         await holdBack(run, job);
         continue;
       }
-      const outcome = await submit(run, channel, job, recording);
+      const outcome = await submit(run, session, job, recording);
       await recording;
       recording = isSurplus(run, outcome) ? rest(run, job) : settle(run, job, outcome);
       // The next mail can go as far as its final dot while a success is being recorded.
@@ -120,7 +120,7 @@ async function runConnection(run: Run): Promise<void> {
   } finally {
     run.supply.stop();
     run.ending.abort();
-    channel.close();
+    session.close();
     await recording;
   }
 }

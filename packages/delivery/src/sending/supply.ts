@@ -1,9 +1,9 @@
 import type { MailSettings } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { after, type Clock, SECOND } from '@offprint/time';
+import { type Clock, SECOND } from '@offprint/time';
 import type { Delivery } from '../deliveries.ts';
 import type { Message } from '../transport/transport.ts';
-import { CLAIM_TIME, type Claimed, claimDeliveries, renewClaims } from './claims.ts';
+import { CLAIM_TIME, type Claimed, claimDeliveries, keepClaims } from './claims.ts';
 import type { Claim } from './transitions.ts';
 
 export type Compose = (delivery: Delivery) => Promise<Message>;
@@ -48,10 +48,7 @@ export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
   let refilling: Promise<void> | undefined;
   let wake: (() => void) | undefined;
   let [isOver, wasFull] = [false, false];
-  const renewal = setInterval(() => {
-    // A missed renewal costs at worst an `unknown` that this mailer then corrects.
-    renewClaims(db, [...held.keys()], after(clock.now(), claimTime)).catch(() => undefined);
-  }, claimTime / 5);
+  const stopRenewing = keepClaims(db, clock, claimTime, () => [...held.keys()]);
 
   /** A failure is kept, for whichever connection next runs out of mail. */
   async function refill(): Promise<void> {
@@ -101,7 +98,7 @@ export function openSupply({ db, clock, settings, prepare }: Supplier): Supply {
     },
     async close(): Promise<Claim[]> {
       await refilling?.catch(() => undefined);
-      clearInterval(renewal);
+      stopRenewing();
       return [...held.values()].map(({ id, attempts }) => ({ id, attempts }));
     },
   };

@@ -7,7 +7,7 @@ import SMTPConnection from 'nodemailer/lib/smtp-connection';
 import XOAuth2 from 'nodemailer/lib/xoauth2';
 import { outcomeOfOpening, outcomeOfSending } from './failures.ts';
 import { type AccessTokens, createAccessTokens } from './oauth.ts';
-import type { Channel, Message, Outcome, Transport } from './transport.ts';
+import type { Message, Outcome, Session, Transport } from './transport.ts';
 
 /** Many relays close a connection after about this many mails. */
 const MAILS_PER_CONNECTION = 100;
@@ -140,7 +140,7 @@ export function createSmtpTransport(
   const options = connectionOptions(relay);
   const tokens = relay.oauth && createAccessTokens(relay.oauth, outside);
 
-  function open(): Channel {
+  function open(): Session {
     let connection: SMTPConnection | undefined;
     let uses = 0;
     function close(): void {

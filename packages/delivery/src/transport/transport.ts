@@ -26,7 +26,7 @@ export type Outcome =
   | { kind: 'withheld' };
 
 /** One connection, opened when first needed. It carries one mail at a time. */
-export interface Channel {
+export interface Session {
   /** `mayFinish` is asked at the last moment at which the mail can still be taken back. Never throws. */
   submit(message: Message, mayFinish: () => Promise<boolean>): Promise<Outcome>;
   close(): void;
@@ -35,5 +35,5 @@ export interface Channel {
 export interface Transport {
   /** What it takes reaches nobody. */
   isOutbox?: boolean;
-  open(): Channel;
+  open(): Session;
 }

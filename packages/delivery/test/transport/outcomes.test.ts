@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { freePort, type SmtpStep, startRawRelay, startRelay, until } from '@offprint/testing';
 import { describe, expect, it } from 'vitest';
-import { MESSAGE, openChannel, yes } from './channel.ts';
+import { MESSAGE, openSession, yes } from './session.ts';
 
 const refused = (stage: string, lasting: boolean) => ({ kind: 'refused', stage, lasting });
 const rejected = (isBadAddress: boolean) => ({ kind: 'rejected', isBadAddress });
@@ -35,14 +35,14 @@ const CASES: [SmtpStep, string, object][] = [
 describe.for([true, false])('with pipelining %s', (pipelining) => {
   it.for(CASES)('reads %s answered by "%s", then carries on', async ([at, reply, outcome]) => {
     const relay = await startRawRelay((step) => (step === at ? reply : undefined), { pipelining });
-    const channel = openChannel({ SMTP_URL: relay.url });
+    const session = openSession({ SMTP_URL: relay.url });
     let asked = 0;
-    expect(await channel.submit(MESSAGE, async () => ++asked > 0)).toMatchObject(outcome);
+    expect(await session.submit(MESSAGE, async () => ++asked > 0)).toMatchObject(outcome);
     // This pins nodemailer: it must not read the mail before the 354.
     expect(asked).toBe(at === 'dot' ? 1 : 0);
 
     relay.script = () => undefined;
-    expect(await channel.submit(MESSAGE, yes)).toMatchObject({ kind: 'submitted' });
+    expect(await session.submit(MESSAGE, yes)).toMatchObject({ kind: 'submitted' });
     expect(relay.taken).toEqual([MESSAGE.to]);
   });
 });
@@ -51,7 +51,7 @@ it('sends the body but no final dot until it is allowed to', async () => {
   const steps: SmtpStep[] = [];
   const relay = await startRawRelay((step) => void steps.push(step));
   let lastBefore: string | undefined;
-  const outcome = await openChannel({ SMTP_URL: relay.url }).submit(MESSAGE, async () => {
+  const outcome = await openSession({ SMTP_URL: relay.url }).submit(MESSAGE, async () => {
     await until('the body', () => steps.includes('body'));
     await setTimeout(50);
     lastBefore = steps.at(-1);
@@ -62,9 +62,9 @@ it('sends the body but no final dot until it is allowed to', async () => {
 
 it('takes a mail back when it is refused leave, or the commit fails', async () => {
   const relay = await startRawRelay();
-  const channel = openChannel({ SMTP_URL: relay.url });
-  expect(await channel.submit(MESSAGE, async () => false)).toEqual({ kind: 'withheld' });
-  expect(await channel.submit(MESSAGE, () => Promise.reject(new Error('No database')))).toEqual({
+  const session = openSession({ SMTP_URL: relay.url });
+  expect(await session.submit(MESSAGE, async () => false)).toEqual({ kind: 'withheld' });
+  expect(await session.submit(MESSAGE, () => Promise.reject(new Error('No database')))).toEqual({
     kind: 'interrupted',
     reply: 'No database',
   });
@@ -79,7 +79,7 @@ it('knows that a mail dropped during the commit was not sent, and waits for that
     return hasDropped ? 'drop' : undefined;
   });
   let hasCommitted = false;
-  const outcome = await openChannel({ SMTP_URL: relay.url }).submit(MESSAGE, async () => {
+  const outcome = await openSession({ SMTP_URL: relay.url }).submit(MESSAGE, async () => {
     await until('the drop', () => hasDropped);
     await setTimeout(100);
     hasCommitted = true;
@@ -90,12 +90,12 @@ it('knows that a mail dropped during the commit was not sent, and waits for that
 
 it("keeps a line that is a lone dot, the envelope, and the relay's id for the mail", async () => {
   const relay = await startRelay();
-  await openChannel({ SMTP_URL: relay.url }).submit(MESSAGE, yes);
+  await openSession({ SMTP_URL: relay.url }).submit(MESSAGE, yes);
   expect(relay.mails).toMatchObject([{ raw: MESSAGE.raw, envelopeFrom: MESSAGE.from }]);
 
   const id = '0100018b5c3c0a4f-1b2c3d4e-0000-4000-8000-0123456789ab-000000';
   const ses = await startRawRelay((step) => (step === 'dot' ? `250 Ok ${id}` : undefined));
-  const outcome = await openChannel({ SMTP_URL: ses.url }).submit(MESSAGE, yes);
+  const outcome = await openSession({ SMTP_URL: ses.url }).submit(MESSAGE, yes);
   expect(outcome).toMatchObject({ relayMessageId: id });
 });
 
@@ -105,14 +105,14 @@ it('uses a connection for 100 mails', async () => {
     if (step === 'greeting') connections++;
     return undefined;
   });
-  const channel = openChannel({ SMTP_URL: relay.url });
-  for (let n = 0; n < 101; n++) await channel.submit(MESSAGE, yes);
+  const session = openSession({ SMTP_URL: relay.url });
+  for (let n = 0; n < 101; n++) await session.submit(MESSAGE, yes);
   expect([connections, relay.taken.length]).toEqual([2, 101]);
 });
 
 it('says when nothing listens', async () => {
   const port = await freePort();
-  const outcome = await openChannel({ SMTP_URL: `smtp://127.0.0.1:${port}` }).submit(MESSAGE, yes);
+  const outcome = await openSession({ SMTP_URL: `smtp://127.0.0.1:${port}` }).submit(MESSAGE, yes);
   const reply = expect.stringContaining(`Nothing answers at 127.0.0.1:${port}`);
   expect(outcome).toMatchObject({ ...refused('opening', false), reply });
 });

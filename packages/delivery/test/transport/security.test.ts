@@ -18,7 +18,7 @@ import { HOUR } from '@offprint/time';
 import type { SMTPServerOptions } from 'smtp-server';
 import { expect, it, onTestFinished, type TestContext } from 'vitest';
 import { submitDirectly } from '../../src/submit-directly.ts';
-import { MESSAGE, openChannel, yes } from './channel.ts';
+import { MESSAGE, openSession, yes } from './session.ts';
 
 function certificate(context: TestContext, name = 'IP:127.0.0.1') {
   const cwd = scratchFolder();
@@ -103,7 +103,7 @@ it('takes a password from the URL or its own setting, and never repeats a wrong 
   const account = Object.values(LOGIN).map(encodeURIComponent).join(':');
   await testMail({ SMTP_URL: `smtp://${account}@127.0.0.1:${relay.port}` });
   await testMail({ ...LOGIN, SMTP_URL: relay.url });
-  const wrong = openChannel({ ...LOGIN, SMTP_URL: relay.url, SMTP_PASSWORD: 'mistyped' });
+  const wrong = openSession({ ...LOGIN, SMTP_URL: relay.url, SMTP_PASSWORD: 'mistyped' });
   const outcome = await wrong.submit(MESSAGE, yes);
   const reply = expect.stringContaining('Check SMTP_USER and SMTP_PASSWORD');
   expect(outcome).toMatchObject({ kind: 'refused', lasting: true, reply });
@@ -121,8 +121,8 @@ async function oauthSetUp(answers: object[], more: Environment = {}) {
   const [relay, clock] = [await signInRelay({ authMethods: ['XOAUTH2'] }), testClock()];
   const client = { SMTP_OAUTH_CLIENT_ID: 'app', SMTP_OAUTH_CLIENT_SECRET: 'hush', ...more };
   const server = { SMTP_URL: relay.url, SMTP_USER: LOGIN.SMTP_USER };
-  const channel = openChannel({ ...server, ...client, SMTP_OAUTH_TOKEN_URL: issuer.url }, clock);
-  const send = () => channel.submit(MESSAGE, yes).finally(channel.close);
+  const session = openSession({ ...server, ...client, SMTP_OAUTH_TOKEN_URL: issuer.url }, clock);
+  const send = () => session.submit(MESSAGE, yes).finally(session.close);
   return { grants, relay, clock, send };
 }
 

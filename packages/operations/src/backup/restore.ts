@@ -5,7 +5,7 @@ import {
   isFromNewerRelease,
   lockSchema,
 } from '@offprint/database';
-import { pauseSending } from '@offprint/delivery';
+import { pauseChannels, pauseSending } from '@offprint/delivery';
 import { describeError, UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
 import { DAY, SECOND } from '@offprint/time';
@@ -138,6 +138,7 @@ async function settle({ db, clock }: Needs, backup: Backup): Promise<number> {
   await db.updateTable('instance').set({ secret: backup.secret }).execute();
   await db.deleteFrom('workers').execute();
   await pauseSending(db, forgetting(backup));
+  await pauseChannels(db, 'Restored from a backup, which knows nothing of any later posts');
   await recordAction({ db, clock }, 'command', `Restored a backup of ${backup.createdAt}`);
   const { numUpdatedRows } = await db
     .updateTable('deliveries')

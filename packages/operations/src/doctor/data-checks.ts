@@ -6,13 +6,14 @@ import {
   MIGRATION_NAMES,
   missingGrant,
 } from '@offprint/database';
+import { listChannels } from '@offprint/delivery';
 import { ensureModel, ModelAbsentError, modelState } from '@offprint/embeddings';
 import { describeError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
 import { sourceHealth } from '@offprint/sources';
 import { count } from '@offprint/wording';
 import { sql } from 'kysely';
-import { sendingPauses, staleSources } from '../alert-causes.ts';
+import { channelPauses, sendingPauses, staleSources } from '../alert-causes.ts';
 import { type CheckResult, failed, ok, skipped, warning } from './finding.ts';
 
 const DAYS_CONSIDERED = 14;
@@ -77,6 +78,21 @@ export async function checkSending(db: Database | undefined): Promise<CheckResul
   const pauses = [...(await sendingPauses(db)).values()];
   if (pauses.length === 0) return ok('Sending is not paused');
   return warning(pauses.join('. '), 'When mail may go, run: offprint mail resume');
+}
+
+/** It posts nothing, and goes by each channel's last answer. Undefined when there is no channel. */
+export async function checkChannels(db: Database | undefined): Promise<CheckResult | undefined> {
+  const channels = db ? await listChannels(db) : [];
+  if (!db || channels.length === 0) return undefined;
+  const pauses = [...(await channelPauses(db)).values()];
+  if (pauses.length === 0)
+    return ok(
+      `${count(channels.length, 'channel is', 'channels are')} connected, and none is paused`,
+    );
+  return warning(
+    pauses.join('. '),
+    'Remove the cause, then run: offprint groups resume SLUG CHANNEL',
+  );
 }
 
 export async function checkSources(

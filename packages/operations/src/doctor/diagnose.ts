@@ -9,7 +9,13 @@ import {
 import { FAULTS } from '@offprint/summaries';
 import { SECOND, withinTime } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
-import { checkModel, checkSchema, checkSending, checkSources } from './data-checks.ts';
+import {
+  checkChannels,
+  checkModel,
+  checkSchema,
+  checkSending,
+  checkSources,
+} from './data-checks.ts';
 import { checkDkim, checkDmarc, checkSpf, type TxtResolver } from './dns-checks.ts';
 import { checkDisk, checkTemplates, checkTopics } from './file-checks.ts';
 import { type CheckResult, failed, unlessOffline, warning } from './finding.ts';
@@ -36,6 +42,7 @@ export interface Finding extends CheckResult {
     | 'summaries'
     | 'sources'
     | 'sending'
+    | 'chat'
     | 'topics'
     | 'templates';
 }
@@ -80,11 +87,13 @@ async function examineData(patient: Patient): Promise<Finding[]> {
   const database = await run('database', checkDatabase(), fix);
   const db = database.state === 'ok' ? opened?.db : undefined;
   if (db) await refreshSettings({ db, settings, log });
+  const chat = await checkChannels(db).catch((error) => failed(describeError(error), fix));
   const findings = [
     database,
     await run('model', checkModel(patient, db), fix),
     await run('sources', checkSources(db, settings, clock.now()), fix),
     await run('sending', checkSending(db), fix),
+    ...(chat ? [await run('chat', Promise.resolve(chat), fix)] : []),
     await run(
       'queues',
       checkQueues(patient, opened && { connection: opened.connection, isReady: db !== undefined }),

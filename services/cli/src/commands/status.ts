@@ -35,6 +35,10 @@ function printStatus(status: Status): void {
       'Paused',
       `${domain}: ${held} held, ${expired} expired`,
     ]),
+    ...(status.channels ?? []).map(({ id, kind, group, pause }) => [
+      'Channel',
+      `${id}, ${kind}, of ${group}: ${pause ? `paused: ${pause.reason}` : 'not paused'}`,
+    ]),
     ['Embeddings', embeddings.model ?? `none, so running on words alone: ${embeddings.problem}`],
     ...status.sources.map((source) => ['Source', `${source.name}: ${describeSource(source)}`]),
     ...status.alerts.map(({ message }) => ['Alert', message]),

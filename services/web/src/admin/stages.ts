@@ -98,6 +98,8 @@ async function mailerHealth(
       state: 'Bounces unread',
       detail: 'The bounce mailbox cannot be read, so dead addresses are still mailed.',
     };
+  if (isRaised('channel'))
+    return { tone: 'warn', state: 'Partly paused', detail: 'A chat channel takes no posts.' };
   if (isRaised('template'))
     return { tone: 'warn', state: 'Mistakes', detail: 'A template of yours needs correcting.' };
   const { unknown = 0 } = await countUnsent(db);

@@ -1,6 +1,6 @@
 import { SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
-import type { ChannelKind } from '../channel-kind.ts';
+import type { ChannelKind, ChatRequest, Verdict } from '../channel-kind.ts';
 import { escapeMarkdown, markdownLink } from '../post-text.ts';
 
 // "Execute Webhook", with an embed for each paper.
@@ -12,7 +12,7 @@ export const discord: ChannelKind = {
   name: 'Discord',
   gap: 2 * SECOND,
   mostBytes: 64_000,
-  request({ heading, entries, footer }, { post }) {
+  request({ heading, entries, footer }, { post }): ChatRequest | undefined {
     const embeds = entries.map(({ title, byline, summary, notes, details }) => ({
       title: escapeMarkdown(title.label),
       url: title.url,
@@ -24,7 +24,11 @@ export const discord: ChannelKind = {
       // Markdown is not read here.
       author: byline ? { name: oneLine(byline, LONGEST.author) } : undefined,
     }));
-    const all = embeds.flatMap(({ title, description, author }) => [title, description, author?.name]);
+    const all = embeds.flatMap(({ title, description, author }) => [
+      title,
+      description,
+      author?.name,
+    ]);
     const isTooLong = embeds.some(
       ({ title, description }) =>
         title.length > LONGEST.title || description.length > LONGEST.description,
@@ -39,11 +43,14 @@ export const discord: ChannelKind = {
       body: JSON.stringify({ content, embeds, allowed_mentions: { parse: [] } }),
     };
   },
-  read({ status, json }) {
+  read({ status, json }): Verdict | undefined {
     if (status === 429 && typeof json.retry_after === 'number')
       return { result: 'for now', wait: json.retry_after * SECOND };
     if (json.code === FORUM_NEEDS_THREAD)
-      return { result: 'for good', advice: 'In a forum, add ?thread_id= and its id to the address' };
+      return {
+        result: 'for good',
+        advice: 'In a forum, add ?thread_id= and its id to the address',
+      };
     return undefined;
   },
 };

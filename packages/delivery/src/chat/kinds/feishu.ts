@@ -10,9 +10,18 @@ const CODES: Record<number, Verdict> = {
   // Too many requests. Feishu also says so when it is busy, as on the hour.
   11232: { result: 'for now' },
   99991400: { result: 'for now' },
-  19001: { result: 'for good', advice: 'Check the address, and that the bot is still in the group' },
-  19021: { result: 'for good', advice: 'Connect it again with the bot’s signing secret, and check this machine’s clock' },
-  19022: { result: 'for good', advice: 'Add this server to the bot’s list of allowed IP addresses' },
+  19001: {
+    result: 'for good',
+    advice: 'Check the address, and that the bot is still in the group',
+  },
+  19021: {
+    result: 'for good',
+    advice: 'Connect it again with the bot’s signing secret, and check this machine’s clock',
+  },
+  19022: {
+    result: 'for good',
+    advice: 'Add this server to the bot’s list of allowed IP addresses',
+  },
   19024: { result: 'for good', advice: 'Make the group’s name one of the bot’s keywords' },
 };
 
@@ -24,7 +33,10 @@ function button({ label, url }: Link): object {
   return { tag: 'button', type: 'default', text: plain(label), url };
 }
 
-function elementsOf({ title, byline, summary, notes, details }: PostEntry, place: number): object[] {
+function elementsOf(
+  { title, byline, summary, notes, details }: PostEntry,
+  place: number,
+): object[] {
   const small = [byline, summary].filter(Boolean);
   return [
     { tag: 'div', text: plain(`${place + 1}. ${title.label}`), extra: button(details) },
@@ -56,7 +68,7 @@ export const feishu: ChannelKind = {
       },
     }),
   }),
-  read({ status, json }) {
+  read({ status, json }): Verdict | undefined {
     const code = json.code ?? json.StatusCode;
     if (typeof code !== 'number') return status < 300 ? { result: 'unknown' } : undefined;
     if (code === 0) return undefined;

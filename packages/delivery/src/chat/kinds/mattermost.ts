@@ -1,5 +1,5 @@
 import { SECOND } from '@offprint/time';
-import type { ChannelKind } from '../channel-kind.ts';
+import type { ChannelKind, Verdict } from '../channel-kind.ts';
 import { escapeMarkdown, markdownLink } from '../post-text.ts';
 
 // An incoming webhook, with an attachment for each paper. A linked title and an author's name are
@@ -31,7 +31,7 @@ export const mattermost: ChannelKind = {
       })),
     }),
   }),
-  read({ status }) {
+  read({ status }): Verdict | undefined {
     if (status !== 501) return undefined;
     return { result: 'for good', advice: 'Enable incoming webhooks in the System Console' };
   },

@@ -1,6 +1,6 @@
 import { SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
-import type { ChannelKind } from '../channel-kind.ts';
+import type { ChannelKind, Verdict } from '../channel-kind.ts';
 import type { Link, PostEntry } from '../post-text.ts';
 
 // An incoming webhook, with Block Kit. Slack's mrkdwn has no escape for * or _, so none is used:
@@ -46,7 +46,7 @@ export const slack: ChannelKind = {
       ],
     }),
   }),
-  read({ status, text, json }) {
+  read({ status, text, json }): Verdict | undefined {
     const word = text.trim();
     if (word === 'channel_is_archived')
       return { result: 'for good', advice: 'Unarchive the channel, or connect another' };

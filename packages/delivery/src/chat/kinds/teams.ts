@@ -1,5 +1,5 @@
 import { SECOND } from '@offprint/time';
-import type { ChannelKind } from '../channel-kind.ts';
+import type { ChannelKind, ChatRequest, Verdict } from '../channel-kind.ts';
 import type { Link, PostEntry } from '../post-text.ts';
 
 // A Workflows webhook, with an Adaptive Card. A TextBlock reads Markdown, and a TextRun does not.
@@ -31,7 +31,7 @@ export const teams: ChannelKind = {
   gap: SECOND,
   // The limit of 28 KB is on the message, to which the workflow adds.
   mostBytes: 24_000,
-  request({ heading, entries, footer }) {
+  request({ heading, entries, footer }): ChatRequest {
     const content = {
       $schema: 'http://adaptivecards.io/schemas/adaptive-card.json',
       type: 'AdaptiveCard',
@@ -43,9 +43,12 @@ export const teams: ChannelKind = {
     const contentType = 'application/vnd.microsoft.card.adaptive';
     return { body: JSON.stringify({ type: 'message', attachments: [{ contentType, content }] }) };
   },
-  read({ status, text }) {
+  read({ status, text }): Verdict | undefined {
     if (status === 401)
-      return { result: 'for good', advice: 'Let “Anyone” trigger the workflow, and copy its whole address' };
+      return {
+        result: 'for good',
+        advice: 'Let “Anyone” trigger the workflow, and copy its whole address',
+      };
     // A retired Office 365 connector says this with status 200.
     const code = text.match(/endpoint returned HTTP error (\d+)/)?.[1];
     if (!code) return undefined;

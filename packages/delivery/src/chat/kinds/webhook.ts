@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { UserError } from '@offprint/errors';
 import { SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
-import type { ChannelKind } from '../channel-kind.ts';
+import type { ChannelKind, ChatRequest } from '../channel-kind.ts';
 import type { PostedPaper } from '../post.ts';
 
 // Standard Webhooks. The receiver is a program, so it gets the facts as they are, and no words.
@@ -34,13 +34,13 @@ export const webhook: ChannelKind = {
   name: 'Webhook',
   gap: 0,
   mostBytes: 500_000,
-  secretFrom(entered = `${PREFIX}${randomBytes(32).toString('base64')}`) {
+  secretFrom(entered = `${PREFIX}${randomBytes(32).toString('base64')}`): string {
     if (SECRET.test(entered)) return entered;
     throw new UserError(
       `A webhook’s secret is ${PREFIX} and 24 to 64 bytes in base64. Leave it out to have one made`,
     );
   },
-  request({ entries }, { post, secret, now }) {
+  request({ entries }, { post, secret, now }): ChatRequest {
     const { id, kind, createdAt, date, group } = post;
     const papers = post.papers.map((paper, place) => factsOf(paper, entries[place]?.title.url));
     const body = JSON.stringify({
@@ -50,10 +50,16 @@ export const webhook: ChannelKind = {
     });
     const timestamp = String(Math.floor(now.getTime() / SECOND));
     const key = Buffer.from(secret?.slice(PREFIX.length) ?? '', 'base64');
-    const signature = createHmac('sha256', key).update(`${id}.${timestamp}.${body}`).digest('base64');
+    const signature = createHmac('sha256', key)
+      .update(`${id}.${timestamp}.${body}`)
+      .digest('base64');
     return {
       body,
-      headers: { 'webhook-id': id, 'webhook-timestamp': timestamp, 'webhook-signature': `v1,${signature}` },
+      headers: {
+        'webhook-id': id,
+        'webhook-timestamp': timestamp,
+        'webhook-signature': `v1,${signature}`,
+      },
     };
   },
   // Any 2xx is success, whatever the body.

@@ -2,7 +2,7 @@ import { type Environment, readSettings } from '@offprint/config';
 import { testClock } from '@offprint/testing';
 import { onTestFinished } from 'vitest';
 import { createSmtpTransport } from '../../src/transport/smtp.ts';
-import type { Channel, Message } from '../../src/transport/transport.ts';
+import type { Message, Session } from '../../src/transport/transport.ts';
 
 export const MESSAGE: Message = {
   deliveryId: 1,
@@ -14,10 +14,10 @@ export const MESSAGE: Message = {
 
 export const yes = async (): Promise<boolean> => true;
 
-export function openChannel(environment: Environment, clock = testClock()): Channel {
+export function openSession(environment: Environment, clock = testClock()): Session {
   const { relay } = readSettings(environment).mail;
   if (!relay) throw new Error('SMTP_URL is not set');
-  const channel = createSmtpTransport(relay, { fetch, clock }).open();
-  onTestFinished(channel.close);
-  return channel;
+  const session = createSmtpTransport(relay, { fetch, clock }).open();
+  onTestFinished(session.close);
+  return session;
 }
