@@ -1207,6 +1207,9 @@ importers:
       '@offprint/delivery':
         specifier: workspace:*
         version: link:../../packages/delivery
+      '@offprint/errors':
+        specifier: workspace:*
+        version: link:../../packages/errors
       '@offprint/flows':
         specifier: workspace:*
         version: link:../../packages/flows

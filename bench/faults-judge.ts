@@ -1,5 +1,6 @@
 import { groupBy } from '@offprint/collections';
 import type { Delivery } from '@offprint/delivery';
+import { CHAT_FAULTS, type FaultyChannel } from './faults-chat.ts';
 import { type FaultyRelay, RELAY_FAULTS } from './faults-relay.ts';
 
 export interface Blow {
@@ -24,6 +25,8 @@ export interface FaultReport {
   unknowns: Map<string, number[]>;
   /** How many readers ended in each state with so many copies, as "submitted 1". */
   endings: Map<string, number>;
+  /** The same for channels. */
+  postEndings: Map<string, number>;
 }
 
 const ALLOWED = ['submitted 1', 'unknown 0', 'unknown 1', 'failed 0'];
@@ -57,7 +60,12 @@ function blame({ deliveries, relay, blows, connections }: Evidence, verdict: Fau
 /** Holds the rows to the relay's own count. */
 export function judge(evidence: Evidence): FaultReport {
   const { recipients, deliveries, suppressed, relay } = evidence;
-  const verdict: FaultReport = { violations: [], unknowns: new Map(), endings: new Map() };
+  const verdict: FaultReport = {
+    violations: [],
+    unknowns: new Map(),
+    endings: new Map(),
+    postEndings: new Map(),
+  };
   const copies = groupBy(relay.taken(), (recipient) => recipient);
   const rows = groupBy(deliveries, (delivery) => delivery.recipient);
   for (const recipient of recipients) {
@@ -71,4 +79,34 @@ export function judge(evidence: Evidence): FaultReport {
       verdict.violations.push(`${address} was suppressed without cause`);
   blame(evidence, verdict);
   return verdict;
+}
+
+/** Longer than any stand-in takes to answer, and than PostgreSQL is away. */
+const POST_IN_DOUBT = 15_000;
+
+/** Holds each channel's one post to its stand-in's count. Only a kill may change how it should end. */
+export function judgePosts(
+  channels: FaultyChannel[],
+  posts: Delivery[],
+  blows: Blow[],
+  { postEndings, violations }: FaultReport,
+): void {
+  const rows = groupBy(posts, ({ channelId }) => channelId);
+  for (const { id, standIn, fault } of channels) {
+    const own = rows.get(id) ?? [];
+    const ending = `${own.map(({ state }) => state).join('+') || 'no delivery'} ${standIn.posts.length}`;
+    postEndings.set(ending, (postEndings.get(ending) ?? 0) + 1);
+    const sentAt = Number(own[0]?.sentAt);
+    const wasKilled = blows.some(
+      ({ name, at }) => name === 'kill -9' && +at >= sentAt && +at < sentAt + POST_IN_DOUBT,
+    );
+    const allowed = [
+      fault ? CHAT_FAULTS[fault].ending : 'submitted 1',
+      ...(wasKilled ? ['unknown 0', 'unknown 1'] : []),
+    ];
+    if (!allowed.includes(ending))
+      violations.push(
+        `Channel ${id} (${fault ?? 'no fault'}): ${ending} at the service. ${own[0]?.reply}`,
+      );
+  }
 }

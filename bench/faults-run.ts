@@ -1,12 +1,14 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Environment } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { MINUTE } from '@offprint/time';
+import { postsFrom } from '@offprint/delivery';
+import { after, HOUR, MINUTE } from '@offprint/time';
 import { type RunningCommand, startCommand } from '../packages/testing/src/command.ts';
 import { atEnd, scratchFolder, until } from '../packages/testing/src/scratch.ts';
 import type { PostgresServer, RedisServer } from '../packages/testing/src/servers.ts';
 import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
-import { type Blow, type FaultReport, judge } from './faults-judge.ts';
+import { type FaultyChat, startFaultyChat } from './faults-chat.ts';
+import { type Blow, type FaultReport, judge, judgePosts } from './faults-judge.ts';
 import { type FaultyRelay, type RelayFault, startFaultyRelay } from './faults-relay.ts';
 import {
   fillInstance,
@@ -20,6 +22,8 @@ export interface Plan {
   /** Fixes the faults, their order and their victims. The timing of processes is the machine's. */
   seed: number;
   readers: number;
+  /** Each is owed one post. */
+  channels: number;
   /** Each strikes a mailer that is in the middle of sending. */
   kills: number;
   /** Two more kills, of both mailers, while digests are being chosen. */
@@ -39,6 +43,7 @@ interface Stage {
   postgres: PostgresServer;
   redis: RedisServer;
   relay: FaultyRelay;
+  chat: FaultyChat;
   mailers: Supervised[];
   blows: Blow[];
 }
@@ -83,6 +88,7 @@ async function strikeDuringSend(stage: Stage, plan: Plan, random: () => number):
   const names = shuffled([...kills, 'Redis emptied', 'PostgreSQL crashed and restarted'], random);
   for (const [index, name] of (names as Blow['name'][]).entries()) {
     const mark = (0.8 * plan.readers * (index + random())) / names.length;
+    await stage.chat.release(Math.floor(plan.channels / (names.length + 1)));
     let blow: Promise<void> | undefined;
     relay.onDot = (mailer) => {
       if (relay.takenCount() >= mark) blow ??= strike(stage, name, mailer);
@@ -90,6 +96,33 @@ async function strikeDuringSend(stage: Stage, plan: Plan, random: () => number):
     await until(`the moment for "${name}"`, () => blow !== undefined, PATIENCE);
     await blow;
   }
+}
+
+/** Once the mail has gone, kills both mailers while the last channels' posts await their answers. */
+async function killWhilePosting(stage: Stage, db: Database): Promise<Blow[]> {
+  const unfinished = db
+    .selectFrom('deliveries')
+    .innerJoin('channels', 'channels.id', 'channelId')
+    .select('deliveries.id')
+    .where('state', 'in', ['queued', 'sending'])
+    .where('readyAt', '<', after(new Date(), HOUR));
+  const isQuiet = async (): Promise<boolean> =>
+    (await isSendOver(db)) && !(await unfinished.executeTakeFirst());
+  await until(
+    'the mail and the earlier posts to end',
+    () => isQuiet().catch(() => false),
+    PATIENCE,
+  );
+  const own: Stage = { ...stage, blows: [] };
+  let kills: Promise<unknown> | undefined;
+  stage.chat.onPost = (): Promise<unknown> => {
+    kills ??= Promise.all([0, 1].map((mailer) => strike(own, 'kill -9', mailer)));
+    return kills;
+  };
+  await stage.chat.release(Number.POSITIVE_INFINITY);
+  await until('a last post', () => kills !== undefined, PATIENCE);
+  await kills;
+  return own.blows;
 }
 
 async function killWhileBuilding(stage: Stage, db: Database): Promise<void> {
@@ -117,13 +150,17 @@ export async function runFaults(
   const readers = await db.selectFrom('subscribers').select('email').orderBy('id').execute();
   const [recipients, random] = [readers.map(({ email }) => email), seededRandom(plan.seed)];
   const relay = await startFaultyRelay(recipients, plan.relayFaults, random);
+  const chat = await startFaultyChat(instance, plan.channels, seededRandom(plan.seed));
   await makeEveryoneDue(db);
 
   const mailers = relay.urls.map((SMTP_URL) => supervise({ ...environment, SMTP_URL }));
-  const stage: Stage = { postgres, redis, relay, mailers, blows: [] };
+  const stage: Stage = { postgres, redis, relay, chat, mailers, blows: [] };
   if (plan.killWhileBuilding) await killWhileBuilding(stage, db);
   await strikeDuringSend(stage, plan, random);
-  await until('every delivery to end', () => isSendOver(db).catch(() => false), PATIENCE);
+  const lastBlows = await killWhilePosting(stage, db);
+  const arePostsOver = async (): Promise<boolean> =>
+    (await postsFrom(db, 0)).every(({ state }) => state !== 'queued' && state !== 'sending');
+  await until('every post to end', arePostsOver, PATIENCE);
 
   const suppressions = await db.selectFrom('suppressions').select('email').execute();
   const verdict = judge({
@@ -131,9 +168,14 @@ export async function runFaults(
     relay,
     blows: stage.blows,
     connections: CONNECTIONS,
-    deliveries: await db.selectFrom('deliveries').selectAll().execute(),
+    deliveries: await db
+      .selectFrom('deliveries')
+      .selectAll()
+      .where('channelId', 'is', null)
+      .execute(),
     suppressed: suppressions.map(({ email }) => email),
   });
+  judgePosts(chat.channels, await postsFrom(db, 0), [...stage.blows, ...lastBlows], verdict);
   for (const words of mailers.flatMap(({ crashes }) => crashes))
     verdict.violations.push(`A mailer ended by itself: ${words}`);
   return verdict;

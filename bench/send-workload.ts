@@ -133,7 +133,9 @@ export async function isSendOver(db: Database): Promise<boolean> {
   // Ordered, so that each is one step along an index, however stale the statistics.
   const { rows } = await sql<{ isOver: boolean }>`
     select (select min(next_digest_at) > now() from subscribers where status = 'active')
-      and (select min(priority) from deliveries where state = 'queued') is null
-      and (select min(id) from deliveries where state = 'sending') is null as is_over`.execute(db);
+      and (select min(priority) from deliveries where state = 'queued' and channel_id is null) is null
+      and (select min(id) from deliveries where state = 'sending' and channel_id is null) is null as is_over`.execute(
+    db,
+  );
   return rows[0]?.isOver === true;
 }

@@ -21,7 +21,7 @@ const SHORT_CLAIMS = { OFFPRINT_TEST_CLAIM_MS: '4000' };
 const PATIENCE = { concurrent: true, timeout: 400_000 };
 
 it(
-  'mails nobody twice and skips nobody, through every kind of fault',
+  'mails and posts to nobody twice and skips nobody, through every kind of fault',
   PATIENCE,
   async (context) => {
     const postgres = need(context, await startPostgres(), 'PostgreSQL');
@@ -34,14 +34,22 @@ it(
       'dropped after the dot, mail lost': 2,
       'dropped after the dot, mail kept': 2,
     };
-    const plan = { seed: 1, readers: 400, kills: 2, killWhileBuilding: false, relayFaults };
-    const { violations, unknowns, endings } = await runFaults(
+    const plan = {
+      seed: 1,
+      readers: 400,
+      channels: 18,
+      kills: 2,
+      killWhileBuilding: false,
+      relayFaults,
+    };
+    const { violations, unknowns, endings, postEndings } = await runFaults(
       { ...plan, environment: SHORT_CLAIMS },
       { postgres, redis },
     );
     context.expect(violations).toEqual([]);
     context.expect(unknowns.get('kill -9')).toHaveLength(2);
     context.expect(endings.get('submitted 1')).toBeGreaterThanOrEqual(400 - 7 - 4 * 4);
+    context.expect(postEndings.get('submitted 1')).toBeGreaterThan(0);
   },
 );
 

@@ -8,6 +8,11 @@ export function print(line = ''): void {
   process.stdout.write(`${line}\n`);
 }
 
+/** What an operator's action did, and what follows from it. */
+export function printDone({ action, note }: { action: string; note?: string }): void {
+  print(note ? `${action}. ${note}` : action);
+}
+
 export function inform(line: string): void {
   process.stderr.write(`${oneLine(line, 2000)}\n`);
 }

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { hasMailWork, retryRelay } from '@offprint/delivery';
 import {
   buildDueDigests,
+  buildPosts,
   checkBounceMailbox,
   createMailer,
   dueAudiences,
@@ -20,6 +21,7 @@ import {
 } from '@offprint/queue';
 import { MINUTE, SECOND } from '@offprint/time';
 import { count } from '@offprint/wording';
+import { startPosting } from './posting.ts';
 
 function watchBounces(instance: MailerNeeds, queues: Queues): Stoppable {
   // With no mailbox there is only an earlier alert to clear.
@@ -49,12 +51,13 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
     if ((await dueAudiences(instance)).length > 0) await queues.add('digest', 'due');
   }
   return together(
-    // Each key has a place, so that a digest never waits for training.
-    queues.work('digest', 2, (key, signal) =>
-      key === 'tastes'
+    // Each key has a place, so that a digest never waits for training or for posts.
+    queues.work('digest', 3, (key, signal) => {
+      if (key === 'posts') return buildPosts(instance);
+      return key === 'tastes'
         ? trainTastes(instance, signal)
-        : buildDueDigests(instance, { signal, onQueued }),
-    ),
+        : buildDueDigests(instance, { signal, onQueued });
+    }),
     queues.work('send', 1, async (_key, signal) => {
       const submitted = await mailer.send(signal);
       const where = settings.mail.relay
@@ -69,5 +72,6 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
       if (await hasTastesToTrain(instance)) await queues.add('digest', 'tastes');
     }),
     watchBounces(instance, queues),
+    startPosting(instance, queues),
   );
 }

@@ -5,6 +5,7 @@ import {
   encodeParts,
   type Letter,
   MAX_HTML_BYTES,
+  type MailKind,
 } from '@offprint/delivery';
 import {
   createPaperPreparer,
@@ -117,7 +118,7 @@ export function createComposer(
     const show = await loadDigestViews(instance, preparePapers, [...digests.values()]);
 
     async function contentOf(delivery: Delivery): Promise<Content> {
-      const { kind } = delivery;
+      const kind = delivery.kind as MailKind;
       const reader = readers.get(delivery.subscriberId ?? 0);
       if (kind !== 'digest')
         return renderNotice(instance, templates, { ...delivery, kind }, reader, { names, offered });

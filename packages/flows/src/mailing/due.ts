@@ -7,7 +7,7 @@ import { after, MINUTE } from '@offprint/time';
 import type { Needs } from '../needs.ts';
 import { type BuildOptions, buildDigests } from './build-digests.ts';
 
-const LONGEST_WAIT = 30 * MINUTE;
+export const LONGEST_WAIT = 30 * MINUTE;
 
 /** Whose digests should be built now. While the day's papers are still on their way, they wait. */
 export async function dueAudiences({

@@ -16,8 +16,8 @@ import { type BuildOptions, buildDigests } from './build-digests.ts';
 import { createMailer, type MailerNeeds } from './mailer.ts';
 
 /** Long enough for the first retries after a dropped connection or a brief throttle. */
-const GRACE_MS = 3500;
-const POLL_MS = 100;
+export const GRACE_MS = 3500;
+export const POLL_MS = 100;
 
 /**
  * Builds a digest for everyone, or for one subscriber, and returns when each has an outcome or is

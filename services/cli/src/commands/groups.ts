@@ -15,7 +15,8 @@ import type { Instance } from '@offprint/instance';
 import { listGroups, membersOf, ROLES, type Role, readAddress } from '@offprint/subscribers';
 import { Argument, type Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
-import { inform, print, printJson, printTable } from '../terminal.ts';
+import { inform, print, printDone, printJson, printTable } from '../terminal.ts';
+import { registerChat } from './groups-chat.ts';
 
 type FieldOptions = Omit<GroupFields, 'slug' | 'interests'> & { interest?: string[] };
 type InviteOptions = { organiser?: boolean; again?: boolean; dryRun?: boolean };
@@ -42,10 +43,7 @@ function fieldsIn({ interest, ...fields }: FieldOptions): GroupFields {
 }
 
 function report(work: (instance: Instance) => Promise<Done>): Promise<void> {
-  return withInstance(async (instance) => {
-    const { action, note } = await work(instance);
-    print(note ? `${action}. ${note}` : action);
-  });
+  return withInstance(async (instance) => printDone(await work(instance)));
 }
 
 async function list({ db }: Instance, json?: boolean): Promise<void> {
@@ -120,7 +118,9 @@ function registerPeople(groups: Command): void {
 }
 
 export function register(program: Command): void {
-  const groups = program.command('groups').description('make groups, and invite their members');
+  const groups = program
+    .command('groups')
+    .description('make groups, invite their members, and connect their chat');
   withFields(groups.command('add <slug>'))
     .description('make a group')
     .action((slug: string, options: FieldOptions) =>
@@ -142,4 +142,5 @@ export function register(program: Command): void {
     .requiredOption('--yes', 'say that you are sure')
     .action((slug: string) => report((instance) => removeGroup(instance, 'command', slug)));
   registerPeople(groups);
+  registerChat(groups);
 }

@@ -1,6 +1,6 @@
-import { allowance, pausedDomains, relayState } from '@offprint/delivery';
+import { allowance, listChannels, pausedDomains, relayState } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
-import { buildDigests, recipientId, sendNow } from '@offprint/flows';
+import { buildDigests, draftPosts, postNow, recipientId, sendNow } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { countSubscribers } from '@offprint/subscribers';
 import { count } from '@offprint/wording';
@@ -37,9 +37,27 @@ async function whyNone({ db }: Instance, to: string | undefined): Promise<string
   return active > 0 ? 'Nobody has new papers' : 'There are no active subscribers';
 }
 
+/** A failing channel is told of, and fails nothing else. */
+async function post(instance: Instance, signal: AbortSignal): Promise<void> {
+  if ((await listChannels(instance.db)).length === 0) return;
+  const posts = await postNow(instance, signal);
+  if (posts.length === 0) print('No channel has new papers, so nothing was posted');
+  const channels = await listChannels(instance.db);
+  for (const { kind, recipient, channelId, state, reply } of posts) {
+    const why =
+      state !== 'submitted' && (reply ?? channels.find(({ id }) => id === channelId)?.refusal);
+    print(
+      `${recipient}: ${kind} ${state === 'queued' ? 'deferred' : state}${why ? `. ${why}` : ''}`,
+    );
+  }
+}
+
 async function send(instance: Instance, { dryRun, to }: Options): Promise<void> {
   const only = to === undefined ? undefined : await recipientId(instance, to);
   if (dryRun) {
+    for (const { channel, posts } of only === undefined ? await draftPosts(instance, true) : [])
+      for (const { kind, listingIds } of posts)
+        print(`${channel.name}: ${kind} of ${count(listingIds.length, 'paper')}`);
     const built = await buildDigests(
       instance,
       { occasion: 'now', only },
@@ -51,13 +69,19 @@ async function send(instance: Instance, { dryRun, to }: Options): Promise<void> 
     return print(`${count(built, 'digest')} would be sent`);
   }
   const signal = stopSignal();
-  const { queued, sending, ...outcomes } = await sendNow(instance, { only, signal });
+  const [mailed, posted] = await Promise.allSettled([
+    sendNow(instance, { only, signal }),
+    only === undefined && post(instance, signal),
+  ]);
+  if (mailed.status === 'rejected') throw mailed.reason;
+  const { queued, sending, ...outcomes } = mailed.value;
   const states = Object.entries({ ...outcomes, deferred: queued + sending }).filter(
     ([, number]) => number > 0,
   );
   const summary = states.map(([state, number]) => `${number} ${state}`).join(', ');
   print(summary ? `Digests: ${summary}` : `${await whyNone(instance, to)}, so no digest was sent`);
   signal.throwIfAborted();
+  if (posted.status === 'rejected') throw posted.reason;
   if (outcomes.submitted > 0 && !instance.settings.mail.relay)
     inform('No SMTP_URL is set, so they are in the outbox on the admin pages');
   if (queued > 0) await explainDeferral(instance);
@@ -66,10 +90,10 @@ async function send(instance: Instance, { dryRun, to }: Options): Promise<void> 
 export function register(program: Command): void {
   program
     .command('send')
-    .description("build and submit every active subscriber's digest")
+    .description("build and submit every active subscriber's digest, and every channel's posts")
     .option('--now', "send without waiting for each reader's hour")
     .option('--dry-run', 'say who would get how many papers, and change nothing')
-    .option('--to <address>', 'only this subscriber')
+    .option('--to <address>', 'only this subscriber, and no channel')
     .action((options: Options) => {
       if (!options.now && !options.dryRun)
         throw new UserError('Add --now to send at once, or --dry-run to see what would go');

@@ -8,6 +8,7 @@ import type {
   ReviewedDelivery,
 } from '@offprint/delivery';
 import type {
+  ChannelReport,
   DraftPreview,
   OpenInvitation,
   PastDigest,
@@ -74,6 +75,7 @@ export interface ChecklistView extends Checklist {
 
 /** The data of each view in site/views/admin, by its name. */
 export interface AdminViews {
+  'channel-secret': { done: string; secret: string; back: string };
   deliveries: Paged<ReviewedDelivery> &
     RelayState & {
       state?: DeliveryState;
@@ -86,6 +88,8 @@ export interface AdminViews {
     group: Group;
     members: ListedMember[];
     invitations: OpenInvitation[];
+    channels: ChannelReport[];
+    kinds: { kind: string; name: string }[];
     form: GroupForm;
     name: string;
   };

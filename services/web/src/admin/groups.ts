@@ -1,6 +1,7 @@
 import { UserError } from '@offprint/errors';
 import {
   addGroup,
+  channelsOf,
   type Done,
   editGroup,
   INVITATION_OUTCOMES,
@@ -19,6 +20,7 @@ import { emailField, optional, several, slugParams } from '../http/fields.ts';
 import { groupForm, groupFormData } from '../present/group-form.ts';
 import type { App, Site } from '../site.ts';
 import type { Refused } from './admin-views.ts';
+import { channelPages, KIND_CHOICES } from './channels.ts';
 import { act, requireSure, show, sureBody } from './respond.ts';
 
 const PATH = '/admin/groups';
@@ -56,6 +58,8 @@ async function showGroup(
     group,
     members: await membersOf(site.db, group.id),
     invitations: await invitationsOf(site, group),
+    channels: await channelsOf(site, group),
+    kinds: KIND_CHOICES,
     form: groupFormData(edited ?? group, await topicGroups(site)),
     name: (edited ?? group).name,
     ...refused,
@@ -139,4 +143,5 @@ export function groupAdminPages(app: App, site: Site): void {
       }),
   );
   peoplePages(app, site);
+  channelPages(app, site, (reply, slug, refused) => showGroup(site, reply, slug, refused));
 }

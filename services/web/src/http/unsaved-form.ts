@@ -6,6 +6,13 @@ export interface UnsavedForm {
   fields: { name: string; value: string }[];
 }
 
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** No page may hold what this route was sent. */
+    hasSecrets?: boolean;
+  }
+}
+
 export function isPlainForm({ headers }: FastifyRequest): boolean {
   return /^application\/x-www-form-urlencoded\b/i.test(headers['content-type'] ?? '');
 }
@@ -19,7 +26,7 @@ export function keepTyped(request: FastifyRequest): void {
 
 export function unsavedForm(request: FastifyRequest): UnsavedForm | undefined {
   if (request.method !== 'POST') return undefined;
-  if (!isPlainForm(request)) return { fields: [] };
+  if (!isPlainForm(request) || request.routeOptions.config.hasSecrets) return { fields: [] };
   const fields = Object.entries(typed.get(request) ?? {}).flatMap(([name, values]) =>
     [values].flat().map((value) => ({ name, value: String(value ?? '') })),
   );
