@@ -154,6 +154,7 @@ async function fillKeysAndTags(db: Database, first: number, count: number): Prom
     insert into paper_topics (paper_id, topic, score, phrases, is_retag)
     select id, slug, 0.5 + id % 50 / 100.0, phrases[1:2], false
     from ${ids}, topics where hashtext(slug || id) % 50 = 0`.execute(db);
+  await sql`insert into papers_to_describe (paper_id) select id from ${ids}`.execute(db);
   const { version } = await createTaggerLoader(db)();
   await sql`insert into taggings (paper_id, version) select id, ${version} from ${ids}`.execute(db);
 }
@@ -170,7 +171,8 @@ async function withoutSearchIndexes(db: Database, work: () => Promise<void>): Pr
 
 /**
  * Adds `count` curated papers, with candidate keys, search words and tags, at 700 a day going back
- * from `lastDay`. Titles and abstracts hold the topics' phrases. It leaves the tables unanalysed.
+ * from `lastDay`. Titles and abstracts hold the topics' phrases. It leaves the tables unanalysed,
+ * and the terms for related work to `describeOlderPapers`.
  */
 export async function fillStore(
   database: Database,

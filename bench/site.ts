@@ -1,6 +1,7 @@
 import { readSettings } from '@offprint/config';
 import { openInstance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
+import { describeOlderPapers } from '@offprint/relevance';
 import { listTopics } from '@offprint/topics';
 import { sql } from 'kysely';
 import { startCommand } from '../packages/testing/src/command.ts';
@@ -19,13 +20,17 @@ const PAPERS = Number(process.argv[2] ?? 250_000);
 const KINDS = new RegExp(process.argv[3] ?? '');
 const REQUESTS = 100;
 
+/** An address, or one with the fields to post to it. */
+type Visit = string | { path: string; form: Record<string, string> };
+
 /** Fills the store, and returns the addresses to ask for, each kind drawn from what is in it. */
-async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> {
+async function prepare(DATABASE_URL: string): Promise<Record<string, Visit[]>> {
   const settings = readSettings({ DATABASE_URL, OFFPRINT_LOG_LEVEL: 'warn' });
   const { db, close } = await openInstance(settings, 'command');
   const stored = await countPapers(db);
   if (stored === 0) await fillStore(db, PAPERS);
   else if (stored !== PAPERS) throw new Error(`The store has ${stored} papers, and not ${PAPERS}`);
+  while (await describeOlderPapers(db));
   await sql`vacuum analyze`.execute(db);
   const size = sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`;
   const bytes = (await size.execute(db)).rows[0]?.bytes ?? 0;
@@ -55,6 +60,11 @@ async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> 
     each((paper) => search(make({ ...paper, arxivId: '2607.00001' }, random))),
   ]);
   const common = (n: number): string => ['model', 'language', 'learning', 'data'][n % 4] ?? '';
+  const draft = (text: string): Visit => ({
+    path: '/drafts',
+    form: { text: text.slice(0, 10_000) },
+  });
+  const abstracts = sample.map(({ abstract }) => abstract ?? '');
   return {
     'A day': each(({ listedOn }) => `/papers?date=${listedOn}`),
     'A week, in one topic': each(
@@ -82,17 +92,23 @@ async function prepare(DATABASE_URL: string): Promise<Record<string, string[]>> 
       ({ title }) => `${search(words(title, 0, 1))}&source=${FILLER_SOURCE}`,
     ),
     'An author': each(({ authors }) => `/authors?name=${encodeURIComponent(authors[0] ?? '')}`),
+    'A draft: an abstract': abstracts.map(draft),
+    'A draft: 10,000 characters': abstracts.map((_, n) =>
+      draft([...abstracts.slice(n), ...abstracts].join(' ')),
+    ),
     'A paper': each(({ id }) => `/papers/${id}`),
     'A topic': each((_, n) => `/topics/${slug(n)}`),
   };
 }
 
-async function timeEach(site: string, paths: string[]): Promise<number[]> {
+async function timeEach(site: string, visits: Visit[]): Promise<number[]> {
   const times: number[] = [];
-  for (const path of paths) {
+  for (const visit of visits) {
+    const { path, form } = typeof visit === 'string' ? { path: visit, form: undefined } : visit;
     const start = performance.now();
     // As many clients, since one may not search this often.
     const response = await fetch(site + path, {
+      ...(form && { method: 'POST', body: new URLSearchParams(form) }),
       headers: { 'x-forwarded-for': `192.0.2.${times.length}` },
     });
     await response.text();

@@ -7,7 +7,7 @@ import { heaviest } from './describe-draft.ts';
 
 // What is stored here goes stale if `describePaper` changes. A migration must then fill `papers_to_describe`.
 
-/** With 64, the reading lists' papers are found hardly more often, and three times as many rows are read. */
+/** With 64, the reading lists' papers are found hardly more often, and nearly three times as many rows are read. */
 const KEY_TERMS = 24;
 /** Weights are under 1, and are stored in a byte. */
 const STEPS = 255;
