@@ -254,6 +254,8 @@ export interface DigestsTable {
     /** This many of the last papers are those that the reader's votes speak against. */
     spokenAgainst?: number;
     notes?: string[];
+    /** Colleagues' papers, which follow the picks. `ids` are those of their recommendations. */
+    recommended?: { listingId: number; ids: number[]; isSeen: boolean }[];
     followUps?: { listingId: number; code: boolean; venue: boolean }[];
   };
   createdAt: Date;

@@ -17,6 +17,7 @@ export {
   poolOf,
 } from './selection/pool.ts';
 export * from './selection/preview.ts';
+export { recommendationIdsIn } from './selection/recommended.ts';
 export { loadTastes, type Tastes } from './selection/tastes.ts';
 export { type CheckedTemplate, checkTemplate, samplesFor } from './templates/check.ts';
 export type { RenderedMail } from './templates/compile.ts';

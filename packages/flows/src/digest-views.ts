@@ -5,8 +5,9 @@ import {
   type NewDigest,
   newsletterView,
   type PaperPreparer,
+  recommendationIdsIn,
 } from '@offprint/digests';
-import type { Reading } from '@offprint/subscribers';
+import { copiesOf, type Reading } from '@offprint/subscribers';
 import { topicNames } from '@offprint/topics';
 import type { Needs } from './needs.ts';
 
@@ -24,10 +25,15 @@ export async function loadDigestViews(
   prepare: PaperPreparer,
   digests: NewDigest[],
 ): Promise<ShowDigest> {
+  const [ids, readers] = [
+    digests.flatMap(recommendationIdsIn),
+    digests.map((each) => each.subscriberId),
+  ];
   const shared = {
     newsletter: newsletterView(settings.newsletter),
     papers: await prepare(digests.flatMap(listingsShown)),
     topicNames: await topicNames(db),
+    copies: ids.length > 0 ? await copiesOf(db, readers, { ids }) : [],
   };
   return (digest, reading) =>
     digestView(digest, {

@@ -7,6 +7,7 @@ export * from './drafts.ts';
 export * from './due-counts.ts';
 export * from './followers.ts';
 export * from './follows.ts';
+export * from './groups/copies.ts';
 export * from './groups/groups.ts';
 export * from './groups/invitations.ts';
 export * from './groups/meetings.ts';

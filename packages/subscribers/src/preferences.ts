@@ -1,4 +1,4 @@
-import type { Database } from '@offprint/database';
+import { type Database, inTransaction } from '@offprint/database';
 import { UserError } from '@offprint/errors';
 import { findTimeZone, isDay, spellDay, ZONE_ABBREVIATION } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
@@ -76,7 +76,7 @@ export function savePreferences(
   { interests, ...changes }: Partial<Preferences>,
   now: Date,
 ): Promise<Subscriber> {
-  return database.transaction().execute(async (db) => {
+  return inTransaction(database, async (db) => {
     const before = await db
       .selectFrom('subscribers')
       .selectAll()

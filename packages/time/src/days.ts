@@ -31,6 +31,11 @@ export function clockTimeIn(zone: string, time: Date): string {
   return DateTime.fromJSDate(time, { zone }).toFormat('HH:mm');
 }
 
+/** The inverse of `dayIn` and `clockTimeIn`. A time that daylight saving skips moves on. */
+export function momentIn(zone: string, day: string, clockTime: string): Date {
+  return DateTime.fromISO(`${day}T${clockTime}`, { zone }).toJSDate();
+}
+
 /** When the clocks of `zone` show `hour` on `day`. An hour that daylight saving skips moves on. */
 export function timeOn(day: string, hour: number, zone: string): Date {
   return DateTime.fromISO(day, { zone }).set({ hour }).toJSDate();

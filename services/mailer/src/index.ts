@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { hasMailWork, retryRelay } from '@offprint/delivery';
+import { hasMailWork, queueReminders, retryRelay } from '@offprint/delivery';
 import {
   buildDueDigests,
   buildPosts,
@@ -46,6 +46,7 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
   const onQueued = (): Promise<void> => queues.add('send', ownKey).catch(() => undefined);
 
   async function lookForWork(): Promise<void> {
+    await queueReminders(db, clock.now());
     if (await hasMailWork(db, settings.mail.limits.perDay, clock.now()))
       await queues.add('send', ownKey);
     if ((await dueAudiences(instance)).length > 0) await queues.add('digest', 'due');

@@ -17,6 +17,8 @@ import { catalogueApi } from './api/catalogue.ts';
 import { conferenceApi } from './api/conferences.ts';
 import { digestApi } from './api/digests.ts';
 import { draftApi } from './api/drafts.ts';
+import { groupPaperApi } from './api/group-papers.ts';
+import { groupApi } from './api/groups.ts';
 import { libraryApi } from './api/library.ts';
 import { libraryFileApi } from './api/library-files.ts';
 import { readerApi } from './api/me.ts';
@@ -30,7 +32,11 @@ import { accountPages } from './pages/account.ts';
 import { conferencePages } from './pages/conferences.ts';
 import { digestPages } from './pages/digests.ts';
 import { draftPages } from './pages/drafts.ts';
+import { groupMeetingPages } from './pages/group-meetings.ts';
+import { groupMemberPages } from './pages/group-members.ts';
+import { groupPaperPages } from './pages/group-papers.ts';
 import { historyPages } from './pages/history.ts';
+import { invitationPages } from './pages/invitations.ts';
 import { libraryPages } from './pages/library.ts';
 import { libraryFilePages } from './pages/library-files.ts';
 import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
@@ -107,6 +113,7 @@ export async function buildApp(
   }
   mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
   mount('', searchPages);
+  mount('', keepPrivate, invitationPages, groupPaperPages, groupMeetingPages, groupMemberPages);
   mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
   mount('', keepPrivate, draftPages);
   mount('', keepPrivate, preferencePages, historyPages, accountPages);
@@ -122,6 +129,7 @@ export async function buildApp(
   mount(API, catalogueApi);
   mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
   mount(API, keepPrivate, draftApi);
+  mount(API, keepPrivate, groupApi, groupPaperApi);
   await app.ready();
   return app;
 }

@@ -14,6 +14,7 @@ import { loadFollowUps } from './follow-ups.ts';
 import { loadLedgers, type NewDigest } from './ledger.ts';
 import { findMatches, hasLikings } from './matches.ts';
 import { earlierPools, type Pool } from './pool.ts';
+import { loadRecommended, withRecommended } from './recommended.ts';
 import type { Tastes } from './tastes.ts';
 
 export interface Occasion {
@@ -135,13 +136,21 @@ export async function draftDigests(
   const { scheduled, now, unsent, notes, catchUps } = occasion;
   const gathered = await gather(db, batch, occasion);
   await gatherEarlier(db, batch, occasion, gathered);
+  const recommended = await loadRecommended(
+    db,
+    batch.subscribers.map(({ id }) => id),
+    unsent,
+  );
   const chosen = gathered.flatMap(({ reader, candidates, hasLikings, usualPicks }) => {
     const start = catchUps.get(reader.id) ?? now;
     const extras: NewDigest['extras'] = {};
     if (+now - +start >= LEAST_CATCH_UP) extras.catchUpFrom = localDate(reader.timeZone, start);
     else if (reader.weekdays.length === 1) extras.isWeekly = true;
+    const taken = recommended.get(reader.id)?.map(({ listingId }) => listingId);
     const choice = choosePapers(
-      candidates,
+      taken
+        ? candidates.filter(({ match }) => !taken.includes(match.paper.leadListingId))
+        : candidates,
       reader.length,
       (extras.catchUpFrom || extras.isWeekly ? 2 : 1) * MOST_PICKS,
     );
@@ -150,7 +159,7 @@ export async function draftDigests(
         choice.picks,
         extras.catchUpFrom ? Number.POSITIVE_INFINITY : usualPicks,
       );
-    return choice.shown > 0 ? { reader, choice, extras } : [];
+    return choice.shown > 0 || taken ? { reader, choice, extras } : [];
   });
   const contents = await contentsOf(
     db,
@@ -163,7 +172,7 @@ export async function draftDigests(
   );
   return new Map(
     chosen.map(({ reader, extras }, place) => {
-      const own = contents[place] as Contents;
+      const own = withRecommended(contents[place] as Contents, recommended.get(reader.id));
       const ownNotes = reader.addedBy ? [welcomeNote(reader.addedBy), ...notes] : notes;
       if (ownNotes.length > 0) extras.notes = ownNotes;
       if (followUps.has(reader.id)) extras.followUps = followUps.get(reader.id);

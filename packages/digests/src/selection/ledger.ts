@@ -4,6 +4,7 @@ import { type Selectable, sql } from 'kysely';
 import type { Ledger } from './choose.ts';
 import { markFollowUpsTold } from './follow-ups.ts';
 import type { Pool } from './pool.ts';
+import { markRecommendedTold } from './recommended.ts';
 
 // The ledger of sent papers is the digests themselves. A paper is eligible once, for the look-back,
 // and a merge keeps the earlier time. So any digest that held a paper now in the pool is younger than
@@ -79,6 +80,7 @@ export async function saveDigests(
   const saved = new Map(rows.map(({ id, subscriberId }) => [subscriberId, id]));
   const written = digests.filter(({ subscriberId }) => saved.has(subscriberId));
   await markFollowUpsTold(db, written);
+  await markRecommendedTold(db, written, saved);
   return saved;
 }
 

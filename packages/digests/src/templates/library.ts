@@ -9,6 +9,7 @@ import {
   type NoticeView,
   newsletterView,
 } from '../views/contract.ts';
+import { untoldRecommendations } from '../views/recommendations.ts';
 import { checkTemplate, omissions } from './check.ts';
 import { compileTemplate, type RenderedMail, type Template } from './compile.ts';
 import { filesOf, readTemplateFiles, type TemplateFiles, templateIds } from './folders.ts';
@@ -154,12 +155,13 @@ export async function openTemplates(
         .flatMap(([id, { manifest }]) =>
           manifest ? { ...manifest, slug: id.replace(/.*\//, '') } : [],
         ),
-    renderDigest: (slug, view) =>
-      render(
-        current.has(`digests/${slug ?? ''}`) ? `digests/${slug}` : preferred(),
-        STANDARD,
-        view,
-      ),
+    renderDigest(slug, view): RenderedMail {
+      const id = current.has(`digests/${slug ?? ''}`) ? `digests/${slug}` : preferred();
+      const mail = render(id, STANDARD, view);
+      const untold = untoldRecommendations(view, mail);
+      if (untold.length === 0) return mail;
+      return render(id, STANDARD, { ...view, notes: [...view.notes, ...untold] });
+    },
     renderNotice: (name, view) => render(`notices/${name}`, `notices/${name}`, view),
   };
 }

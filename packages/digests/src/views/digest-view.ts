@@ -1,11 +1,12 @@
 import { groupBy } from '@offprint/collections';
 import { ENGLISH, inLanguage, type Message, say } from '@offprint/language';
 import { sourceLabel } from '@offprint/sources';
-import { type Reading, readSection } from '@offprint/subscribers';
+import { type Copy, type Reading, readSection } from '@offprint/subscribers';
 import { spellDay } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 import type { NewDigest } from '../selection/ledger.ts';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
+import { RECOMMENDED_SECTION } from '../selection/recommended.ts';
 import type {
   DigestView,
   GroupView,
@@ -16,6 +17,7 @@ import type {
 } from './contract.ts';
 import { briefFor, type PreparedPaper } from './paper-views.ts';
 import { spellReason } from './reasons.ts';
+import { type RecommendedWords, recommendedWords } from './recommendations.ts';
 
 export interface DigestSetting {
   newsletter: NewsletterView;
@@ -24,6 +26,8 @@ export interface DigestSetting {
   /** By slug. */
   topicNames: Map<string, Message | string>;
   reading: Reading;
+  /** Of the recommendations that the digest holds. */
+  copies?: Copy[];
   links: DigestView['links'];
 }
 
@@ -86,7 +90,11 @@ function notesOf({ extras }: NewDigest, isQuiet: boolean): string[] {
   ];
 }
 
-function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
+function entriesOf(
+  digest: NewDigest,
+  setting: DigestSetting,
+  words: RecommendedWords | undefined,
+): Entry[] {
   const { papers, links, reading } = setting;
   const seen = new Set<number>();
   return digest.listingIds.slice(0, digest.shown).flatMap((listingId, place) => {
@@ -96,9 +104,10 @@ function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
     const paper = reading.fullAbstracts ? prepared.full : briefFor(prepared, reading);
     seen.add(paper.id);
     const section = digest.sections[place] ?? PERSONAL_SECTION;
-    const topic = sectionName(section, setting);
+    const said = words?.reasons.get(listingId);
+    const topic = words && said ? words.heading : sectionName(section, setting);
     const stored = digest.extras.reasons?.[listingId];
-    const reason = stored ? spellReason(stored) : null;
+    const reason = said ?? (stored ? spellReason(stored) : null);
     const why =
       reason ??
       (section === PERSONAL_SECTION ? 'Fits your taste' : `In ${topic}, which you follow`);
@@ -110,7 +119,7 @@ function entriesOf(digest: NewDigest, setting: DigestSetting): Entry[] {
     // Picks stay in their order, so none is grouped by its thread.
     return isPick
       ? { section: PICKS_SECTION, thread: undefined, item, isCloseToDraft }
-      : { section, thread: prepared.thread, item };
+      : { section, thread: said ? undefined : prepared.thread, item };
   });
 }
 
@@ -126,14 +135,18 @@ function groupsOf(entries: Entry[], siteUrl: string): GroupView[] {
 }
 
 function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): ReviewView {
-  const leads = entries.slice(
-    0,
-    Math.min(
-      MOST_LEADS,
-      sections[0]?.isPicks ? sections[0].items.length : Math.ceil(entries.length / 3),
-    ),
+  const best = Math.min(
+    MOST_LEADS,
+    sections[0]?.isPicks ? sections[0].items.length : Math.ceil(entries.length / 3),
   );
-  const groups = groupsOf(entries.slice(leads.length), siteUrl);
+  // Only a lead is sure to be shown with its reason, which for a recommended paper is the point.
+  const leads = entries.filter(
+    ({ section }, place) => place < best || section === RECOMMENDED_SECTION,
+  );
+  const groups = groupsOf(
+    entries.filter((entry) => !leads.includes(entry)),
+    siteUrl,
+  );
   const alone = new Set(groups.flatMap(({ thread, items }) => (thread ? [] : items)));
   const rest = sections.map((section) => {
     const items = section.items.filter((item) => alone.has(item));
@@ -166,24 +179,32 @@ function followUpsOf(digest: NewDigest, { papers }: DigestSetting): DigestView['
 /** Undefined for a digest with no papers. */
 export function digestView(digest: NewDigest, setting: DigestSetting): DigestView | undefined {
   const { newsletter, links } = setting;
-  const entries = entriesOf(digest, setting);
+  const words = digest.extras.recommended && recommendedWords(digest, setting.copies);
+  const entries = entriesOf(digest, setting, words);
   if (!entries[0]) return undefined;
   const bySection = groupBy(entries, (entry) => entry.section);
   const passedOver = groupBy(digest.sections.slice(digest.shown), (section) => section);
   const picks = bySection.get(PICKS_SECTION)?.map((entry) => entry.item) ?? [];
-  const { mood = null } = digest.extras;
+  // A day with a colleague's paper is not one on which nothing stands out.
+  const mood = words && digest.extras.mood === 'quiet' ? 'usual' : (digest.extras.mood ?? null);
   const period = periodOf(digest.extras);
   const picksName = `${picks.length} for you ${period}`;
+  // These sections show their papers in full.
+  const headings = new Map([
+    [PICKS_SECTION, picksName],
+    [RECOMMENDED_SECTION, words?.heading],
+  ]);
   const sections = [...new Set([...bySection.keys(), ...passedOver.keys()])].map(
     (slug): SectionView => {
       const own = bySection.get(slug) ?? [];
       const isPicks = slug === PICKS_SECTION;
       const isMore = slug === PERSONAL_SECTION && picks.length > 0;
+      const heading = headings.get(slug);
       return {
         slug,
-        name: isPicks ? picksName : isMore ? 'More for you' : sectionName(slug, setting),
+        name: heading ?? (isMore ? 'More for you' : sectionName(slug, setting)),
         isPicks,
-        headlinesOnly: !isPicks && mood !== null && !setting.reading.fullAbstracts,
+        headlinesOnly: !heading && mood !== null && !setting.reading.fullAbstracts,
         items: own.map((entry) => entry.item),
         groups: groupsOf(own, newsletter.url),
         moreCount: passedOver.get(slug)?.length ?? 0,
@@ -199,7 +220,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
     items: entries.map((entry) => entry.item),
     picks,
     mood,
-    headline: picks.length > 0 ? picksName : mood && `Nothing stands out ${period}`,
+    headline: picks.length > 0 ? picksName : mood && !words ? `Nothing stands out ${period}` : null,
     moreCount: digest.listingIds.length - digest.shown,
     sections,
     // Most templates never ask for it.

@@ -22,21 +22,28 @@ interface MailRequest {
   purpose: 'sign-in' | 'confirmation';
 }
 
+/** On all mail that anyone but the operator can cause to a stranger. */
+export function everyonesCap({ settings }: Needs<'settings'>): Rate {
+  return { key: 'everyone', most: settings.signup.perHour, window: HOUR };
+}
+
 /** Sign-in is counted apart and has no overall cap, so a flood of sign-ups locks no reader out. */
 async function enforceCaps(
   needs: MailRequestNeeds,
   { client, purpose }: MailRequest,
 ): Promise<void> {
-  const { perClient, perHour } = needs.settings.signup;
-  const enforce = (key: string, most: number): Promise<void> =>
-    enforceRate(needs, { key, most, window: HOUR }, 'requests for mail');
+  const enforce = (rate: Rate): Promise<void> => enforceRate(needs, rate, 'requests for mail');
   // In this order, so that one client cannot use up everyone's allowance.
-  await enforce(`${purpose} ${client}`, perClient);
-  if (purpose === 'confirmation') await enforce('everyone', perHour);
+  await enforce({
+    key: `${purpose} ${client}`,
+    most: needs.settings.signup.perClient,
+    window: HOUR,
+  });
+  if (purpose === 'confirmation') await enforce(everyonesCap(needs));
 }
 
 /** Dots and "+tags" usually reach one inbox, so they share one cap. */
-function mailboxOf(email: string): string {
+export function mailboxOf(email: string): string {
   return email.toLowerCase().replace(/\+[^@]*|\.(?=.*@)/g, '');
 }
 

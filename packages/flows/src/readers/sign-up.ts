@@ -26,7 +26,7 @@ export interface SignupRequest extends Wishes {
   timeZone?: string;
 }
 
-function checkDomain({ settings: { signup } }: Needs<'settings'>, email: string): void {
+export function checkDomain({ settings: { signup } }: Needs<'settings'>, email: string): void {
   const domain = email.replace(/.*@/, '');
   if (
     signup.policy === 'domains' &&

@@ -54,11 +54,16 @@ export async function deleteRecommendations(
   await query.where(isOf([paperId])).execute();
 }
 
-/** The ids of the papers recommended to a group, the last recommended first. */
-export async function recommendedIds(db: Database, groupId: number): Promise<number[]> {
+/** The ids of the papers recommended to a group, or by one person there, the last recommended first. */
+export async function recommendedIds(
+  db: Database,
+  groupId: number,
+  subscriberId?: number,
+): Promise<number[]> {
   const { rows } = await sql<{ paperId: number }>`
     select paper_id from recommendations join listings on listings.id = listing_id
     where group_id = ${groupId} and paper_id is not null
+      and subscriber_id = coalesce(${subscriberId ?? null}::integer, subscriber_id)
     group by paper_id order by max(recommendations.id) desc`.execute(db);
   return rows.map(({ paperId }) => paperId);
 }

@@ -15,6 +15,7 @@ import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { Liquid } from 'liquidjs';
 import type { AdminViews } from '../admin/admin-views.ts';
+import type { GroupViews } from '../present/group-views.ts';
 import type { LibraryViews } from '../present/library-views.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import { richText } from '../present/rich-text.ts';
@@ -24,6 +25,7 @@ import { type Viewer, viewerOf } from '../present/viewer.ts';
 export type AdminFrame = { zone?: string; here?: string; done?: string; problem?: string };
 
 type Views = ReaderViews &
+  GroupViews &
   LibraryViews & {
     [Name in keyof AdminViews as `admin/${Name}`]: AdminViews[Name] & AdminFrame;
   };

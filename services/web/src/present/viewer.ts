@@ -1,5 +1,8 @@
 import type { Instance } from '@offprint/instance';
 import {
+  type Group,
+  membershipsOf,
+  recommendedIds,
   type SavedAs,
   type Subscriber,
   savedPapers,
@@ -33,6 +36,22 @@ export interface Viewer {
   voting?: Voting;
   /** By paper id. */
   saved?: Record<number, SavedAs>;
+  groups?: Group[];
+  /** The one that Recommend buttons are for, and the ids of the papers that they recommended to it. */
+  group?: Group;
+  recommended?: number[];
+}
+
+/** On a group's page that group, and elsewhere the first that they joined. */
+async function groupsOf(
+  { db }: Instance,
+  reader: Subscriber,
+  url: string,
+): Promise<Pick<Viewer, 'groups' | 'group' | 'recommended'>> {
+  const groups = (await membershipsOf(db, reader.id)).map(({ group }) => group);
+  const here = url.match(/^\/groups\/([^/?]+)/)?.[1];
+  const group = groups.find(({ slug }) => slug === here) ?? groups[0];
+  return group ? { groups, group, recommended: await recommendedIds(db, group.id, reader.id) } : {};
 }
 
 /** A page that a signed-in reader sees is theirs alone, and never cached. */
@@ -47,5 +66,6 @@ export async function viewerOf(
   reply.header('cache-control', 'no-store');
   const votes = Object.fromEntries(await votesOf(site.db, reader.id));
   const saved = await savedPapers(site.db, reader.id);
-  return { back, reader, saved, voting: { action: VOTES_PATH, votes } };
+  const groups = await groupsOf(site, reader, back);
+  return { back, reader, saved, ...groups, voting: { action: VOTES_PATH, votes } };
 }
