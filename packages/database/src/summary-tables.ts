@@ -10,7 +10,7 @@ export interface SummariesTable {
   text: string | null;
   /** Why the reply is not shown: a guard's reason, or `withdrawn` by an operator. */
   refusal: string | null;
-  /** Requests that failed in a way that this text may have caused. */
+  /** Requests for it that failed. */
   attempts: Generated<number>;
   askedAt: Date;
   /** No curator asks before this, as one is asking or the last request failed. */

@@ -51,7 +51,15 @@ function guardedFetch(send: typeof fetch, key: string | undefined): typeof fetch
         stream.enqueue(chunk);
       },
     });
-    return new Response(response.body?.pipeThrough(limit), response);
+    const limited = new Response(response.body?.pipeThrough(limit), response);
+    if (response.ok) return limited;
+    // The library drops the words of an error that is not in OpenAI's form.
+    const words = await limited.text();
+    const isUsual = /^\s*(?:\{\s*"error"|$)/.test(words);
+    return new Response(
+      isUsual ? words || null : JSON.stringify({ error: { message: words } }),
+      response,
+    );
   };
 }
 

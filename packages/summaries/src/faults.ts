@@ -40,11 +40,6 @@ export interface Failure {
   askedWait?: number;
 }
 
-/** Whether one paper's text could be the cause, so that others should be tried before it. */
-export function mayBeThePaper(fault: Fault): boolean {
-  return fault === 'timeout' || fault === 'rejected' || fault === 'server';
-}
-
 export function faultOfStatus(status: number, words: string): Fault {
   if (status === 429 || status === 402) return 'throttled';
   if (status === 408 || status === 504) return 'timeout';

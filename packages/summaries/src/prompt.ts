@@ -43,7 +43,8 @@ export function promptFor(paper: PaperText, language: string): Prompt {
     'Write no links, lists, formulas, headings or Markdown.',
     `If the text describes no research, answer ${NO_SUMMARY}.`,
   ];
-  const request = `Summarise this paper in ${name}, in one or two plain sentences of at most 45 words in all. Answer with the summary alone.`;
+  // A small model that is offered two sentences writes three to five, so two are only tolerated.
+  const request = `Summarise this paper in ${name}, in one short, plain sentence of at most 40 words. Answer with that sentence alone.`;
   const material = sourceText(paper).replace(TAGS, (sign) => (sign === '<' ? '‹' : '［'));
   return [
     { role: 'system', content: rules.join(' ') },

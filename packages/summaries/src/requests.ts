@@ -89,8 +89,9 @@ export async function failRequest(
   await closeRequest(db, id, { outcome: 'failed', reason: fault, detail, retryAt });
 }
 
-/** Ends the wait after a failure. The record of the failure stays. */
+/** Ends the waits after failures, the server's and the papers' own. The record of them stays. */
 export async function endWait(db: Database, now: Date): Promise<void> {
+  await db.updateTable('summaries').set({ heldUntil: null }).where('attempts', '>', 0).execute();
   await db
     .updateTable('summaryRequests')
     .set({ retryAt: now })

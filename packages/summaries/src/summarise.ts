@@ -4,7 +4,6 @@ import type { Paper } from '@offprint/papers';
 import { after, type Clock, growingWait, HOUR, MINUTE } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 import type { Ask } from './endpoint.ts';
-import { mayBeThePaper } from './faults.ts';
 import { judge } from './guards/judge.ts';
 import { type PaperText, promptFor } from './prompt.ts';
 import { closeRequest, failRequest, mayRequest, type Outcome, openRequest } from './requests.ts';
@@ -28,7 +27,7 @@ export interface Wanted {
 type NotAsked = 'barred' | 'held';
 type Claim = { requestId: number; attempts: number };
 
-const LONGEST_HOLD = 2 * HOUR;
+const LONGEST_HOLD = HOUR;
 
 /** A refusal is one model's, so another model gets its own try. */
 function isSettled({ model }: LlmSettings): RawBuilder<boolean> {
@@ -126,10 +125,9 @@ export async function summarise(
     return 'adjusted';
   }
   await failRequest(db, llm, requestId, answer, clock.now());
-  if (mayBeThePaper(answer.fault)) {
-    // From its second failure it rests, so that one paper which the server chokes on stops no others.
-    const rest = attempts && growingWait(attempts, MINUTE, LONGEST_HOLD);
-    await row.set({ attempts: attempts + 1, heldUntil: after(clock.now(), rest) }).execute();
-  } else await release();
+  // From its second failure a paper rests, so that one which the server chokes on uses little of the cap.
+  const rest =
+    attempts && answer.fault !== 'throttled' ? growingWait(attempts, MINUTE, LONGEST_HOLD) : 0;
+  await row.set({ attempts: attempts + 1, heldUntil: after(clock.now(), rest) }).execute();
   return 'failed';
 }

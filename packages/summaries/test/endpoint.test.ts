@@ -48,6 +48,11 @@ test.for<[string, ModelBehaviour, object]>([
     { fault: 'key', detail: '401 Bad key …, or …' },
   ],
   ['a wrong model', () => error(404, "model 'x' not found"), { fault: 'model' }],
+  [
+    'an error in another form',
+    () => jsonAnswer(400, { object: 'error', message: 'Invalid model: x' }),
+    { fault: 'model' },
+  ],
   ['a web page', () => ({ body: '<html>Hello</html>' }), { fault: 'address' }],
   [
     'a redirect',

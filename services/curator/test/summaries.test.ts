@@ -210,15 +210,15 @@ test('an outage is waited out, longer each time and as long as asked, by every c
   await expectWait(2 * HOUR, 2);
 });
 
-test('a paper that the server chokes on holds up no other', async () => {
+test('a paper that the server chokes on, in any way, holds up no other', async () => {
   const { instance, clock, model, publish, tick } = await desk();
-  await publish('Alder', 'Thorn');
+  await publish('Alder', 'Bramble', 'Thorn');
   await addSubscriber(instance, 'ann@example.org');
-  model.behaviour = (request) =>
-    request.title === 'Thorn' ? jsonAnswer(500, {}) : wellBehaved(request);
+  const chokes = { Thorn: jsonAnswer(500, {}), Bramble: jsonAnswer(200, { choices: [] }) };
+  model.behaviour = (request) => chokes[request.title] ?? wellBehaved(request);
   const asked = [];
-  for (let turn = 0; turn < 4; turn++, clock.advance(15 * SECOND)) asked.push(...(await tick()));
-  expect(asked).toEqual(['Thorn', 'Thorn', 'Alder']);
+  for (let turn = 0; turn < 5; turn++, clock.advance(14 * SECOND)) asked.push(...(await tick()));
+  expect(asked).toEqual(['Thorn', 'Bramble', 'Alder', 'Thorn', 'Bramble']);
 });
 
 test('with the server down or talking nonsense, every digest goes on time with its key sentences', async () => {

@@ -3,6 +3,7 @@ import { papersOfListings } from '@offprint/papers';
 import {
   createEndpoint,
   mayRequest,
+  requestsToday,
   stillWanted,
   summarise,
   type Writer,
@@ -45,13 +46,20 @@ export function createSummaryJob(
   if (!llm) return undefined;
   const writer = { db, clock, llm, ask: createEndpoint(llm, needs) };
   const plan = createSummaryPlan(writer);
+  /** The listings that failed since the last reply. Others go first, as the fault may be in their text. */
+  const failed = new Set<number>();
 
   /** Returns whether there may be more to do at once. */
   async function writeNext(signal?: AbortSignal): Promise<boolean> {
-    for (const prospect of plan.wanted) {
+    const isLast = ({ listingId }: Prospect): number => Number(failed.has(listingId));
+    const made = await requestsToday(db, clock.now());
+    const affordable = [...plan.wanted].filter((prospect) => made < requestsFor(writer, prospect));
+    for (const prospect of affordable.sort((a, b) => isLast(a) - isLast(b))) {
       const outcome = await attempt(writer, prospect, signal);
       if (outcome === 'held') continue;
+      if (outcome === 'failed') failed.add(prospect.listingId);
       if (outcome === 'barred' || outcome === 'failed') return false;
+      if (outcome === 'written' || outcome === 'refused') failed.clear();
       if (outcome !== 'adjusted') plan.wanted.delete(prospect);
       return true;
     }
