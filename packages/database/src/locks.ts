@@ -7,6 +7,7 @@ const LOCKS = {
   listings: 7001,
   regrouping: 7002,
   import: 7003,
+  editorsNotes: 7018,
   settings: 7019,
   summaries: 7020,
 };

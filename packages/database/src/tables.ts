@@ -254,6 +254,8 @@ export interface DigestsTable {
     /** This many of the last papers are those that the reader's votes speak against. */
     spokenAgainst?: number;
     notes?: string[];
+    /** Each with the paper that was pinned at the time, and whether an earlier mail had that. */
+    editorsNotes?: { id: number; listingId?: number; isSeen?: boolean }[];
     /** Colleagues' papers, which follow the picks. `ids` are those of their recommendations. */
     recommended?: { listingId: number; ids: number[]; isSeen: boolean }[];
     followUps?: { listingId: number; code: boolean; venue: boolean }[];
@@ -424,6 +426,18 @@ export interface Tables extends GroupTables, LibraryTables {
   spentTokens: { key: Buffer; expiresAt: Date };
   rateCounts: { key: string; count: number; resetsAt: Date };
   digests: DigestsTable;
+  /** The operator's have neither group nor author. */
+  editorsNotes: {
+    id: Generated<number>;
+    groupId: number | null;
+    authorId: number | null;
+    text: string;
+    listingId: number | null;
+    /** The last date, in a reader's own time zone, on which a digest takes it. */
+    endsOn: string;
+    isWithdrawn: Generated<boolean>;
+    createdAt: Date;
+  };
   deliveries: DeliveriesTable;
   relayState: {
     refusal: string | null;

@@ -112,3 +112,22 @@ test('seed papers from before uploads were kept become one upload for each time'
   const items = await db.selectFrom('tasteItems').select('uploadId').orderBy('title').execute();
   expect(items.map(({ uploadId }) => uploadId)).toEqual([1, 1, 2, null]);
 });
+
+test.for([0, 1])(
+  'an upgraded install with %i readers is new only with none',
+  async (readers, context) => {
+    const db = await poolOn({ connectionString: (await onPostgres(context)).DATABASE_URL });
+    await db
+      .transaction()
+      .execute((transaction) => applyMigrations(transaction, MIGRATION_NAMES.slice(0, 11)));
+    await generatedSecrets(db);
+    await sql`insert into subscribers (email, status, topics, hour, time_zone, next_digest_at, created_at)
+    select 'ada@example.org', 'active', '{}', 7, 'UTC', now(), now() limit ${readers}`.execute(db);
+    await migrate(db);
+    const { checklistHidden } = await db
+      .selectFrom('instance')
+      .selectAll()
+      .executeTakeFirstOrThrow();
+    expect(checklistHidden).toBe(readers > 0);
+  },
+);

@@ -12,6 +12,7 @@ export * from './group-mail.ts';
 export * from './history.ts';
 export * from './message/assemble.ts';
 export { readDkimKey } from './message/dkim.ts';
+export * from './notes-had.ts';
 export * from './outbox-debts.ts';
 export * from './oversight.ts';
 export * from './relay-state.ts';

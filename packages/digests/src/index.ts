@@ -1,3 +1,4 @@
+export * from './editors-notes.ts';
 export { keySentence } from './excerpt/key-sentence.ts';
 export * from './selection/catch-up.ts';
 export { passedOverOnWeb } from './selection/contents.ts';
@@ -8,6 +9,7 @@ export * from './selection/for-reader.ts';
 export * from './selection/forecast.ts';
 export * from './selection/ledger.ts';
 export { PERSONAL_SECTION } from './selection/matches.ts';
+export { type HeldNote, mailedListings } from './selection/pinned.ts';
 export {
   hadPapersBy,
   LOOK_BACK,
@@ -28,6 +30,7 @@ export type { Pieces, SharedText } from './templates/pieces.ts';
 export { describeProblem, distinctProblems, type TemplateProblem } from './templates/problems.ts';
 export * from './views/contract.ts';
 export * from './views/digest-view.ts';
+export { editorsNoteViews } from './views/editors-notes.ts';
 export { briefFor, byline, createPaperPreparer, type PaperPreparer } from './views/paper-views.ts';
 export { spellReason } from './views/reasons.ts';
-export { sampleLinks } from './views/samples.ts';
+export { digestWithNote, sampleLinks } from './views/samples.ts';

@@ -2,6 +2,7 @@ import {
   type DigestView,
   digestView,
   listingsShown,
+  loadShownNotes,
   type NewDigest,
   newsletterView,
   type PaperPreparer,
@@ -29,6 +30,7 @@ export async function loadDigestViews(
     digests.flatMap(recommendationIdsIn),
     digests.map((each) => each.subscriberId),
   ];
+  const notesIn = await loadShownNotes(db, digests);
   const shared = {
     newsletter: newsletterView(settings.newsletter),
     papers: await prepare(digests.flatMap(listingsShown)),
@@ -39,6 +41,7 @@ export async function loadDigestViews(
     digestView(digest, {
       ...shared,
       reading,
+      editorsNotes: notesIn(digest),
       links: {
         web: digest.id ? links.digest(digest.id) : '',
         preferences: links.preferences,

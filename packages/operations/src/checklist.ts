@@ -5,7 +5,8 @@ import type { Database } from '@offprint/database';
 import { hadPapersBy } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
-import { countSubscribers, isLiveSignup } from '@offprint/subscribers';
+import { countSubscribers, INVITATION_LIFETIME, isLiveSignup } from '@offprint/subscribers';
+import { after } from '@offprint/time';
 import { sql } from 'kysely';
 
 type Needs = Pick<Instance, 'db' | 'clock' | 'settings' | 'tokens'>;
@@ -47,14 +48,20 @@ async function countInvitations({
   clock,
   settings,
 }: Needs): Promise<{ invited: number; unsent: number }> {
+  const now = clock.now();
+  const hasLeft = sql`not in_outbox and (state in ('submitted', 'unknown')
+    or (state in ('queued', 'sending') and ${settings.mail.relay !== undefined}))`;
   const { rows } = await sql<{ invited: number; unsent: number }>`
     select count(*) filter (where is_sent) as invited, count(*) filter (where not is_sent) as unsent
     from (
-      select bool_or(exists (select from deliveries where signup_id = signups.id and not in_outbox
-        and (state in ('submitted', 'unknown')
-          or (state in ('queued', 'sending') and ${settings.mail.relay !== undefined})))) as is_sent
-      from signups where invited and ${isLiveSignup(clock.now())} group by lower(email)
-    ) as invitations`.execute(db);
+      select bool_or(is_sent) as is_sent from (
+        select email, exists (select from deliveries where signup_id = signups.id and ${hasLeft})
+        from signups where invited and ${isLiveSignup(now)}
+        union all
+        select email, exists (select from deliveries where invitation_id = own.id and ${hasLeft})
+        from group_invitations own where created_at > ${after(now, -INVITATION_LIFETIME)}
+      ) as invitation (email, is_sent) group by lower(email)
+    ) as invitees`.execute(db);
   return rows[0] ?? { invited: 0, unsent: 0 };
 }
 

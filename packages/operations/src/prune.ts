@@ -1,5 +1,5 @@
 import type { Database } from '@offprint/database';
-import { LONGEST_CATCH_UP } from '@offprint/digests';
+import { LONGEST_CATCH_UP, LONGEST_NOTE_RUN } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
 import {
   purgeInvitations,
@@ -92,6 +92,8 @@ function recordRules(now: Date): Rule[] {
     before('set_aside_entries', 'fingerprint', 'seen_at', RETENTION.setAsideEntries),
     before('operator_actions', 'id', 'at', RETENTION.operatorActions),
     before('summary_requests', 'id', 'at', RETENTION.summaryRequests),
+    // Until no digest that holds it has a web version.
+    before('editors_notes', 'id', 'created_at', LONGEST_NOTE_RUN + RETENTION.digests),
     before('workers', 'process', 'last_seen_at', RETENTION.workers),
     {
       table: 'threads',

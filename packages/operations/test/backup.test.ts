@@ -99,6 +99,9 @@ async function fill(instance: TestInstance): Promise<void> {
   await sql`insert into rate_counts select n, n, now() from generate_series(1, 3000) as n`.execute(
     db,
   );
+  await db.insertInto('storedSettings').values({ name: 'OFFPRINT_NAME', value: 'Lab' }).execute();
+  const note = { text: AWKWARD, endsOn: '2026-08-07', createdAt: clock.now() };
+  await db.insertInto('editorsNotes').values(note).execute();
   mkdirSync(join(settings.templatesDir, 'digests', 'mine'), { recursive: true });
   writeFileSync(join(settings.templatesDir, 'digests', 'mine', 'subject.txt'), 'Mine');
   writeFileSync(join(settings.templatesDir, '.hidden'), '');

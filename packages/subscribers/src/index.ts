@@ -38,6 +38,7 @@ export * from './tokens.ts';
 export * from './transfer/admit.ts';
 export { readAddress, readAddresses } from './transfer/cells.ts';
 export * from './transfer/export-list.ts';
+export { listText } from './transfer/list-text.ts';
 export * from './transfer/read-list.ts';
 export { readMeanings, UnclearListError } from './transfer/read-standing.ts';
 export * from './turns.ts';

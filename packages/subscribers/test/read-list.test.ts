@@ -36,6 +36,7 @@ test.each<[string, string | Buffer]>([
     'unquoted topics, one by name',
     'email,topics\nann@example.org,Verifiable rewards,gui-agents\n"Bo" <bo@example.org>',
   ],
+  ['full-width topics', 'email,topics\nann@example.org,ｒｌｖｒ|gui-agents\nbo@example.org'],
   ['no header', 'ann@example.org,rlvr|gui-agents\n\n"Li, Bo" <bo@example.org>;'],
 ])('a list with %s is read', (_, input) => {
   const { people, badRows } = read(input);
@@ -44,6 +45,25 @@ test.each<[string, string | Buffer]>([
     { email: 'ann@example.org', standing: 'active', topics: ['rlvr', 'gui-agents'] },
     { email: 'bo@example.org', standing: 'active' },
   ]);
+});
+
+test.each([
+  'To: Ann Lee <ann@example.org>; "Li; Bo" <bo@example.org>',
+  'Ann Lee <ann@example.org> Bo Li <bo@example.org>',
+  'ann@example.org bo@example.org',
+  'ann@example.org <ann@example.org>,\n\tbo@example.org <bo@example.org>',
+  'Ann Lee (ann@example.org); Li, Bo (Lab) [mailto:bo@example.org]',
+  '李安 <ann@example.org>；李波 <bo@example.org>',
+])('the pasted line %j gives both addresses', (line) => {
+  const { people, badRows } = read(line);
+  expect(people.map(({ email }) => email)).toEqual(['ann@example.org', 'bo@example.org']);
+  expect(badRows).toEqual([]);
+});
+
+test('a wrong entry in a To line is named, and loses no other', () => {
+  const { people, badRows } = read('Cy Ng; Ann <ann@example.org>; di@example; bo@example.org');
+  expect(people.map(({ email }) => email)).toEqual(['ann@example.org', 'bo@example.org']);
+  expect(badRows.map(({ reason }) => reason.split('"')[1])).toEqual(['Cy Ng', 'di@example']);
 });
 
 test('addresses copied from a mail program are read from one line', () => {
@@ -151,6 +171,8 @@ test.each([
   ['[{"email": "ann@example.org"}]', 'is JSON'],
   ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x10\0\0\0\x10', 'not text'],
   ['courriel,état\nann@example.org,parti', 'No column is named "email"'],
+  ['ann@example', 'Line 1: "ann@example" is not a mail address'],
+  ['Ann Lee\tann@example.org', 'need a header row'],
   ['email,Email\nann@example.org,bo@example.org', 'two columns'],
 ])('%j is refused with the cause', (input, cause) => {
   expect(() => read(input)).toThrow(cause);

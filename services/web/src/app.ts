@@ -17,6 +17,7 @@ import { catalogueApi } from './api/catalogue.ts';
 import { conferenceApi } from './api/conferences.ts';
 import { digestApi } from './api/digests.ts';
 import { draftApi } from './api/drafts.ts';
+import { editorsNoteApi } from './api/editors-notes.ts';
 import { groupPaperApi } from './api/group-papers.ts';
 import { groupApi } from './api/groups.ts';
 import { libraryApi } from './api/library.ts';
@@ -32,6 +33,7 @@ import { accountPages } from './pages/account.ts';
 import { conferencePages } from './pages/conferences.ts';
 import { digestPages } from './pages/digests.ts';
 import { draftPages } from './pages/drafts.ts';
+import { groupNotePages } from './pages/editors-notes.ts';
 import { groupMeetingPages } from './pages/group-meetings.ts';
 import { groupMemberPages } from './pages/group-members.ts';
 import { groupPaperPages } from './pages/group-papers.ts';
@@ -118,6 +120,7 @@ export async function buildApp(
   mount('', keepPrivate, draftPages);
   mount('', keepPrivate, preferencePages, historyPages, accountPages);
   mount('', keepPrivate, libraryPages);
+  mount('', keepPrivate, groupNotePages);
   // These read bodies in their own way, so each has a scope to itself.
   mount('', keepPrivate, tastePages);
   mount('', keepPrivate, libraryFilePages);
@@ -129,7 +132,7 @@ export async function buildApp(
   mount(API, catalogueApi);
   mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
   mount(API, keepPrivate, draftApi);
-  mount(API, keepPrivate, groupApi, groupPaperApi);
+  mount(API, keepPrivate, groupApi, groupPaperApi, editorsNoteApi);
   await app.ready();
   return app;
 }

@@ -61,7 +61,7 @@ test('a change reaches pages, styles, a running mailer and commands, with no res
   });
   expect(notice).toContain('No restart is needed');
   expect(await site.record()).toEqual([
-    'Changed OFFPRINT_NAME to “Lichen <Lab>”, OFFPRINT_ACCENT to “#14532d”, MAIL_REPLY_TO, OFFPRINT_SIGNUP to “invitation”, OFFPRINT_DEFAULT_TOPICS to “speech”, OFFPRINT_DEFAULT_TEMPLATE to “ours”',
+    'Changed name to “Lichen <Lab>”, accent colour to “#14532d”, address for replies, who may sign up to “invitation”, default topics to “speech”, default template to “ours”',
   ]);
   const home = await site.open('/');
   expect(home).toContain('<title>Lichen &lt;Lab&gt;</title>');
@@ -103,7 +103,7 @@ test('a wrong or fixed value changes nothing, and the form comes back as typed',
     '“Name” must be one line of up to 60 characters': { OFFPRINT_NAME: 'x'.repeat(61) },
     '“Accent colour” must be a colour': { OFFPRINT_ACCENT: 'red;}' },
     '“Allowed domains” must be set': { OFFPRINT_SIGNUP: 'domains' },
-    'Hour is fixed by OFFPRINT_DEFAULT_HOUR': { OFFPRINT_DEFAULT_HOUR: '8' },
+    'Default hour is fixed by OFFPRINT_DEFAULT_HOUR': { OFFPRINT_DEFAULT_HOUR: '8' },
     'There is no template "gone"': { OFFPRINT_DEFAULT_TEMPLATE: 'gone' },
     'Unknown topic "gone"': { topics: 'gone' },
   };

@@ -13,6 +13,7 @@ import { type Contents, contentsOf } from './contents.ts';
 import { loadFollowUps } from './follow-ups.ts';
 import { loadLedgers, type NewDigest } from './ledger.ts';
 import { findMatches, hasLikings } from './matches.ts';
+import { type HeldNote, withoutPinned } from './pinned.ts';
 import { earlierPools, type Pool } from './pool.ts';
 import { loadRecommended, withRecommended } from './recommended.ts';
 import type { Tastes } from './tastes.ts';
@@ -24,6 +25,8 @@ export interface Occasion {
   unsent: number[];
   /** For every reader, such as that a source is down. */
   notes: string[];
+  /** By subscriber id, those that are owed. */
+  editorsNotes?: Map<number, HeldNote[]>;
   /** From `catchUpStarts`. */
   catchUps: Map<number, Date>;
 }
@@ -136,6 +139,8 @@ export async function draftDigests(
   const { scheduled, now, unsent, notes, catchUps } = occasion;
   const gathered = await gather(db, batch, occasion);
   await gatherEarlier(db, batch, occasion, gathered);
+  for (const own of gathered)
+    own.candidates = withoutPinned(own.candidates, occasion.editorsNotes?.get(own.reader.id));
   const recommended = await loadRecommended(
     db,
     batch.subscribers.map(({ id }) => id),
@@ -176,6 +181,8 @@ export async function draftDigests(
       const ownNotes = reader.addedBy ? [welcomeNote(reader.addedBy), ...notes] : notes;
       if (ownNotes.length > 0) extras.notes = ownNotes;
       if (followUps.has(reader.id)) extras.followUps = followUps.get(reader.id);
+      if (occasion.editorsNotes?.has(reader.id))
+        extras.editorsNotes = occasion.editorsNotes.get(reader.id);
       const made = {
         subscriberId: reader.id,
         scheduled,

@@ -8,6 +8,7 @@ import { isLateAndFaint } from './choose.ts';
 import { passedOverOnWeb } from './contents.ts';
 import type { Digest } from './ledger.ts';
 import { findMatches, hasLikings, type Match } from './matches.ts';
+import { pinnedIn } from './pinned.ts';
 import { LOOK_BACK, type Pool, poolOf } from './pool.ts';
 import { knownTest, loadTastes, type ReaderTaste } from './tastes.ts';
 
@@ -70,7 +71,10 @@ async function fromLedger(
   const ids = new Set((await listingsOf(db, paper.id)).map((listing) => listing.id));
   const placeIn = (listingIds: number[]): number => listingIds.findIndex((id) => ids.has(id));
   const holding = digests.filter(({ listingIds }) => placeIn(listingIds) >= 0);
-  const mailed = holding.find(({ listingIds, shown }) => placeIn(listingIds) < shown);
+  const mailed = digests.find(
+    ({ listingIds, shown, extras }) =>
+      placeIn([...listingIds.slice(0, shown), ...pinnedIn(extras.editorsNotes)]) >= 0,
+  );
   const digest = mailed ?? holding[0];
   if (!digest) return undefined;
   const day = spellDay(digest.localDate);

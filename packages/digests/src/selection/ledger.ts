@@ -3,6 +3,7 @@ import { among, type Database, type DigestsTable } from '@offprint/database';
 import { type Selectable, sql } from 'kysely';
 import type { Ledger } from './choose.ts';
 import { markFollowUpsTold } from './follow-ups.ts';
+import { type HeldNote, pinnedIn } from './pinned.ts';
 import type { Pool } from './pool.ts';
 import { markRecommendedTold } from './recommended.ts';
 
@@ -37,6 +38,7 @@ export async function loadLedgers(
       sql<number[]>`to_json(${listingIds})`.as('listingIds'),
     ])
     .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
+    .select(sql<HeldNote[] | null>`extras->'editorsNotes'`.as('editorsNotes'))
     .select(
       sql<
         number | null
@@ -55,6 +57,10 @@ export async function loadLedgers(
         if (paper && ledger.get(paper) !== 'sent')
           ledger.set(paper, place < shown ? 'sent' : (upvotes[place] ?? 0));
       }
+    for (const listingId of own.flatMap(({ editorsNotes }) => pinnedIn(editorsNotes))) {
+      const paper = pool.byListing.get(listingId);
+      if (paper) ledger.set(paper, 'sent');
+    }
     const counts = own.flatMap(({ picks }) => picks ?? []);
     const usualPicks =
       counts.length > 0 ? counts.reduce((a, b) => a + b) / counts.length : undefined;

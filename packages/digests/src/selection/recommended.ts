@@ -2,6 +2,7 @@ import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
 import { copiesOf, handOverCopies } from '@offprint/subscribers';
 import { sql } from 'kysely';
+import { mailedListings } from './pinned.ts';
 
 type Stored = Pick<DigestsTable, 'listingIds' | 'sections' | 'upvotes' | 'shown' | 'extras'>;
 export type Recommended = NonNullable<Stored['extras']['recommended']>[number];
@@ -24,7 +25,7 @@ async function sentBefore(
     from unnest(${pairs.map((pair) => pair.subscriberId)}::integer[],
       ${pairs.map((pair) => pair.listingId)}::integer[]) as pair (reader, listing)
     where (select true from digests where subscriber_id = reader and not ${among('digests.id', unsent)}
-      and listing_ids[1:shown] && array(
+      and ${mailedListings} && array(
         select id from listings where paper_id = (select paper_id from listings where id = listing))
       limit 1)`.execute(db);
   return new Set(rows.map(({ pair }) => pair));

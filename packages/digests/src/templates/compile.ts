@@ -7,6 +7,7 @@ import { createEngine, type Engine } from './liquid.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 import { compileMjml } from './mjml.ts';
 import { joinPieces, type Pieces } from './pieces.ts';
+import { compileWithNotes, type Part } from './place-notes.ts';
 import {
   MAX_PROBLEMS,
   type Place,
@@ -36,8 +37,6 @@ interface PartEngine extends Engine {
   kind: 'html' | 'txt';
   files: TemplateFiles;
 }
-
-type Part = (view: MailView) => Pieces;
 
 function placeOf(
   token: Token,
@@ -112,7 +111,7 @@ export async function compileTemplate(
     }
   }
   const isDigest = id.startsWith('digests/');
-  async function part(name: string): Promise<Part> {
+  async function part(name: string, files: TemplateFiles): Promise<Part> {
     const file = needFile(files, id, name);
     const kind = name.endsWith('.mjml') ? 'html' : 'txt';
     const source =
@@ -122,10 +121,14 @@ export async function compileTemplate(
     const engine = createEngine(kind, files, newsletter);
     return compilePart(source, { kind, files, ...engine }, isDigest ? 'Digest' : 'Notice');
   }
+  const body = (name: string): Promise<Part> =>
+    isDigest
+      ? compileWithNotes(files, `${id}/${name}`, newsletter, (placed) => part(name, placed))
+      : part(name, files);
   const manifest = isDigest ? await attempt(() => readManifest(files, id)) : undefined;
-  const subject = await attempt(() => part('subject.txt'));
-  const text = await attempt(() => part('body.txt'));
-  const html = await attempt(() => part('body.mjml'));
+  const subject = await attempt(() => part('subject.txt', files));
+  const text = await attempt(() => body('body.txt'));
+  const html = await attempt(() => body('body.mjml'));
   if (!subject || !text || !html || problems.length > 0) throw new TemplateError(problems);
   return {
     manifest,

@@ -92,6 +92,23 @@ export interface ReviewView {
   sections: SectionView[];
 }
 
+export interface NoteLineView {
+  /** None for a blank line. A part that is a link has a `url`. */
+  parts: { text: string; url: string | null }[];
+}
+
+export interface EditorsNoteView {
+  text: string;
+  /** The same text, with its links marked. */
+  lines: NoteLineView[];
+  /** The name of the group that it is for. Null when it is the operator's, for everyone. */
+  group: string | null;
+  /** The pinned paper, unless this mail shows it elsewhere. */
+  paper: PaperView | null;
+  /** An earlier digest brought the reader that paper. */
+  isSeen: boolean;
+}
+
 export interface DigestView {
   newsletter: NewsletterView;
   /** The reader's own date: "2027-01-04", "Monday 4 January 2027" and "4 Jan". */
@@ -110,6 +127,7 @@ export interface DigestView {
   sections: SectionView[];
   review: ReviewView;
   notes: string[];
+  editorsNotes: EditorsNoteView[];
   followUps: { paper: PaperView; news: string }[];
   links: { web: string; preferences: string; unsubscribe: string };
 }

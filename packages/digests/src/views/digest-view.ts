@@ -6,6 +6,7 @@ import { spellDay } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 import type { NewDigest } from '../selection/ledger.ts';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
+import { pinnedIn } from '../selection/pinned.ts';
 import { RECOMMENDED_SECTION } from '../selection/recommended.ts';
 import type {
   DigestView,
@@ -15,6 +16,7 @@ import type {
   ReviewView,
   SectionView,
 } from './contract.ts';
+import { editorsNoteViews, type ShownNote } from './editors-notes.ts';
 import { briefFor, type PreparedPaper } from './paper-views.ts';
 import { spellReason } from './reasons.ts';
 import { type RecommendedWords, recommendedWords } from './recommendations.ts';
@@ -28,6 +30,7 @@ export interface DigestSetting {
   reading: Reading;
   /** Of the recommendations that the digest holds. */
   copies?: Copy[];
+  editorsNotes?: ShownNote[];
   links: DigestView['links'];
 }
 
@@ -47,7 +50,11 @@ const dates = new LRUCache<string, DigestView['date']>({
 });
 
 export function listingsShown({ listingIds, shown, extras }: NewDigest): number[] {
-  return [...listingIds.slice(0, shown), ...(extras.followUps ?? []).map((each) => each.listingId)];
+  return [
+    ...listingIds.slice(0, shown),
+    ...(extras.followUps ?? []).map((each) => each.listingId),
+    ...pinnedIn(extras.editorsNotes),
+  ];
 }
 
 function sectionName(section: string, { topicNames }: DigestSetting): string {
@@ -229,6 +236,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
       return review;
     },
     notes: [...draftNotes(entries), ...notesOf(digest, mood === 'quiet')],
+    editorsNotes: editorsNoteViews(setting.editorsNotes ?? [], setting.papers, entries),
     followUps: followUpsOf(digest, setting),
     links,
   };

@@ -8,6 +8,7 @@ import type {
   NoticeView,
 } from './contract.ts';
 import { digestView } from './digest-view.ts';
+import { editorsNoteViews } from './editors-notes.ts';
 import { type PreparedPaper, preparePaper } from './paper-views.ts';
 import {
   AWKWARD_PAPERS,
@@ -99,6 +100,25 @@ function digestOf(
   return view;
 }
 
+/** The least that a template can print an editor's note in. */
+export function digestWithNote(newsletter: NewsletterView, text: string): DigestView {
+  return {
+    ...digestOf(newsletter, [{ title: 'An Invented Paper', section: 'rlvr' }]),
+    editorsNotes: editorsNoteViews([{ text, group: null, held: { id: 0 } }], new Map()),
+  };
+}
+
+/** One of each kind, the first with a pinned paper. */
+function sampleNotes({ url }: NewsletterView): DigestView['editorsNotes'] {
+  const text = `An invented note, with <b>markup</b>.\n\nIt links to ${url}/papers.`;
+  const notes = [
+    { text, group: null, held: { id: 1, listingId: 0 } },
+    { text: 'Another invented note.', group: 'An Invented Lab', held: { id: 2 } },
+  ];
+  const pinned = { title: 'An Invented Paper, Pinned', section: 'rlvr' };
+  return editorsNoteViews(notes, prepareAll([pinned], url));
+}
+
 export function sampleDigests(newsletter: NewsletterView): Record<SampleName, DigestView> {
   return {
     sample: digestOf(newsletter, inventedPapers(), { passedOver: ['rlvr', 'rlvr', 'rlvr'] }),
@@ -114,14 +134,17 @@ export function sampleDigests(newsletter: NewsletterView): Record<SampleName, Di
         .slice(-4),
       { mood: 'quiet' },
     ),
-    awkward: digestOf(newsletter, AWKWARD_PAPERS, {
-      passedOver: ['rlvr', 'passed-over', 'passed-over'],
-      notes: [NOTE, 'A note with <b>markup</b> & {{ braces }}.'],
-      followUps: [
-        { listingId: 0, code: true, venue: false },
-        { listingId: 2, code: true, venue: true },
-      ],
-    }),
+    awkward: {
+      ...digestOf(newsletter, AWKWARD_PAPERS, {
+        passedOver: ['rlvr', 'passed-over', 'passed-over'],
+        notes: [NOTE, 'A note with <b>markup</b> & {{ braces }}.'],
+        followUps: [
+          { listingId: 0, code: true, venue: false },
+          { listingId: 2, code: true, venue: true },
+        ],
+      }),
+      editorsNotes: sampleNotes(newsletter),
+    },
     single: digestOf(newsletter, [{ title: 'The Only Paper Today', section: 'rlvr' }]),
     full: digestOf(newsletter, weightyPapers(), { passedOver: ['rlvr', 'credit-assignment'] }),
   };

@@ -19,6 +19,7 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
     sections: 'Section[]',
     review: 'Review',
     notes: 'text[]',
+    editorsNotes: 'EditorsNote[]',
     followUps: 'FollowUp[]',
     links: 'Links',
   } satisfies Fields<View.DigestView>,
@@ -99,6 +100,15 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
     threads: 'Group[]',
     sections: 'Section[]',
   } satisfies Fields<View.ReviewView>,
+  EditorsNote: {
+    text: 'text',
+    lines: 'Line[]',
+    group: 'text?',
+    paper: 'Paper?',
+    isSeen: 'boolean',
+  } satisfies Fields<View.EditorsNoteView>,
+  Line: { parts: 'Part[]' } satisfies Fields<View.NoteLineView>,
+  Part: { text: 'text', url: 'text?' } satisfies Fields<View.NoteLineView['parts'][0]>,
   FollowUp: { paper: 'Paper', news: 'text' } satisfies Fields<View.DigestView['followUps'][0]>,
   Date: { iso: 'text', long: 'text', short: 'text' } satisfies Fields<View.DigestView['date']>,
   Links: {

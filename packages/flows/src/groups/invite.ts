@@ -27,7 +27,7 @@ export type OpenInvitation = GroupInvitation & { wasMailed: boolean };
 
 export async function invitationsOf(
   { db, clock, settings }: InviteNeeds,
-  group: Group,
+  group: Pick<Group, 'id'>,
 ): Promise<OpenInvitation[]> {
   const open = await openInvitations(db, { groupId: group.id }, clock.now());
   const ids = open.map(({ id }) => id);
@@ -38,7 +38,7 @@ export async function invitationsOf(
 /** What inviting would do for each distinct address. `again` is for those who left, or were invited, and have asked. */
 export async function judgeInvitees(
   needs: InviteNeeds,
-  group: Group,
+  group: Pick<Group, 'id'>,
   emails: string[],
   again = false,
 ): Promise<JudgedInvitee[]> {

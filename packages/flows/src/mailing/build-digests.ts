@@ -4,12 +4,14 @@ import {
   type DigestOutcomes,
   digestOutcomes,
   type NewMail,
+  owedNotes,
   queueMail,
   withDigestSent,
 } from '@offprint/delivery';
 import {
   catchUpStarts,
   draftDigests,
+  hasRunningNotes,
   LONGEST_CATCH_UP,
   loadPool,
   loadTastes,
@@ -49,6 +51,7 @@ interface Round extends BuildOptions {
   pool: Pool;
   notes: string[];
   hasRelay: boolean;
+  hasEditorsNotes: boolean;
 }
 
 const BATCH_SIZE = 100;
@@ -116,8 +119,15 @@ async function draftBatch(
   );
   const tastes = await loadTastes(db, pool, subscribers, dryRun ? undefined : now);
   const catchUps = await catchUpStarts(db, subscribers, unsent, now);
+  const editorsNotes = round.hasEditorsNotes
+    ? await owedNotes(db, subscribers, { now, hasRelay: round.hasRelay })
+    : undefined;
   const occasion = { scheduled: audience.occasion === 'scheduled', now, unsent, notes, catchUps };
-  const drafts = await draftDigests(db, { pool, tastes, subscribers }, occasion);
+  const drafts = await draftDigests(
+    db,
+    { pool, tastes, subscribers },
+    { ...occasion, editorsNotes },
+  );
   return { readers, outcomes, free: new Set(subscribers), catchUps, drafts, now };
 }
 
@@ -215,7 +225,15 @@ export async function buildDigests(
   if (everyone.length === 0) return 0;
   const notes = [...(options.notes ?? []), ...(await outageNotes(instance))];
   const hasRelay = instance.settings.mail.relay !== undefined;
-  const round = { ...options, audience, notes, hasRelay, pool: await loadPool(db, clock.now()) };
+  const hasEditorsNotes = await hasRunningNotes(db, clock.now());
+  const round = {
+    ...options,
+    audience,
+    notes,
+    hasRelay,
+    hasEditorsNotes,
+    pool: await loadPool(db, clock.now()),
+  };
   let built = 0;
   const waiting = [...batches(everyone, BATCH_SIZE)].entries();
   async function takeBatches(): Promise<void> {

@@ -14,6 +14,7 @@ import {
   digestsById,
   type NoticeName,
   newsletterView,
+  recordNotesShown,
   recordShown,
   type TemplateLibrary,
 } from '@offprint/digests';
@@ -115,6 +116,7 @@ export function createComposer(
       deliveries.some(({ kind }) => kind !== 'digest') ? listTopics(db) : [],
     ]);
     const offered = new Set(topics.map(({ slug }) => slug));
+    await recordNotesShown(db, [...digests.values()]);
     const show = await loadDigestViews(instance, preparePapers, [...digests.values()]);
 
     async function contentOf(delivery: Delivery): Promise<Content> {

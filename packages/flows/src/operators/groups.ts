@@ -16,6 +16,7 @@ import {
 } from '@offprint/subscribers';
 import { checkSlugs } from '@offprint/topics';
 import { count, oneLine } from '@offprint/wording';
+import anyAscii from 'any-ascii';
 import type { z } from 'zod';
 import { type Done, type Operator, recorded } from '../actors.ts';
 import {
@@ -41,6 +42,17 @@ export const INVITATION_OUTCOMES: Record<InvitationOutcome, string> = {
   suppressed: 'skipped: suppressed after a bounce or complaint',
   erased: 'skipped: erased, withdrawn or moved to another address',
 };
+
+/** For a group that is given only a name, in any script. */
+export function slugOf(name: string): string {
+  return (
+    anyAscii(name)
+      .toLowerCase()
+      .slice(0, 40)
+      .match(/[a-z\d]+/g)
+      ?.join('-') ?? ''
+  );
+}
 
 export async function requireGroup({ db }: Needs<'db'>, slug: string): Promise<Group> {
   const group = await groupBySlug(db, slug);
@@ -84,6 +96,14 @@ export async function removeGroup(needs: GroupNeeds, by: Operator, slug: string)
   return recorded(needs, by, `Removed the group ${slug}`, 'Its members keep their own digests');
 }
 
+export function refuseTooManyInvitees(emails: string[]): void {
+  if (emails.length > MOST_INVITED_AT_ONCE)
+    throw new UserError(
+      `Invite no more than ${count(MOST_INVITED_AT_ONCE, 'address', 'addresses')} into a group at once`,
+      { code: 'too-large' },
+    );
+}
+
 /**
  * Mails each address, as `readAddress` gives it, one invitation. The sign-up policy and the caps
  * do not bind the operator. `done` is undefined if nothing changed.
@@ -96,11 +116,7 @@ export async function inviteToGroup(
   options: { role?: Role; again?: boolean; dryRun?: boolean } = {},
 ): Promise<{ invitees: JudgedInvitee[]; done?: Done }> {
   const { role = 'member', again, dryRun } = options;
-  if (emails.length > MOST_INVITED_AT_ONCE)
-    throw new UserError(
-      `Invite no more than ${count(MOST_INVITED_AT_ONCE, 'address', 'addresses')} into a group at once`,
-      { code: 'too-large' },
-    );
+  refuseTooManyInvitees(emails);
   const group = await requireGroup(needs, slug);
   if (dryRun) return { invitees: await judgeInvitees(needs, group, emails, again) };
   return withGroupLocked(needs.db, group, async (db) => {

@@ -29,6 +29,7 @@ interface Run {
   dryRun?: boolean;
   signal?: AbortSignal;
   onProgress?(people: number): void;
+  onJudged?(person: Judged): void;
 }
 
 export type Tally = Partial<Record<ImportOutcome, number>>;
@@ -123,7 +124,7 @@ export async function importPeople(
   by: Operator,
   people: Listed[],
   terms: Terms,
-  { dryRun, signal, onProgress }: Run = {},
+  { dryRun, signal, onProgress, onJudged }: Run = {},
 ): Promise<Tally> {
   const tally: Tally = {};
   for (const batch of batches(people, BATCH_SIZE)) {
@@ -131,7 +132,10 @@ export async function importPeople(
     const judged = await (dryRun
       ? judge(instance.db, batch, await termsFor(instance, batch, terms), instance.clock.now())
       : importBatch(instance, batch, terms));
-    for (const { outcome } of judged) tally[outcome] = (tally[outcome] ?? 0) + 1;
+    for (const person of judged) {
+      tally[person.outcome] = (tally[person.outcome] ?? 0) + 1;
+      onJudged?.(person);
+    }
     onProgress?.(batch.length);
   }
   if (!dryRun && CHANGES.some((outcome) => tally[outcome]))

@@ -26,10 +26,10 @@ export const SETTING_LABELS: Record<StorableName, string> = {
   OFFPRINT_SIGNUP: 'Who may sign up',
   OFFPRINT_SIGNUPS_PER_CLIENT: 'Sign-ups an hour from one IP address',
   OFFPRINT_SIGNUPS_PER_HOUR: 'Sign-ups an hour in all',
-  OFFPRINT_DEFAULT_TOPICS: 'Topics',
-  OFFPRINT_DEFAULT_HOUR: 'Hour',
-  OFFPRINT_DEFAULT_TIME_ZONE: 'Time zone',
-  OFFPRINT_DEFAULT_TEMPLATE: 'Template',
+  OFFPRINT_DEFAULT_TOPICS: 'Default topics',
+  OFFPRINT_DEFAULT_HOUR: 'Default hour',
+  OFFPRINT_DEFAULT_TIME_ZONE: 'Default time zone',
+  OFFPRINT_DEFAULT_TEMPLATE: 'Default template',
 };
 
 const MAX_VALUE_LENGTH = 2000;
@@ -72,8 +72,9 @@ function describeChanges(before: Settings, after: Settings): string[] {
   return STORABLE_NAMES.flatMap((name) => {
     const value = valueInForce(after, name);
     if (value === valueInForce(before, name)) return [];
-    if (value === '') return `${name} to nothing`;
-    return ADDRESSES.includes(name) ? name : `${name} to “${value}”`;
+    const label = SETTING_LABELS[name].replace(/^./, (letter) => letter.toLowerCase());
+    if (value === '') return `${label} to none`;
+    return ADDRESSES.includes(name) ? label : `${label} to “${value}”`;
   });
 }
 

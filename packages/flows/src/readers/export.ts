@@ -2,6 +2,7 @@ import { listDeliveries } from '@offprint/delivery';
 import { digestsOf } from '@offprint/digests';
 import { type Paper, papersOfListings } from '@offprint/papers';
 import { consentHistory, draftsOf, type Subscriber, suppressionOf } from '@offprint/subscribers';
+import { notesExportOf } from '../editors-notes/notes.ts';
 import { groupsExportOf } from '../groups/export.ts';
 import type { Needs } from '../needs.ts';
 import { ALL_DELIVERIES } from './history.ts';
@@ -45,6 +46,7 @@ export async function exportOf(
     ...(await libraryExportOf(needs, reader)),
     drafts: (await draftsOf(db, [id])).map(({ text, createdAt }) => ({ text, createdAt })),
     ...(await groupsExportOf(needs, reader)),
+    ...(await notesExportOf(needs, reader)),
     digests: digests.map(({ localDate, listingIds, shown }) => ({
       date: localDate,
       papers: listingIds.slice(0, shown).map(paperOf),

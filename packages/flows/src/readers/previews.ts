@@ -70,12 +70,16 @@ async function viewOfLastWeek(
 }
 
 /** A preview ranks a week of papers, so each client may have only so many. */
+export function enforcePreviewRate(needs: RateNeeds, { client }: Visitor): Promise<void> {
+  return enforceRate(needs, { key: `previews ${client}`, ...PREVIEW_RATE }, 'previews');
+}
+
 export async function previewOf(
   needs: PreviewNeeds,
-  { client }: Visitor,
+  by: Visitor,
   settings: PreviewSettings,
 ): Promise<Preview> {
-  await enforceRate(needs, { key: `previews ${client}`, ...PREVIEW_RATE }, 'previews');
+  await enforcePreviewRate(needs, by);
   const view = await viewOfLastWeek(needs, settings);
   return { view, interests: await weeklyReach(needs, settings.interests), unknownPapers: [] };
 }
@@ -108,12 +112,20 @@ export async function previewForNewcomer(
   return { ...preview, unknownPapers: ids.filter((_, place) => !stored[place]) };
 }
 
-/** What a new reader would get from the latest stored papers, for trying a template on. */
-export async function previewForTemplate(needs: PreviewNeeds): Promise<DigestView | undefined> {
+/** What a new reader would get from the latest stored papers, for trying a template on. `muted` keeps a title out. */
+export async function previewForTemplate(
+  needs: PreviewNeeds,
+  muted?: string,
+): Promise<DigestView | undefined> {
   const { bySection } = await needs.recent.previewPool();
   const usual = needs.settings.signup.defaults.topics.filter((slug) => bySection.has(slug));
   const topics = usual.length > 0 ? usual : [...bySection.keys()].filter(isTopicSection);
-  return viewOfLastWeek(needs, { ...NOTHING_MORE, topics, length: SAMPLE_LENGTH });
+  return viewOfLastWeek(needs, {
+    ...NOTHING_MORE,
+    topics,
+    mutedWords: muted ? [muted] : [],
+    length: SAMPLE_LENGTH,
+  });
 }
 
 /** From the reader's settings and not from their digests, so that it goes on while mail is paused. */

@@ -61,7 +61,10 @@ export function timeZoneReader(): (cell: string) => string {
 }
 
 function topicKey(text: string): string {
-  return text.toLowerCase().replace(/[\s\p{P}]/gu, '');
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{P}]/gu, '');
 }
 
 /** Topics by slug or by name, separated by commas, semicolons, bars, lines or spaces. */

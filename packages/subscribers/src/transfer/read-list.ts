@@ -102,9 +102,14 @@ function isComment(line: string): boolean {
   return /^(#|```)/.test(line) && !line.includes('@');
 }
 
-/** The parts of a line between separators, with `Doe, Jane <address>` kept as one. */
+/** The parts of a line between separators, as mail programs write them. `Doe, Jane <address>` is one. */
 function partsOf(line: string): string[] {
-  const unnamed = line.replace(/(?<=^|[,;\t|])[^@<>]{0,200}(?=<)|"[^"]{0,200}" ?(?=<)/g, '');
+  const unnamed = line
+    .replace(/^\s*(to|cc|bcc) ?:/i, '')
+    .replace(/[，、；]/g, ';')
+    .replace(/[([](?:mailto:)?([^\s@()[\]]{1,64}@[^\s@()[\]]{1,254})[)\]]/gi, '<$1>')
+    .replace(/(@[\w.-]{1,254}) +(?=[^\s@<,;]{1,64}@)|(>) +/g, '$1$2;')
+    .replace(/(?<=^|[,;\t|])[^@<>;]{0,200}(?=<)|"[^"]{0,200}" ?(?=<)/g, '');
   const parts = unnamed.split(/[,;\t|]/).map((part) => part.trim().replace(/^"|"$/g, ''));
   return parts.filter(Boolean);
 }
@@ -112,11 +117,7 @@ function partsOf(line: string): string[] {
 /** Addresses with no header: one or more to a line, or one and its topics. */
 function readBare(text: string, topics: NamedTopic[], take: TakeRow): void {
   const readTopics = topicsReader(topics);
-  function readLine(line: string): Listed[] {
-    const parts = isComment(line) ? [] : partsOf(line);
-    const [first = '', ...rest] = parts;
-    if (rest.every((part) => part.includes('@')))
-      return parts.map((part) => ({ email: readAddress(part), standing: 'active' }));
+  function withTopics([first = '', ...rest]: string[]): Listed[] {
     try {
       return [{ email: readAddress(first), standing: 'active', topics: readTopics(rest.join()) }];
     } catch (error) {
@@ -124,7 +125,15 @@ function readBare(text: string, topics: NamedTopic[], take: TakeRow): void {
       throw new UserError(`${error.message}. Other columns need a header row to name them`);
     }
   }
-  for (const [index, line] of text.split('\n').entries()) take(index + 1, () => readLine(line));
+  for (const [index, line] of text.split('\n').entries()) {
+    const parts = isComment(line) ? [] : partsOf(line);
+    const addresses = parts.filter((part) => part.includes('@')).length;
+    // In a mail's To line, one wrong entry must not lose the others.
+    if (parts.length === 1 || addresses === parts.length || (addresses > 1 && line.includes('<')))
+      for (const part of parts)
+        take(index + 1, () => [{ email: readAddress(part), standing: 'active' }]);
+    else take(index + 1, () => withTopics(parts));
+  }
 }
 
 function choicesKey({ topics, hour, timeZone }: Listed): string {
@@ -182,5 +191,7 @@ export function readList(
   const list = collect((take) => readBare(text, topics, take));
   if (list.people.length > 0) return { ...list, ignoredColumns: [] };
   const start = oneLine(text.trimStart().split('\n', 1).join(), 80);
+  const [bad] = list.badRows;
+  if (bad && start.includes('@')) throw new UserError(`Line ${bad.line}: ${bad.reason}`);
   throw new UserError(`No column is named "email". The file starts with: ${start}`);
 }

@@ -10,6 +10,7 @@ import type {
 import type {
   ChannelReport,
   DraftPreview,
+  ListOutcome,
   OpenInvitation,
   PastDigest,
   StoredText,
@@ -44,6 +45,7 @@ import type { Email } from 'postal-mime';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { Chart } from '../present/chart.ts';
 import type { GroupForm } from '../present/group-form.ts';
+import type { NotesDesk } from '../present/notes-desk.ts';
 import type { Pager } from '../present/paging.ts';
 import type { Calendar, StateLook } from './calendar.ts';
 import type { Headline } from './headline.ts';
@@ -104,6 +106,16 @@ export interface AdminViews {
       hasRefusals: boolean;
       latest: WrittenSummary[];
     };
+  'invite-list': Refused & {
+    groups: ListedGroup[];
+    linkWarning: string | undefined;
+    dryRun?: Omit<ListOutcome, 'people'> & {
+      outcomes: { outcome: string; total: number; emails: string[] }[];
+      invited: number;
+      badTotal: number;
+    };
+  };
+  notes: { desk: NotesDesk };
   merge: { paper: Paper; other?: Paper; matches?: Paper[] };
   outbox: Paged<OutboxItem>;
   'outbox-mail': { id: number; mail: Email };

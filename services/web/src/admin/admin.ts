@@ -1,6 +1,8 @@
 import type { App, Site } from '../site.ts';
 import { deliveryPages } from './deliveries.ts';
+import { notePages } from './editors-notes.ts';
 import { groupAdminPages } from './groups.ts';
+import { inviteListPages } from './invite-list.ts';
 import { outboxPages } from './outbox.ts';
 import { overviewPages } from './overview.ts';
 import { paperReviewPages } from './papers.ts';
@@ -30,6 +32,8 @@ const PAGES = [
   summaryPages,
   plotPages,
   recordPages,
+  notePages,
+  inviteListPages,
   settingsPages,
   setupPages,
   queuePages,

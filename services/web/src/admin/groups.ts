@@ -11,6 +11,7 @@ import {
   removeGroup,
   requireGroup,
   setGroupRole,
+  slugOf,
   topicGroups,
 } from '@offprint/flows';
 import { listGroups, membersOf, ROLES, readAddresses } from '@offprint/subscribers';
@@ -32,11 +33,6 @@ const invitation = z.object({
   role: z.enum(ROLES).default('member'),
   again: z.string().optional(),
 });
-
-function slugOf(name: string): string {
-  const plain = name.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase().slice(0, 40);
-  return plain.match(/[a-z\d]+/g)?.join('-') ?? '';
-}
 
 async function showGroups(
   site: Site,

@@ -12,6 +12,14 @@ const digestShape = z.object({
     sectionShape.extend({ passedOver: z.array(briefPaperShape).describe('Best first') }),
   ),
   notes: z.array(z.string()),
+  editorsNotes: z.array(
+    z.object({
+      text: z.string(),
+      group: z.string().nullable().describe('Its name. Null for a note from the operator'),
+      paper: briefPaperShape.nullable(),
+      isSeen: z.boolean().describe('An earlier digest held the pinned paper'),
+    }),
+  ),
   followUps: z
     .array(z.object({ paper: briefPaperShape, news: z.string() }))
     .describe('Liked papers that have gained code or a venue'),
@@ -34,6 +42,7 @@ export function digestApi(app: App, site: Site): void {
         passedOver: passedOver[section.slug] ?? [],
       })),
       notes: view.notes,
+      editorsNotes: view.editorsNotes,
       followUps: view.followUps,
       votes,
     };

@@ -1,6 +1,6 @@
 import { UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { keepTyped } from './unsaved-form.ts';
 
@@ -63,6 +63,12 @@ export function guardRequests(app: FastifyInstance, { settings, log }: Instance)
       `${method} ${routeOptions.url ?? '(no route)'} ${reply.statusCode} ${Math.round(reply.elapsedTime)} ms`,
     ),
   );
+}
+
+/** For a page that frames a mail, which is styled inline and takes the page's policy. */
+export function allowInlineStyles(reply: FastifyReply): void {
+  const policy = HEADERS['content-security-policy'];
+  reply.header('content-security-policy', policy.replace("style-src 'self'", "$& 'unsafe-inline'"));
 }
 
 /** For routes whose pages are one person's: no cache or search engine is to keep them. */

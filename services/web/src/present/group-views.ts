@@ -11,6 +11,7 @@ import type {
 } from '@offprint/subscribers';
 import { type Card, cardsOf } from './cards.ts';
 import type { GroupForm } from './group-form.ts';
+import type { NotesDesk } from './notes-desk.ts';
 import type { Pager } from './paging.ts';
 
 export type RecommendedCard = Card & { recommendations: Recommendation[]; planUrl?: string };
@@ -45,6 +46,7 @@ export async function recommendedCards(
 
 /** The data of each view in site/views/groups, by its name. */
 export interface GroupViews {
+  'groups/notes': Page<{ desk: NotesDesk }>;
   'groups/index': Record<string, never>;
   'groups/invitation': PendingInvitation & { name?: string; adoptTaste: boolean; problem?: string };
   'groups/meeting': Page<{
