@@ -88,7 +88,7 @@ test.each(['bibtex', 'ris', 'csl'])('an export as %s reads back the same', (form
   );
   fc.assert(
     fc.property(fc.string({ unit }), (text) => {
-      const note = tidyNote(text.replace(/ +$/gm, ''));
+      const note = tidyNote(text);
       const back = read(write([{ ...entries[0], note }], format)).entries;
       expect(back.map((entry) => entry.note)).toEqual([note]);
     }),
@@ -119,7 +119,7 @@ test("Zotero's RIS and CSL JSON bring their notes and tags, and an address is no
     month: 7,
     pages: '1-9',
   };
-  for (const text of [ris, JSON.stringify([item])])
+  for (const text of [ris, ris.replace('TY  -', 'TY  –'), JSON.stringify([item])])
     expect(read(text)).toEqual({
       entries: [{ work, note: 'Read & cite', labels: ['a', 'b'] }],
       remarks: [],

@@ -47,7 +47,8 @@ export function escapeName(written: string): string {
     const character = texCharacter(found);
     return character.startsWith('$') ? anyAscii(found).replace(SIGNS, escapeSign) : character;
   });
-  return tex.replace(/\\[&%$#_]/g, '{$&}').trim();
+  // A bare bracket would end the label that natbib makes of a name.
+  return tex.replace(/\\[&%$#_]|\]/g, '{$&}').trim();
 }
 
 /** For a field that no style prints. It loses nothing, and no line of it can open an entry. */

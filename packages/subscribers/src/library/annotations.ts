@@ -29,7 +29,11 @@ export function splitLabels(lists: string[]): string[] {
 
 export function tidyNote(note: string): string {
   const lines = note.replace(/\r\n?/g, '\n').replace(/(?![\t\n])[\p{Cc}\p{Cs}]/gu, '');
-  return lines.trim();
+  return lines
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n')
+    .trim();
 }
 
 export function checkAnnotations({ note, labels, isRead }: Annotations): Annotations {

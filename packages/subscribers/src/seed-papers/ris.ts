@@ -5,8 +5,9 @@ import type { Reference } from './reference.ts';
 
 /** RIS, and the two formats that differ from it only in their tags: PubMed's and EndNote's. */
 const FIRST_TAGS = ['TY', 'PMID', '%0'];
-const FIRST_LINE = /^ {0,8}(?:TY {1,2}- ?[A-Za-z]|PMID- \d|%0 [A-Z])/m;
-const TAGGED_LINE = /^ {0,4}(?:([A-Z][A-Z\d]{1,3}) {0,2}-(?: |$)|(TY) {1,2}-|(%\S) )(.*)/s;
+const FIRST_LINE = /^ {0,8}(?:TY {1,2}[-–—] ?[A-Za-z]|PMID- \d|%0 [A-Z])/m;
+/** A word processor turns the hyphen into a dash. */
+const TAGGED_LINE = /^ {0,4}(?:([A-Z][A-Z\d]{1,3}) {0,2}[-–—](?: |$)|(TY) {1,2}-|(%\S) )(.*)/s;
 
 /** The first tag that is present counts. */
 const TAGS = {
