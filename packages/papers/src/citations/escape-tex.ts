@@ -42,7 +42,8 @@ export function escapeTex(written: string): string {
 
 /** Styles cut a name down to its first letters, and would cut a formula or a bare command in two. */
 export function escapeName(written: string): string {
-  const text = written.normalize('NFKC').replace(/\s+/g, ' ');
+  // Left-over markup is no part of a name, and spelled out it would overrun BibTeX's labels.
+  const text = written.normalize('NFKC').replace(/[\s\\{}^~]+/g, ' ');
   const tex = text.replace(SPECIAL, (found) => {
     const character = texCharacter(found);
     return character.startsWith('$') ? anyAscii(found).replace(SIGNS, escapeSign) : character;

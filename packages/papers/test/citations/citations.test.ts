@@ -50,7 +50,7 @@ test.each([
 });
 
 test('a name has no formula or bare command for a style to cut in two', () => {
-  expect(escapeName('AT&T Σ² $x$ [a]')).toBe(tex`AT{\&}T S2 {\$}x{\$} [a{]}`);
+  expect(escapeName('AT&T Σ² $x$ {[a]}')).toBe(tex`AT{\&}T S2 {\$}x{\$} [a{]}`);
 });
 
 const awkward = fc.string({
