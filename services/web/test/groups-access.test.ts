@@ -39,6 +39,8 @@ test('to all but its members, every route of a group answers as if there were no
   await ada.does('POST', '/meetings', meeting);
   const mails = await lab.digests();
   clock.advance(2 * DAY);
+  const note = { text: 'The Cellar is shut', endsOn: '2026-08-09' };
+  await ada.does('POST', '/notes', note);
   const calendars = [
     (await left.does('GET', '')).calendarUrl,
     (await removed.does('GET', '')).calendarUrl,
@@ -94,6 +96,7 @@ test('to all but its members, every route of a group answers as if there were no
       emails: ['x@example.org'],
       addresses: 'x@example.org',
     },
+    ...note,
     ...{ hour: 3, timeZone: 'UTC', length: 2 },
   };
   function send({ method, url }: (typeof routes)[0], slug: string, cookie: string) {
@@ -157,7 +160,7 @@ test('to all but its members, every route of a group answers as if there were no
     expect((await send(route, 'lab', ada.cookie)).statusCode, route.url).toBe(200);
   const forOrganisers = scoped.filter(({ method, url }) =>
     method === 'GET' || method === 'HEAD'
-      ? /invitations|settings|meetings\/(new|:id)/.test(url)
+      ? /invitations|settings|notes|meetings\/(new|:id)/.test(url)
       : !/recommend|name|taste|calendar/.test(url),
   );
   for (const route of forOrganisers)
