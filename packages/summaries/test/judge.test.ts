@@ -65,6 +65,7 @@ describe('a sound summary is kept as it is', () => {
 test.for([
   `<think>There are 99 ways. See http://a.example</think>\n\n${GOOD}`,
   `The template opened this block.\n</think>${GOOD}`,
+  `**${PAPER.title}**\n\nSummary: ${GOOD}`,
   `[THINK]Hmm.[/THINK]${GOOD}`,
   `<|channel|>analysis<|message|>Hmm.<|end|><|channel|>final<|message|>${GOOD}`,
   `Sure! Here is a summary of the paper:\n\n"${GOOD}"`,

@@ -3,7 +3,7 @@ import { NO_SUMMARY, type PaperText, sourceText } from '../prompt.ts';
 import { isInLanguage, weightOf } from './language.ts';
 import { holdsLink } from './links.ts';
 import { holdsNewNumber } from './numbers.ts';
-import { afterThinking, tidy } from './tidy.ts';
+import { afterThinking, belowTitle, tidy } from './tidy.ts';
 
 /** Why a reply is not shown, and how an operator is told. The names are stored, and label metrics. */
 export const REFUSALS = {
@@ -58,7 +58,7 @@ export async function judge(reply: Reply, paper: PaperText, language: string): P
   if (reply.ending !== 'finished') return { refusal: reply.ending };
   const answer = afterThinking(reply.content);
   if (answer === undefined) return { refusal: 'cut-off' };
-  const text = tidy(answer);
+  const text = tidy(belowTitle(answer, paper.title));
   const refusal = faultOfForm(text, paper);
   if (refusal) return { refusal };
   if (LIST.test(answer)) return { refusal: 'markup' };

@@ -28,3 +28,9 @@ export function tidy(answer: string): string {
     .replace(QUOTED, '$1')
     .trim();
 }
+
+/** Without a first line that only repeats the title, which would run into the sentence after it. */
+export function belowTitle(answer: string, title: string): string {
+  const [first = '', ...rest] = answer.trim().split('\n');
+  return tidy(first).replace(/^Title: |\.$/g, '') === title ? rest.join('\n') : answer;
+}
