@@ -1,5 +1,4 @@
 import type { CitedName } from '@offprint/database';
-import { oneLine } from '@offprint/wording';
 import {
   type Citation,
   DETAILS,
@@ -8,6 +7,8 @@ import {
   WORK_TYPES,
   withIssuerAsPublisher,
 } from './work.ts';
+
+const LINE_BREAKS = /[\r\n\u0085\u2028\u2029]+/g;
 
 /** A closing comma tells EndNote, and an import here, not to split an organisation's name. */
 function nameIn(name: CitedName): string {
@@ -38,7 +39,7 @@ export function risEntry(given: Citation): string {
     N1: note ? note.split('\n') : undefined,
   };
   const lines = Object.entries(tags).flatMap(([tag, values]) =>
-    [values ?? []].flat().map((value) => `${tag}  - ${oneLine(value, value.length)}\r\n`),
+    [values ?? []].flat().map((value) => `${tag}  - ${value.replace(LINE_BREAKS, ' ')}\r\n`),
   );
   return `${lines.join('')}ER  - \r\n`;
 }
