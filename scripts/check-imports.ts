@@ -47,7 +47,7 @@ const TABLES: Record<string, string> = {
     'library_items uploads bib_addresses ' +
     'subscribers signups consent_events suppressions erased_addresses taste_items rate_counts spent_tokens',
   relevance: 'taste_models paper_key_terms paper_descriptions papers_to_describe',
-  digests: 'digests editors_notes',
+  digests: 'digests editors_notes announcements announced_papers',
   delivery: 'deliveries relay_state outbox bounce_reports mailbox_positions channels posts',
   instance: 'stored_settings',
   operations: 'alerts alert_notifications workers operator_actions',

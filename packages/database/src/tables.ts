@@ -159,6 +159,7 @@ export interface SubscribersTable {
   fullAbstracts: Generated<boolean>;
   /** A model's summary may stand in for the key sentence. */
   summaries: Generated<boolean>;
+  conferenceMail: Generated<boolean>;
   /** Of their pages and mails, as a tag such as `zh-CN`. */
   language: Generated<string>;
   /** Null for the instance's default. */
@@ -249,6 +250,10 @@ export interface DigestsTable {
     /** Set when the reader has a taste: how the picks compare with their usual ones. */
     mood?: 'great' | 'usual' | 'quiet';
     isWeekly?: boolean;
+    /** Set for a conference's mail, which stands outside the run of a reader's digests. */
+    conference?: { slug: string; name: string; paperCount: number };
+    /** In that mail, the listings of papers that the reader was sent before. */
+    seen?: number[];
     /** For the digest that ends a pause, the day that it reaches back to. */
     catchUpFrom?: string;
     /** This many of the last papers are those that the reader's votes speak against. */
@@ -263,10 +268,28 @@ export interface DigestsTable {
   createdAt: Date;
 }
 
+export interface AnnouncementsTable {
+  /** Its slug. */
+  conference: string;
+  /** The last time that an operator asked for it. */
+  announcedAt: Date;
+  /** Every reader has been considered since then. */
+  isFinished: boolean;
+}
+
+/** What a conference's mail showed a reader. It outlasts the digest, as a paper may be news years later. */
+export interface AnnouncedPapersTable {
+  subscriberId: number;
+  conference: string;
+  digestId: number | null;
+  listingIds: number[];
+}
+
 export interface DeliveriesTable {
   id: Generated<number>;
   kind:
     | 'digest'
+    | 'conference'
     | 'quiet'
     | 'topic-removed'
     | 'confirmation'
@@ -390,7 +413,14 @@ export interface Tables extends GroupTables, LibraryTables {
   };
   topicCorrections: { topic: string; listingId: number; applies: boolean };
   paperVectors: { paperId: number; model: string; textHash: string; vector: Buffer };
-  threads: { id: Generated<number>; name: string; rising: boolean; growth: number };
+  /** `phrase` is what finds its papers. It is null where that is still the `name`. */
+  threads: {
+    id: Generated<number>;
+    name: string;
+    phrase: string | null;
+    rising: boolean;
+    growth: number;
+  };
   threadPapers: { paperId: number; threadId: number };
   curatorState: { threadsBasis: string | null; model: string | null; modelProblem: string | null };
   subscribers: SubscribersTable;
@@ -438,6 +468,8 @@ export interface Tables extends GroupTables, LibraryTables {
     isWithdrawn: Generated<boolean>;
     createdAt: Date;
   };
+  announcements: AnnouncementsTable;
+  announcedPapers: AnnouncedPapersTable;
   deliveries: DeliveriesTable;
   relayState: {
     refusal: string | null;

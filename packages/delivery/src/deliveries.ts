@@ -35,6 +35,7 @@ export const TERMS: Record<Delivery['kind'], { priority: number; lifetime: numbe
   'address-moved': { priority: URGENT, lifetime: DAY },
   digest: { priority: 1, lifetime: 20 * HOUR },
   quiet: { priority: 1, lifetime: 20 * HOUR },
+  conference: { priority: 2, lifetime: 7 * DAY },
   'topic-removed': { priority: 2, lifetime: 7 * DAY },
   invitation: { priority: 2, lifetime: 14 * DAY },
   'group-invitation': { priority: 2, lifetime: 14 * DAY },
@@ -82,22 +83,24 @@ export async function digestOutcomes(
 ): Promise<DigestOutcomes> {
   const rows = await db
     .selectFrom('deliveries')
-    .select(['subscriberId', 'digestId', 'state'])
+    .select(['subscriberId', 'digestId', 'state', 'kind'])
     .where(among('subscriberId', subscriberIds))
-    .where('kind', '=', 'digest')
+    .where('kind', 'in', ['digest', 'conference'])
     .where(sql<boolean>`(state in ('queued', 'sending')
       or (created_at >= ${since}
         and (state in ('failed', 'expired', 'cancelled') or (in_outbox and ${hasRelay}))))`)
     .execute();
   const isBusy = ({ state }: { state: DeliveryState }): boolean =>
     ['queued', 'sending'].includes(state);
+  // A conference's mail frees its papers if it does not go, but never stands in a digest's way.
+  const digests = rows.filter(({ kind }) => kind === 'digest');
   const expiries = new Map<number, number>();
-  for (const { subscriberId, state } of rows)
+  for (const { subscriberId, state } of digests)
     if (subscriberId && state === 'expired')
       expiries.set(subscriberId, (expiries.get(subscriberId) ?? 0) + 1);
   return {
     expiries,
-    busySubscribers: new Set(rows.filter(isBusy).map((row) => row.subscriberId ?? 0)),
+    busySubscribers: new Set(digests.filter(isBusy).map((row) => row.subscriberId ?? 0)),
     unsentDigests: rows.filter((row) => !isBusy(row)).map((row) => row.digestId ?? 0),
   };
 }
@@ -108,7 +111,7 @@ export async function cancelDigests(db: Database, subscriberId: number): Promise
     .updateTable('deliveries')
     .set({ state: 'cancelled', reply: 'The reader left before it was sent', claimedUntil: null })
     .where('subscriberId', '=', subscriberId)
-    .where('kind', 'in', ['digest', 'quiet', 'topic-removed'])
+    .where('kind', 'in', ['digest', 'conference', 'quiet', 'topic-removed'])
     .where('state', '=', 'queued')
     .execute();
 }

@@ -5,6 +5,7 @@ export type { BounceReport, ListChange, Report } from './bounces/report.ts';
 export { readSesWebhook } from './bounces/ses-webhook.ts';
 export { MAX_WEBHOOK_LENGTH, WebhookError } from './bounces/webhook-body.ts';
 export * from './chat/index.ts';
+export * from './conference-mail.ts';
 export * from './decisions.ts';
 export * from './deliveries.ts';
 export { type DomainPause, pausedDomains, resumeDomain } from './domain-pauses.ts';

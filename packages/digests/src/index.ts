@@ -1,9 +1,11 @@
 export * from './editors-notes.ts';
 export { keySentence } from './excerpt/key-sentence.ts';
+export * from './selection/announcements.ts';
 export * from './selection/catch-up.ts';
 export { passedOverOnWeb } from './selection/contents.ts';
 export * from './selection/draft.ts';
 export * from './selection/explain.ts';
+export * from './selection/for-conference.ts';
 export * from './selection/for-group.ts';
 export * from './selection/for-reader.ts';
 export * from './selection/forecast.ts';

@@ -55,6 +55,9 @@ export const preferencesSchema = z.object({
   summaries: z
     .boolean()
     .describe('Machine-written summaries in place of key sentences, on a site that has them'),
+  conferenceMail: z
+    .boolean()
+    .describe('One mail of their best papers from each conference that is announced'),
   template: z.string().max(64).nullable().describe("Null for the instance's default"),
   authors: lines('followed authors', MAX_FOLLOWED_AUTHORS, MAX_AUTHOR_LENGTH),
   keywords: lines('keywords', 100, 100),

@@ -81,6 +81,15 @@ export async function lockUnchanged(db: Database, readers: TurnTaker[]): Promise
   return readers.filter(({ id, revision }) => revisions.get(id) === revision);
 }
 
+/** After a mail outside their turn, so that a digest which is being chosen meanwhile is chosen again. */
+export async function markChanged(db: Database, ids: number[]): Promise<void> {
+  await db
+    .updateTable('subscribers')
+    .set({ status: sql`status` })
+    .where(among('id', ids))
+    .execute();
+}
+
 /** They have had a digest that says who added them. It is recorded, as deliveries are pruned. */
 export async function markWelcomed(db: Database, ids: number[]): Promise<void> {
   if (ids.length === 0) return;

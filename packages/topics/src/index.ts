@@ -12,6 +12,7 @@ export * from './store/removals.ts';
 export * from './store/stored-tagger.ts';
 export * from './store/stored-threads.ts';
 export * from './store/tag-papers.ts';
+export * from './store/thread-glances.ts';
 export * from './store/topic-counts.ts';
 export * from './store/topics.ts';
 export * from './store/try-topic.ts';

@@ -16,6 +16,7 @@ const MODULES: [string[], () => Promise<CommandModule>][] = [
   [['groups'], () => import('./commands/groups.ts')],
   [['sources'], () => import('./commands/sources.ts')],
   [['papers'], () => import('./commands/papers.ts')],
+  [['conferences'], () => import('./commands/conferences.ts')],
   [['topics'], () => import('./commands/topics.ts')],
   [['templates'], () => import('./commands/templates.ts')],
   [['mail'], () => import('./commands/mail.ts')],

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { hasMailWork, queueReminders, retryRelay } from '@offprint/delivery';
 import {
+  buildAnnouncements,
   buildDueDigests,
   buildPosts,
   checkBounceMailbox,
@@ -11,6 +12,7 @@ import {
   oweFirstDigests,
   tellOfRemovedTopics,
   trainTastes,
+  unfinishedAnnouncements,
 } from '@offprint/flows';
 import {
   EVERY_FEW_SECONDS,
@@ -50,11 +52,14 @@ export async function startMailer(instance: MailerNeeds, queues: Queues): Promis
     if (await hasMailWork(db, settings.mail.limits.perDay, clock.now()))
       await queues.add('send', ownKey);
     if ((await dueAudiences(instance)).length > 0) await queues.add('digest', 'due');
+    if ((await unfinishedAnnouncements(instance)).length > 0)
+      await queues.add('digest', 'conferences');
   }
   return together(
-    // Each key has a place, so that a digest never waits for training or for posts.
-    queues.work('digest', 3, (key, signal) => {
+    // Each key has a place, so that a digest never waits for training, posts or a conference.
+    queues.work('digest', 4, (key, signal) => {
       if (key === 'posts') return buildPosts(instance);
+      if (key === 'conferences') return buildAnnouncements(instance, { signal, onQueued });
       return key === 'tastes'
         ? trainTastes(instance, signal)
         : buildDueDigests(instance, { signal, onQueued });

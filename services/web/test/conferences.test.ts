@@ -1,5 +1,8 @@
-import { listingsOf, splitListing } from '@offprint/papers';
-import { ABOUT, addPapers, papersOn } from '@offprint/testing';
+import { applyMigrations, MIGRATION_NAMES } from '@offprint/database';
+import { createCurator } from '@offprint/flows';
+import { listConferences, listingsOf, splitListing } from '@offprint/papers';
+import { ABOUT, addPapers, papersOn, testInstance } from '@offprint/testing';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { openSite } from './open-site.ts';
 import { importVenue, note, volume } from './venues.ts';
@@ -119,14 +122,51 @@ test('ACL papers have a month or a year, and are the news of no day', async () =
   expect(new Set(feed.match(/(?<=<updated>)\d{4}/g))).toEqual(new Set(['2025', '2026']));
 });
 
-test('"for me" sorts a conference of undated papers by the reader\'s taste', async () => {
-  const { instance, signedIn } = await openSite();
+test('"for me" sorts all of a large conference, undated as its papers are', async () => {
+  const { db, instance, signedIn } = await openSite();
   const given = { venue: 'ACL 2026', arxivId: null };
   const papers = [...papersOn('qubits', 2, given), ...papersOn('lichens', 25, given)];
   await addPapers(instance, papers, { source: 'acl', backfill: true });
+  await sql`
+    with more as (
+      insert into listings (source, external_id, standing, title, authors, categories, first_seen_at, pending)
+      select 'acl', n, 'backfill', 'Mosses', '{}', '{}', now(), false from generate_series(1, 4100) as n
+      returning id),
+    filed as (insert into conference_listings select id, 'acl-2026', 'ACL 2026', 2026, 'Main' from more)
+    insert into papers (id, lead_listing_id, title, authors, categories, is_news, needs_tags, text_hash)
+    select id, id, 'Mosses', '{}', '{}', false, false, id from more`.execute(db);
+  await sql`update listings set paper_id = id`.execute(db);
+  await sql`analyze`.execute(db);
   const { call } = await signedIn('ada@example.org');
   await call('PATCH', '/me/preferences', { interests: ['qubit routing for quantum circuits'] });
   const page = (await call('GET', '/papers?venue=acl-2026&sort=me&perPage=2')).json();
-  expect(page).toMatchObject({ total: 27, totalIsCut: false });
+  expect(page).toMatchObject({ total: 4127, totalIsCut: false });
   expect(page.papers.map(({ title }) => title.match(/^[a-z]+/)[0])).toEqual(['qubits', 'qubits']);
+});
+
+test('papers that the last release stored get their conference and year', async () => {
+  const instance = await testInstance();
+  await instance.db.transaction().execute(async (db) => {
+    await sql.raw('drop schema public cascade; create schema public').execute(db);
+    await applyMigrations(db, MIGRATION_NAMES.slice(0, 11));
+    await sql`
+      insert into listings (source, external_id, url, standing, title, authors, categories, venue, first_seen_at, pending)
+      select 'acl', id || mark, 'https://aclanthology.org/' || id || '/', 'backfill', id, '{}', '{}', ${ACL}, now(), false
+      from (values ('2026.acl-long.1', '#0a1b'), ('P09-1001', ''), ('P98-1001', '')) as given (id, mark)`.execute(
+      db,
+    );
+    await sql`
+      insert into papers (id, lead_listing_id, title, authors, categories, venue, is_news, needs_tags, text_hash)
+      select id, id, title, authors, categories, venue, false, false, '' from listings`.execute(db);
+    await sql`update listings set paper_id = id`.execute(db);
+    await applyMigrations(db);
+  });
+  await createCurator(instance).curate();
+  expect((await listConferences(instance.db)).map(({ name }) => name)).toEqual([
+    'ACL 2026',
+    'ACL 2009',
+    'ACL 1998',
+  ]);
+  const papers = await instance.db.selectFrom('papers').selectAll().orderBy('id').execute();
+  expect(papers.map(({ publishedIn }) => publishedIn)).toEqual(['2026', '2009', '1998']);
 });

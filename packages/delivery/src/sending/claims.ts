@@ -23,6 +23,10 @@ export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.
     when kind in ('digest', 'quiet', 'sign-in') then (
       select email = recipient and (status = 'active' or kind = 'sign-in')
       from subscribers where id = deliveries.subscriber_id)
+    when kind = 'conference' then (
+      select email = recipient and status = 'active' and conference_mail
+        and (paused_at is null or paused_at < deliveries.created_at)
+      from subscribers where id = deliveries.subscriber_id)
     when kind = 'topic-removed' then (
       select email = recipient and status = 'active'
         and topics && array(select slug from topics where retired)

@@ -2,6 +2,7 @@ import { among, type Database } from '@offprint/database';
 import type { Subscriber } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
 import { sql } from 'kysely';
+import { isRegular } from './announcements.ts';
 import { LONGEST_SEND } from './choose.ts';
 import { LOOK_BACK } from './pool.ts';
 
@@ -32,6 +33,7 @@ export async function catchUpStarts(
       ),
     )
     .where(sql<boolean>`not ${among('id', unsent)}`)
+    .where(isRegular())
     .groupBy('subscriberId')
     .execute();
   const latest = new Map(rows.map(({ subscriberId, at }) => [subscriberId, at]));

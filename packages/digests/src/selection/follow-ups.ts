@@ -2,6 +2,7 @@ import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
 import { stopAwaiting } from '@offprint/subscribers';
 import { sql } from 'kysely';
+import { isRegular } from './announcements.ts';
 
 /** What a liked paper has gained. */
 export type FollowUp = NonNullable<DigestsTable['extras']['followUps']>[number];
@@ -44,7 +45,7 @@ async function unsentNews(
     .where(sql<boolean>`not exists (
       select from digests later
       where later.subscriber_id = digests.subscriber_id and later.id > digests.id
-        and not ${among('later.id', unsent)})`)
+        and ${isRegular('later')} and not ${among('later.id', unsent)})`)
     .execute();
   return digests.flatMap(newsIn);
 }

@@ -1,6 +1,7 @@
 import { groupBy } from '@offprint/collections';
 import { among, type Database, type DigestsTable } from '@offprint/database';
 import { type Selectable, sql } from 'kysely';
+import { announcedListings, isRegular } from './announcements.ts';
 import type { Ledger } from './choose.ts';
 import { markFollowUpsTold } from './follow-ups.ts';
 import { type HeldNote, pinnedIn } from './pinned.ts';
@@ -9,7 +10,8 @@ import { markRecommendedTold } from './recommended.ts';
 
 // The ledger of sent papers is the digests themselves. A paper is eligible once, for the look-back,
 // and a merge keeps the earlier time. So any digest that held a paper now in the pool is younger than
-// the look-back, and older digests can be pruned without a repeat.
+// the look-back, and older digests can be pruned without a repeat. A conference's mail may show a
+// paper long before it is eligible, so what it showed is kept apart, and for good.
 
 export type Digest = Selectable<DigestsTable>;
 export type NewDigest = Omit<Digest, 'id'>;
@@ -46,6 +48,7 @@ export async function loadLedgers(
     )
     .where(among('subscriberId', subscriberIds))
     .where('createdAt', '>=', pool.ledgerStart)
+    .where(isRegular())
     .where(sql<boolean>`not ${among('id', unsent)}`)
     .orderBy('id')
     .execute();
@@ -66,7 +69,23 @@ export async function loadLedgers(
       counts.length > 0 ? counts.reduce((a, b) => a + b) / counts.length : undefined;
     return [id, { ledger, usualPicks, lastAt: own.at(-1)?.createdAt }] as const;
   });
-  return new Map(ledgers);
+  const byReader = new Map(ledgers);
+  for (const { subscriberId, listingId, paperId } of await announcedListings(
+    db,
+    subscriberIds,
+    unsent,
+  )) {
+    const paper = pool.byListing.get(listingId) ?? pool.byListing.get(paperId);
+    if (!paper) continue;
+    const had = byReader.get(subscriberId) ?? {
+      ledger: new Map(),
+      usualPicks: undefined,
+      lastAt: undefined,
+    };
+    had.ledger.set(paper, 'sent');
+    byReader.set(subscriberId, had);
+  }
+  return byReader;
 }
 
 /** Returns each saved digest's id by subscriber. A second scheduled one for a date is not saved. */

@@ -8,6 +8,7 @@ import type { NewDigest } from '../selection/ledger.ts';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
 import { pinnedIn } from '../selection/pinned.ts';
 import { RECOMMENDED_SECTION } from '../selection/recommended.ts';
+import { asConferenceMail } from './conference-view.ts';
 import type {
   DigestView,
   GroupView,
@@ -220,7 +221,7 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
     },
   );
   let review: ReviewView | undefined;
-  return {
+  const view: DigestView = {
     newsletter,
     date: dates.memo(digest.localDate),
     best: entries[0].item.paper,
@@ -240,4 +241,11 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
     followUps: followUpsOf(digest, setting),
     links,
   };
+  const { conference, seen = [] } = digest.extras;
+  if (!conference) return view;
+  return asConferenceMail(
+    view,
+    conference,
+    new Set(seen.map((id) => setting.papers.get(id)?.brief.id)),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Settings } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { type Paper, papersOfListings } from '@offprint/papers';
+import { appearancesOf, type Paper, papersOfListings, spellAppearance } from '@offprint/papers';
 import { type Reading, wantsSummaries } from '@offprint/subscribers';
 import { loadSummaries, type MachineSummary } from '@offprint/summaries';
 import { type Clock, MINUTE } from '@offprint/time';
@@ -119,8 +119,13 @@ export function createPaperPreparer(
     const ids = [...papers.values()].map((paper) => paper.id);
     const threads = await threadsOf(db, ids);
     const summariesOf = await loadSummaries(db, llm ? [...papers.values()] : []);
+    const appearances = await appearancesOf(db, ids);
     for (const [id, paper] of papers) {
-      found.set(id, preparePaper(paper, publicUrl, threads.get(paper.id), summariesOf(paper)));
+      const venue = appearances.get(paper.id)?.map(spellAppearance).join(', ') ?? paper.venue;
+      found.set(
+        id,
+        preparePaper({ ...paper, venue }, publicUrl, threads.get(paper.id), summariesOf(paper)),
+      );
       cache.set(id, found.get(id));
     }
     return found;

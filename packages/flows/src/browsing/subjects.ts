@@ -2,10 +2,20 @@ import { groupBy } from '@offprint/collections';
 import { found } from '@offprint/errors';
 import { nearestDay, type PaperFilter, papersPerDay } from '@offprint/papers';
 import { addDays } from '@offprint/time';
-import { type DaySpan, listTopics, type Topic } from '@offprint/topics';
+import {
+  type ActiveThread,
+  activeThreads,
+  type DaySpan,
+  glanceAtThreads,
+  inTopics,
+  listTopics,
+  type ThreadGlance,
+  type Topic,
+} from '@offprint/topics';
 import type { Needs } from '../needs.ts';
 
 const VOLUME_DAYS = 56;
+const GLANCE_DAYS = 28;
 
 export async function topicBySlug({ db }: Needs<'db'>, slug: string): Promise<Topic> {
   return found(
@@ -14,15 +24,47 @@ export async function topicBySlug({ db }: Needs<'db'>, slug: string): Promise<To
   );
 }
 
+/** Days before the instance had any papers are left out, or they would look like days with none. */
+async function lastDays(needs: Needs<'db' | 'recent'>, count: number): Promise<DaySpan> {
+  const { to } = await needs.recent.lastWeek();
+  return { from: (await nearestDay(needs.db, addDays(to, 1 - count), 'later')) ?? to, to };
+}
+
+/** Last week's threads, the rising ones first and then the largest. With a topic, only its papers count. */
+export async function threadsOfWeek(
+  needs: Needs<'db' | 'recent'>,
+  topic?: Topic,
+): Promise<ActiveThread[]> {
+  const { db, recent } = needs;
+  return topic
+    ? activeThreads(db, await recent.lastWeek(), inTopics([topic.slug]))
+    : recent.threads();
+}
+
+/** Adds each thread's last four weeks and its top paper. */
+export async function glancesAt(
+  needs: Needs<'db' | 'recent'>,
+  threads: ActiveThread[],
+  topic?: Topic,
+): Promise<{ days: DaySpan; glances: ThreadGlance[] }> {
+  const [days, week] = [await lastDays(needs, GLANCE_DAYS), await needs.recent.lastWeek()];
+  return {
+    days,
+    glances: await glanceAtThreads(
+      needs.db,
+      threads,
+      { days, week },
+      topic && inTopics([topic.slug]),
+    ),
+  };
+}
+
 /** Papers a day over the last eight weeks, for a topic or a thread. */
 export async function volumeOf(
   needs: Needs<'db' | 'recent'>,
   conditions: PaperFilter['conditions'],
 ): Promise<{ days: DaySpan; counts: Map<string, number> }> {
-  const { to } = await needs.recent.lastWeek();
-  // Days before the instance had any papers are left out, or they would look like days with none.
-  const from = (await nearestDay(needs.db, addDays(to, 1 - VOLUME_DAYS), 'later')) ?? to;
-  const days = { from, to };
+  const days = await lastDays(needs, VOLUME_DAYS);
   return { days, counts: await papersPerDay(needs.db, { ...days, conditions }) };
 }
 

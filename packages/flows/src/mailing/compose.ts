@@ -122,15 +122,21 @@ export function createComposer(
     async function contentOf(delivery: Delivery): Promise<Content> {
       const kind = delivery.kind as MailKind;
       const reader = readers.get(delivery.subscriberId ?? 0);
-      if (kind !== 'digest')
+      if (kind !== 'digest' && kind !== 'conference')
         return renderNotice(instance, templates, { ...delivery, kind }, reader, { names, offered });
       const digest = digests.get(delivery.digestId ?? 0);
       if (!digest || !reader) throw new Error('Its reader has been erased');
-      const content = renderWithinLimit(templates, reader.template, digest, (cut) =>
+      // Other designs speak of a day or a week, or leave out the reason that marks a paper as seen.
+      const template = kind === 'conference' ? 'standard' : reader.template;
+      const content = renderWithinLimit(templates, template, digest, (cut) =>
         show(cut, reader),
       );
       if (content.shown < digest.shown) await recordShown(db, digest.id, content.shown);
-      return content;
+      // An operator's template may have a subject that knows nothing of conferences.
+      const { name = '' } = digest.extras.conference ?? {};
+      return content.subject.includes(name)
+        ? content
+        : { ...content, subject: `${name}: ${content.subject}` };
     }
     return async (delivery) =>
       assemble({ ...(await contentOf(delivery)), deliveryId: delivery.id, to: delivery.recipient });

@@ -1,5 +1,6 @@
+import { groupBy } from '@offprint/collections';
 import { listDeliveries } from '@offprint/delivery';
-import { digestsOf } from '@offprint/digests';
+import { announcedListings, digestsOf } from '@offprint/digests';
 import { type Paper, papersOfListings } from '@offprint/papers';
 import { consentHistory, draftsOf, type Subscriber, suppressionOf } from '@offprint/subscribers';
 import { notesExportOf } from '../editors-notes/notes.ts';
@@ -18,10 +19,11 @@ export async function exportOf(
   const { db } = needs;
   const { id, email, status, createdAt, addedBy } = reader;
   const digests = await digestsOf(db, id);
-  const papers = await papersOfListings(
-    db,
-    digests.flatMap(({ listingIds, shown }) => listingIds.slice(0, shown)),
-  );
+  const announced = await announcedListings(db, [id]);
+  const papers = await papersOfListings(db, [
+    ...digests.flatMap(({ listingIds, shown }) => listingIds.slice(0, shown)),
+    ...announced.map(({ listingId }) => listingId),
+  ]);
   const paperOf = (listingId: number): Partial<Pick<Paper, 'title' | 'url'>> => ({
     title: papers.get(listingId)?.title,
     url: papers.get(listingId)?.url,
@@ -50,6 +52,10 @@ export async function exportOf(
     digests: digests.map(({ localDate, listingIds, shown }) => ({
       date: localDate,
       papers: listingIds.slice(0, shown).map(paperOf),
+    })),
+    conferences: [...groupBy(announced, (each) => each.conference)].map(([conference, own]) => ({
+      conference,
+      papers: own.map(({ listingId }) => paperOf(listingId)),
     })),
     deliveries: (await listDeliveries(db, { subscriberId: id }, ALL_DELIVERIES)).map(
       ({ kind, recipient, state, createdAt, reply }) => ({

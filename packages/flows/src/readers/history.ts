@@ -28,11 +28,7 @@ export async function pastDigests(
   reader: Subscriber,
 ): Promise<PastDigest[]> {
   const digests = await digestsOf(db, reader.id);
-  const deliveries = await listDeliveries(
-    db,
-    { subscriberId: reader.id, kind: 'digest' },
-    ALL_DELIVERIES,
-  );
+  const deliveries = await listDeliveries(db, { subscriberId: reader.id }, ALL_DELIVERIES);
   const best = await papersOfListings(
     db,
     digests.flatMap(({ listingIds }) => listingIds.slice(0, 1)),
@@ -45,6 +41,14 @@ export async function pastDigests(
     inOutbox: deliveryOf.get(digest.id)?.inOutbox ?? false,
     best: best.get(digest.listingIds[0] ?? 0),
   }));
+}
+
+/** A conference's mail does not count. */
+export async function lastDigestOf(
+  needs: Needs<'db' | 'links'>,
+  reader: Subscriber,
+): Promise<PastDigest | undefined> {
+  return (await pastDigests(needs, reader)).find(({ extras }) => !extras.conference);
 }
 
 function doubtAbout({ state, inOutbox }: PastDigest): 'unknown' | 'outbox' | undefined {

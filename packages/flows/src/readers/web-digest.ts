@@ -21,6 +21,8 @@ import type { Needs } from '../needs.ts';
 export interface WebDigest {
   reader: Subscriber;
   view: DigestView;
+  /** Its name, if this is a conference's mail. */
+  conference: string | undefined;
   /** By section. */
   passedOver: Record<string, PaperView[]>;
   /** By paper id. */
@@ -64,7 +66,13 @@ export async function openDigest(
   const papers = [...view.items.map(({ paper }) => paper), ...Object.values(passedOver).flat()];
   const ids = new Set(papers.map(({ id }) => id));
   const votes = [...(await votesOf(needs.db, reader.id))].filter(([id]) => ids.has(id));
-  return { reader, view, passedOver, votes: Object.fromEntries(votes) };
+  return {
+    reader,
+    view,
+    conference: digest.extras.conference?.name,
+    passedOver,
+    votes: Object.fromEntries(votes),
+  };
 }
 
 /** A digest's link may have been forwarded, so it can vote only on that digest's own papers. Returns whose it is. */

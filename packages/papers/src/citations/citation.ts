@@ -36,7 +36,7 @@ export function citationOf(paper: Paper): Citation {
     paper.venue?.match(/\b(19|20)\d\d\b/)?.[0];
   const work = {
     ...published,
-    year: published.year ?? firstYear,
+    year: published.year ?? paper.publishedIn?.slice(0, 4) ?? firstYear,
     title: paper.title,
     authors: paper.authors.filter((name) => /[\p{L}\d]/u.test(name)).map(splitName),
     abstract: paper.abstract ?? undefined,

@@ -1,7 +1,7 @@
 import { groupBy } from '@offprint/collections';
 import { among, type Database, type Tables } from '@offprint/database';
 import { type Expression, type SelectQueryBuilder, type SqlBool, sql } from 'kysely';
-import { conferenceSlug } from './file-listings.ts';
+import { conferenceSlug, MAIN_TRACK } from './file-listings.ts';
 
 export interface Conference {
   slug: string;
@@ -80,6 +80,11 @@ export async function appearancesOf(
     .orderBy(sql`paper_id, conference, listing_id`)
     .execute();
   return groupBy(rows, ({ paperId }) => paperId);
+}
+
+/** Such as "ICLR 2025 Oral". */
+export function spellAppearance({ name, track }: Appearance): string {
+  return track === MAIN_TRACK ? name : `${name} ${track}`;
 }
 
 /** Whether the curator has yet to file or tag papers that are, or may be, the conference's. */

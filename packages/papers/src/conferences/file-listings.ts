@@ -2,7 +2,8 @@ import { among, type ConferenceListingsTable, type Database } from '@offprint/da
 import type { Listing } from '@offprint/sources';
 import { readVenue } from './read-venue.ts';
 
-const MAIN_TRACK = 'Main';
+/** For papers whose venue names no track. */
+export const MAIN_TRACK = 'Main';
 
 /** "ICLR 2025" gives `iclr-2025`, and so does `iclr-2025`. */
 export function conferenceSlug(name: string): string {

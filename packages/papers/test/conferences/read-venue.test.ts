@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readVenue } from '../../src/conferences/read-venue.ts';
 
@@ -108,4 +109,24 @@ test.each([
   ' ',
 ])('finds no publication in "%s"', (venue) => {
   expect(readVenue(venue)).toBeNull();
+});
+
+test("any mixture of a venue's words gives a tidy answer", () => {
+  const words =
+    "ICLR|2025|'24|(|)|:|@|/|-|Findings of|Workshop|Volume 1|oral|Proceedings|Journal|β|.|\n".split(
+      '|',
+    );
+  const venues = fc.array(
+    fc.oneof(fc.constantFrom(...words, ' ', ' '), fc.string({ maxLength: 3 })),
+    { maxLength: 14 },
+  );
+  fc.assert(
+    fc.property(venues, (parts) => {
+      const { conference = null, track = null, year = null } = readVenue(parts.join('')) ?? {};
+      expect(conference ?? 'none').toMatch(/^[\w+-]+$/);
+      expect(track ?? 'none').toMatch(/^\S(.*\S)?$/);
+      expect(String(year ?? 2000)).toMatch(/^(19|20)\d\d$/);
+    }),
+    { seed: 15, numRuns: 1000 },
+  );
 });

@@ -74,16 +74,17 @@ async function readWindow(db: Database, { from, to }: DaySpan): Promise<ThreadPa
   return papers;
 }
 
-async function addThread(db: Database, { name, rising, growth }: Thread): Promise<string> {
-  const added = db.insertInto('threads').values({ name, rising, growth }).returning('id');
+async function addThread(db: Database, { name, phrase, rising, growth }: Thread): Promise<string> {
+  const added = db.insertInto('threads').values({ name, phrase, rising, growth }).returning('id');
   return String((await added.executeTakeFirstOrThrow()).id);
 }
 
 async function updateThreads(db: Database, threads: Thread[]): Promise<void> {
-  const rows = threads.map(({ id, name, rising, growth }) => ({ id, name, rising, growth }));
+  const rows = threads.map(({ paperIds: _papers, ...thread }) => thread);
   await db.updateTable('threads').set({ rising: false }).where('rising', '=', true).execute();
   await sql`
-    update threads set name = fresh.name, rising = fresh.rising, growth = fresh.growth
+    update threads set name = fresh.name, phrase = fresh.phrase,
+      rising = fresh.rising, growth = fresh.growth
     from json_populate_recordset(null::threads, ${JSON.stringify(rows)}::json) as fresh
     where threads.id = fresh.id`.execute(db);
 }
@@ -111,8 +112,8 @@ export async function refreshThreads(database: Database, days: DaySpan): Promise
   const threadsBasis = await basisOf(database, days);
   if (threadsBasis === before) return;
   const papers = await readWindow(database, days);
-  const known = await database.selectFrom('threads').select(['id', 'name']).execute();
-  const previous = known.map(({ id, name }) => ({ id: String(id), name }));
+  const known = await database.selectFrom('threads').select(['id', 'name', 'phrase']).execute();
+  const previous = known.map((thread) => ({ ...thread, id: String(thread.id) }));
   const threads = await findThreads({ papers, previous, today: days.to });
   await regrouping(database, async (db) => {
     // Another curator got there first. Saving too would give its new threads a second id.

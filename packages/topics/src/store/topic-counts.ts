@@ -1,9 +1,10 @@
-import type { Database } from '@offprint/database';
+import type { Database, TopicTranslations } from '@offprint/database';
 import { type Expression, type SqlBool, sql } from 'kysely';
 
 export interface TopicCount {
   slug: string;
   name: string;
+  translations: TopicTranslations;
   paperCount: number;
 }
 
@@ -13,7 +14,7 @@ export function countByTopic(db: Database, condition: Expression<SqlBool>): Prom
     .selectFrom('papers')
     .innerJoin('paperTopics', 'paperTopics.paperId', 'papers.id')
     .innerJoin('topics', 'topics.slug', 'paperTopics.topic')
-    .select(['slug', 'name', sql<number>`count(*)`.as('paperCount')])
+    .select(['slug', 'name', 'translations', sql<number>`count(*)`.as('paperCount')])
     .where(condition)
     .where('retired', '=', false)
     .groupBy('slug')

@@ -3,6 +3,7 @@ import { DAY } from '@offprint/time';
 import { indexTerms, type TermIndex } from '@offprint/words';
 import type { PaperText } from '../tagger/passage.ts';
 import { timeSliced } from '../time-sliced.ts';
+import { fullerName, sharedHeadings } from './fuller-names.ts';
 import { type Group, settleGroups } from './groups.ts';
 import { selectHeadings } from './headings.ts';
 import { findMembers } from './members.ts';
@@ -26,6 +27,8 @@ export interface ThreadPaper extends PaperText {
 export interface KnownThread {
   id: string;
   name: string;
+  /** By default, its name. */
+  phrase?: string | null;
 }
 
 export interface ThreadWindow {
@@ -41,6 +44,8 @@ export interface Thread extends Trend {
   /** Null for a new thread. */
   id: string | null;
   name: string;
+  /** The words by which its papers are found. The name may say more. */
+  phrase: string;
   /** The most typical paper comes first. No paper is in two threads. */
   paperIds: string[];
 }
@@ -66,15 +71,16 @@ function newestFirst(papers: readonly ThreadPaper[]): ThreadPaper[] {
 async function groupPapers(
   papers: readonly ThreadPaper[],
   previous: readonly KnownThread[],
-): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread> }> {
-  const names = previous.map(({ name }) => ({ title: name, abstract: null }));
+): Promise<{ groups: Group[]; known: Map<Phrase, KnownThread>; headings: Set<Phrase> }> {
+  const names = previous.map(({ name, phrase }) => ({ title: phrase ?? name, abstract: null }));
   const { tokenized, stems } = await tokenize([...papers, ...names]);
   const tokenizedNames = tokenized.splice(papers.length);
   const profiles = await profilePapers(tokenized, papers);
   const { phrases, named } = await findPhrases(tokenized, tokenizedNames, stems);
   const known = new Map(named.map((phrase, i) => [phrase, previous[i] as KnownThread]));
 
-  const subjects = await findSubjects(selectHeadings(phrases), new Set(named), profiles);
+  const headings = selectHeadings(phrases);
+  const subjects = await findSubjects(headings, new Set(named), profiles);
   const indexes: TermIndex[] = [];
   for await (const batch of timeSliced(batches(profiles, INDEX_BATCH)))
     indexes.push(indexTerms(batch));
@@ -84,7 +90,7 @@ async function groupPapers(
     const wasMember = (paper: number): boolean => papers[paper]?.threadId === id;
     candidates.push({ subject, members: findMembers(subject, profiles, indexes, wasMember) });
   }
-  return { groups: await settleGroups(candidates), known };
+  return { groups: await settleGroups(candidates), known, headings };
 }
 
 /** A thread that a better name has displaced lives on in the one that took most of its papers. */
@@ -105,7 +111,7 @@ function inheritedId(
 export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   const papers = newestFirst(window.papers);
   const previous = window.previous.toSorted((a, b) => compareText(a.id, b.id));
-  const { groups, known } = await groupPapers(papers, previous);
+  const { groups, known, headings } = await groupPapers(papers, previous);
 
   const continuing = new Set(groups.map(({ subject }) => known.get(subject.phrase)));
   const before = groupBy(papers, ({ threadId }) => threadId);
@@ -116,13 +122,21 @@ export async function findThreads(window: ThreadWindow): Promise<Thread[]> {
   const volume = countByAge(papers.map(ageOf));
   const paperAt = (index: number): ThreadPaper => papers[index] as ThreadPaper;
 
+  const shared = await sharedHeadings(groups, headings);
   const threads: Thread[] = [];
-  for await (const { subject, members } of timeSliced(groups)) {
+  for await (const group of timeSliced(groups)) {
+    const { subject, members } = group;
     const { phrase } = subject;
     const held = members.map(({ paper }) => paperAt(paper));
+    const was = known.get(phrase);
+    const spelt = was?.phrase ?? was?.name ?? spellName(phrase.words, phrase.core.map(paperAt));
+    // A name that already says more is kept, so that it does not change from day to day.
+    const name =
+      was && was.name !== spelt ? was.name : fullerName(spelt, group, shared.get(group), paperAt);
     threads.push({
-      id: known.get(phrase)?.id ?? inheritedId(held, lapsed),
-      name: known.get(phrase)?.name ?? spellName(phrase.words, phrase.core.map(paperAt)),
+      id: was?.id ?? inheritedId(held, lapsed),
+      name: threads.some((other) => other.name === name) ? spelt : name,
+      phrase: spelt,
       paperIds: held.map(({ id }) => id),
       ...trendOf(countByAge(held.map(ageOf)), volume),
     });

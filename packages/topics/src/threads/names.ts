@@ -8,7 +8,7 @@ const LOWER_CASE_SHARE = 0.05;
 /** "World models" is the better heading, even if most sentences speak of one. */
 const PLURAL_SHARE = 0.2;
 
-function commonest(spellings: readonly string[]): string {
+export function commonest(spellings: readonly string[]): string {
   const counts = new Map<string, number>();
   for (const spelling of spellings) counts.set(spelling, (counts.get(spelling) ?? 0) + 1);
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? '';
@@ -51,9 +51,9 @@ function usualCase(spellings: readonly string[], inAbstracts: readonly string[])
 }
 
 /**
- * The phrase as the papers usually write it, in sentence case. At least one of them must use it.
+ * The phrase as the papers usually write it within a sentence. At least one of them must use it.
  */
-export function spellName(stems: readonly string[], papers: readonly PaperText[]): string {
+export function spellPhrase(stems: readonly string[], papers: readonly PaperText[]): string {
   const sample = papers.slice(0, MAX_PAPERS_READ);
   const split = (text: string): [string, Word[]] => [text, splitWords(text)];
   const abstracts = sample.map(({ abstract }) => split(abstract ?? ''));
@@ -69,14 +69,16 @@ export function spellName(stems: readonly string[], papers: readonly PaperText[]
   const parts = (uses[0] ?? []).map((part, i) => {
     if (i % 2 === 1) return part;
     const inProse = inAbstracts.filter(({ stem }) => stem === stems[i / 2]);
-    const word = usualCase(
+    return usualCase(
       uses.map((use) => use[i] ?? ''),
       inProse.map(({ spelling }) => spelling),
     );
-    // "fMRI" keeps its small letter, and so does the Greek of "μ-law".
-    return i === 0 && !/\p{Lu}/u.test(word)
-      ? word.replace(/^\p{Script=Latin}/u, (letter) => letter.toUpperCase())
-      : word;
   });
   return parts.join('');
+}
+
+/** In sentence case. "fMRI" keeps its small letter, and so does the Greek of "μ-law". */
+export function spellName(stems: readonly string[], papers: readonly PaperText[]): string {
+  const smallStart = /^\p{Script=Latin}(?![\p{L}\p{N}]*\p{Lu})/u;
+  return spellPhrase(stems, papers).replace(smallStart, (letter) => letter.toUpperCase());
 }

@@ -158,3 +158,21 @@ test('on any text, names and ids are distinct and no paper is in two threads', a
     { seed: 1, numRuns: 20 },
   );
 });
+
+test.for([
+  ['Holdfasts', 'Holdfasts matter to tidal anchoring.', 'Holdfasts (tidal anchoring)'],
+  ['Holdfasts', 'Kelp holdfasts are strong.', 'Kelp holdfasts'],
+  ['KFUs', 'We build kelp farming units (KFUs).', 'Kelp farming units (KFUs)'],
+  ['Kelp farming', 'It needs tidal anchoring.', 'Kelp farming'],
+])('"%s" gets a fuller name where its papers say "%s"', async ([phrase, sentence, name]) => {
+  const subject = sentence.match(/tidal anchoring|Kelp holdfasts/)?.[0] ?? 'Ropes';
+  const papers = about(phrase, 'kelp', range(12)).map((each, place) => ({
+    ...each,
+    title: place < 3 ? `${each.title}: On ${subject}` : each.title,
+    abstract: place < 7 ? `${sentence} ${each.abstract}` : each.abstract,
+  }));
+  const [thread] = await find(papers);
+  expect(thread).toMatchObject({ name, phrase });
+  const later = inThread(about(phrase, 'kelp', range(12)), '7');
+  expect(await find(later, [{ id: '7', name, phrase }])).toMatchObject([{ id: '7', name }]);
+});

@@ -9,6 +9,8 @@ import type {
 } from '@offprint/delivery';
 import type {
   ChannelReport,
+  AnnouncementPreview,
+  ConferenceStanding,
   DraftPreview,
   ListOutcome,
   OpenInvitation,
@@ -78,6 +80,8 @@ export interface ChecklistView extends Checklist {
 /** The data of each view in site/views/admin, by its name. */
 export interface AdminViews {
   'channel-secret': { done: string; secret: string; back: string };
+  conference: AnnouncementPreview & { conference: ConferenceStanding };
+  conferences: { conferences: ConferenceStanding[] };
   deliveries: Paged<ReviewedDelivery> &
     RelayState & {
       state?: DeliveryState;

@@ -1,4 +1,5 @@
 import type { App, Site } from '../site.ts';
+import { announcementPages } from './conferences.ts';
 import { deliveryPages } from './deliveries.ts';
 import { notePages } from './editors-notes.ts';
 import { groupAdminPages } from './groups.ts';
@@ -28,6 +29,7 @@ const PAGES = [
   suppressionPages,
   groupAdminPages,
   paperReviewPages,
+  announcementPages,
   topicEditorPages,
   summaryPages,
   plotPages,

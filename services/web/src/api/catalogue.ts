@@ -1,5 +1,5 @@
 import { found } from '@offprint/errors';
-import { paperFilters, paperKnownAs, topicBySlug, topicChoices, volumeOf } from '@offprint/flows';
+import { glancesAt, threadsOfWeek, paperFilters, paperKnownAs, topicBySlug, topicChoices, volumeOf } from '@offprint/flows';
 import { CHANGE_KINDS, listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated } from '@offprint/relevance';
 import { inThread, inTopics, threadById } from '@offprint/topics';
@@ -47,7 +47,7 @@ const listingShape = z.object({
 function searchRoutes(app: App, site: Site): void {
   const totalIsCut = z
     .boolean()
-    .describe(`A search matched more than the ${MAX_RESULTS} papers that it ranks`);
+    .describe(`A search matched more than the ${MAX_RESULTS} papers that it ranks. A venue is searched whole`);
   const changes = z
     .array(z.object({ kind: z.enum(CHANGE_KINDS), typed: z.string(), used: textOrNull }))
     .describe('How `q` was changed to find the nearest papers. Empty when they match as typed');
@@ -155,17 +155,33 @@ function topicRoutes(app: App, site: Site): void {
 
 function threadRoutes(app: App, site: Site): void {
   const threads = z.array(
-    threadShape.extend({ paperCount: z.int().describe('Papers in the last week') }),
+    threadShape.extend({
+      paperCount: z.int().describe('Papers in the last week'),
+      topPaper: z
+        .object({ id: z.int(), title: z.string() })
+        .nullable()
+        .describe("The week's most upvoted"),
+      volume: volumeShape,
+    }),
   );
   const list = {
     tags,
     summary: "List last week's threads, the rising ones first",
-    querystring: z.object(pagingQuery),
+    querystring: paperQuery.pick({ topic: true }).extend(pagingQuery),
     response: { 200: z.object({ threads, ...pagingShape }), ...failures },
   };
-  app.get('/threads', { schema: list }, async ({ query }) => {
-    const [page, paging] = slicePage(await site.recent.threads(), query);
-    return { threads: page.map((thread) => ({ ...thread, paperCount: thread.size })), ...paging };
+  app.get('/threads', { config: { costly: SUBJECT_VIEWS }, schema: list }, async ({ query }) => {
+    const topic = query.topic ? await topicBySlug(site, query.topic) : undefined;
+    const [page, paging] = slicePage(await threadsOfWeek(site, topic), query);
+    const { glances } = await glancesAt(site, page, topic);
+    return {
+      threads: glances.map((each) => ({
+        ...each,
+        paperCount: each.size,
+        volume: volumeJson(each.counts),
+      })),
+      ...paging,
+    };
   });
 
   const one = {

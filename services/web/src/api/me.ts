@@ -33,6 +33,7 @@ import {
 
 const changes = preferencesSchema.partial().strict();
 const digestShape = z.object({
+  conference: z.string().nullable().describe('Its name, if this was the mail of a conference'),
   date: z.string(),
   url: z.string(),
   paperCount: z.int(),
@@ -51,7 +52,8 @@ const meShape = z.object({
 
 async function digestsJson(site: Site, reader: Subscriber): Promise<z.input<typeof digestShape>[]> {
   const digests = await pastDigests(site, reader);
-  return digests.map(({ localDate, url, shown, state, inOutbox }) => ({
+  return digests.map(({ localDate, url, shown, state, inOutbox, extras }) => ({
+    conference: extras.conference?.name ?? null,
     date: localDate,
     url,
     paperCount: shown,
@@ -67,7 +69,7 @@ async function meJson(site: Site, reader: Subscriber): Promise<z.input<typeof me
     status: reader.status,
     nextDigestAt: 'at' in next ? next.at.toISOString() : null,
     digestState: next.state,
-    lastDigest: (await digestsJson(site, reader))[0] ?? null,
+    lastDigest: (await digestsJson(site, reader)).find(({ conference }) => !conference) ?? null,
     feedUrl: site.links.feed(reader),
     preferences: await currentPreferences(site, reader),
   };

@@ -7,6 +7,7 @@ import {
   trackNamed,
 } from '@offprint/flows';
 import { type Conference, listConferences } from '@offprint/papers';
+import { translated } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { CONFERENCE_VIEWS } from '../http/costly.ts';
@@ -34,18 +35,18 @@ async function conferencePage(
     ...(await paperList(site, reply, path, { ...query, venue: conference.slug }, query)),
     conference,
     query,
-    topicName: query.topic && (await topicBySlug(site, query.topic)).name,
+    topic: query.topic ? await topicBySlug(site, query.topic) : undefined,
     tracks: conference.tracks.map(({ name, paperCount }) => ({
       name,
       url: link({ track: name }),
       isCurrent: name === track,
       paperCount: query.q || query.topic ? undefined : paperCount,
     })),
-    topics: (await conferenceTopics(site, conference, track)).map(({ slug, name, paperCount }) => ({
-      name,
-      url: link({ topic: slug }),
-      isCurrent: slug === query.topic,
-      paperCount: query.q ? undefined : paperCount,
+    topics: (await conferenceTopics(site, conference, track)).map((topic) => ({
+      name: translated(topic, 'name'),
+      url: link({ topic: topic.slug }),
+      isCurrent: topic.slug === query.topic,
+      paperCount: query.q ? undefined : topic.paperCount,
     })),
     without: { track: link({ track: undefined }), topic: link({ topic: undefined }) },
   };

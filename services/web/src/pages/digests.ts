@@ -32,7 +32,7 @@ export function digestPages(app: App, site: Site): void {
     { schema: { params: tokenParams, querystring } },
     async (request, reply) => {
       const { params, query } = request;
-      const { reader, view, passedOver, votes } = await openDigest(site, params.token);
+      const { reader, view, conference, passedOver, votes } = await openDigest(site, params.token);
       const voting = {
         action: `/digests/${params.token}`,
         votes,
@@ -44,7 +44,7 @@ export function digestPages(app: App, site: Site): void {
         site.db,
         view.items.map(({ paper }) => paper.id),
       );
-      return site.render(reply, 'digest', { view, passedOver, papers, viewer });
+      return site.render(reply, 'digest', { view, conference, passedOver, papers, viewer });
     },
   );
 

@@ -18,6 +18,7 @@ export const preferencesForm = z.object({
   length: text,
   // "Under each title". Where there are summaries, `summary` and `excerpt` take the place of `no`.
   fullAbstracts: z.enum(['no', 'yes', 'summary', 'excerpt']).default('no'),
+  conferenceMail: z.enum(['no', 'yes']).default('yes'),
   template: text,
   authors: text,
   keywords: text,
@@ -65,6 +66,7 @@ export function preferencesFrom(
     fullAbstracts: form.fullAbstracts === 'yes',
     summaries:
       form.fullAbstracts === 'summary' || (form.fullAbstracts !== 'excerpt' && stored.summaries),
+    conferenceMail: form.conferenceMail === 'yes',
     template: form.template || null,
     authors: names(form.authors),
     keywords: items(form.keywords, /[\n,;]/),

@@ -3,8 +3,8 @@ import {
   currentPreferences,
   emptinessWarning,
   followable,
+  lastDigestOf,
   nextDigestOf,
-  pastDigests,
   previewPreferences,
   topicGroups,
   weeklyReach,
@@ -30,7 +30,7 @@ async function pageData(
   reader: Subscriber,
   values: Preferences,
 ): Promise<ReaderViews['preferences']> {
-  const [last] = await pastDigests(site, reader);
+  const last = await lastDigestOf(site, reader);
   return {
     reader,
     last,

@@ -2,12 +2,15 @@ import { found } from '@offprint/errors';
 import {
   filterOf,
   findPapers,
+  glancesAt,
   type PaperQuery,
+  threadsOfWeek,
   topicBySlug,
   topicGroups,
   volumeOf,
 } from '@offprint/flows';
-import { activeThreads, inTopics, threadById } from '@offprint/topics';
+import { hasConferences } from '@offprint/papers';
+import { type Topic, threadById } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { SUBJECT_VIEWS } from '../http/costly.ts';
@@ -16,11 +19,33 @@ import { paperQuery } from '../http/paper-query.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import { dailyChart } from '../present/chart.ts';
 import { paperList } from '../present/paper-list.ts';
-import type { ReaderViews } from '../present/reader-views.ts';
+import type { ReaderViews, ThreadList } from '../present/reader-views.ts';
 import type { App, Site } from '../site.ts';
 
 const querystring = paperQuery.pick({ page: true, sort: true });
 const slugParams = z.object({ slug: z.string() });
+
+/** How many threads get a plot and a paper, and how many of those may be there for rising. */
+const LEADS = { page: { most: 9, rising: 6 }, topic: { most: 3, rising: 2 } };
+
+async function threadList(site: Site, topic?: Topic): Promise<ThreadList> {
+  const { most, rising } = topic ? LEADS.topic : LEADS.page;
+  const threads = await threadsOfWeek(site, topic);
+  const risen = threads.filter((thread) => thread.rising).slice(0, rising);
+  const others = threads
+    .filter((thread) => !risen.includes(thread))
+    .sort((a, b) => b.size - a.size);
+  const { days, glances } = await glancesAt(
+    site,
+    [...risen, ...others.splice(0, most - risen.length)],
+    topic,
+  );
+  const leads = glances.map((each) => ({
+    ...each,
+    chart: dailyChart(each.name, days, each.counts),
+  }));
+  return { leads, others };
+}
 
 async function papersAndVolume(
   site: Site,
@@ -54,7 +79,7 @@ export function subjectPages(app: App, site: Site): void {
         })),
         topic,
         perWeek: (await site.recent.papersPerWeek()).get(topic.slug) ?? 0,
-        threads: await activeThreads(db, await site.recent.lastWeek(), inTopics([topic.slug])),
+        threads: await threadList(site, topic),
       });
     },
   );
@@ -73,14 +98,13 @@ export function subjectPages(app: App, site: Site): void {
     },
   );
 
-  app.get('/threads', async (_request, reply) => {
-    const threads = await site.recent.threads();
-    return render(reply, 'threads', {
-      rising: threads.filter((thread) => thread.rising),
-      steady: threads.filter((thread) => !thread.rising),
+  app.get('/threads', { config: { costly: SUBJECT_VIEWS } }, async (_request, reply) =>
+    render(reply, 'threads', {
+      threads: await threadList(site),
       week: await site.recent.lastWeek(),
-    });
-  });
+      hasConferences: await hasConferences(db),
+    }),
+  );
 
   app.get(
     '/threads/:id',

@@ -1,8 +1,8 @@
 import {
   findPapers,
   followable,
+  lastDigestOf,
   nextDigestOf,
-  pastDigests,
   previewForNewcomer,
   recentPicks,
   requestSubscription,
@@ -103,7 +103,7 @@ async function homePage(site: Site, reader: Subscriber | undefined): Promise<Rea
     threads: (await site.recent.threads()).slice(0, THREADS_ON_HOME),
   };
   if (!reader) return { ...latest, form: await formData(site, {}) };
-  const [last] = await pastDigests(site, reader);
+  const last = await lastDigestOf(site, reader);
   const page = await recentPicks(site, reader, PAPERS_ON_HOME);
   const picks = { cards: await cardsOf(site, reader, page.papers, page), total: page.total };
   return { ...latest, picks, reader, last, next: await nextDigestOf(site, reader) };

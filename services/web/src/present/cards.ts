@@ -8,6 +8,7 @@ import {
   type Paper,
   type SearchPage,
   type Span,
+  spellAppearance,
 } from '@offprint/papers';
 import type { Reading } from '@offprint/subscribers';
 import type { MachineSummary } from '@offprint/summaries';
@@ -17,7 +18,7 @@ import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/t
 export interface Card extends Paper {
   tags: PaperTag[];
   thread: StoredThread | undefined;
-  conferences: Appearance[];
+  conferences: (Appearance & { label: string })[];
   /** Set only in a list that is sorted for a reader. */
   isPick?: boolean;
   reason?: string;
@@ -79,7 +80,10 @@ export async function cardsOf(
     machineSummary: summaries.get(paper.id) ?? null,
     tags: tags.get(paper.id) ?? [],
     thread: threads.get(paper.id),
-    conferences: conferences.get(paper.id) ?? [],
+    conferences: (conferences.get(paper.id) ?? []).map((each) => ({
+      ...each,
+      label: spellAppearance(each),
+    })),
     isPick: picks?.has(paper.id),
     reason: reasons?.get(paper.id),
   }));

@@ -13,10 +13,11 @@ import type {
   TopicGroup,
   WebDigest,
 } from '@offprint/flows';
+import type { Message } from '@offprint/language';
 import type { Conference, Paper, SearchPage } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
 import type { Confirmation, Draft, LibraryItem, Subscriber, Upload } from '@offprint/subscribers';
-import type { ActiveThread, DaySpan, StoredThread, Topic } from '@offprint/topics';
+import type { ActiveThread, DaySpan, StoredThread, ThreadGlance, Topic } from '@offprint/topics';
 import type { UnsavedForm } from '../http/unsaved-form.ts';
 import type { PreferenceFields } from '../pages/preferences-form.ts';
 import type { Card } from './cards.ts';
@@ -36,9 +37,14 @@ export interface PaperList extends Pick<SearchPage, 'changes' | 'authors'> {
   order: { isForMe: boolean; other: string };
 }
 
+export interface ThreadList {
+  leads: (ThreadGlance & { chart: Chart })[];
+  others: ActiveThread[];
+}
+
 /** A link that narrows the list. Its count is left out where other filters would make it untrue. */
 interface FilterLink {
-  name: string;
+  name: Message | string;
   url: string;
   isCurrent: boolean;
   paperCount: number | undefined;
@@ -47,7 +53,7 @@ interface FilterLink {
 export interface ConferenceView extends PaperList {
   conference: Conference;
   query: PaperQuery;
-  topicName: string | undefined;
+  topic: Topic | undefined;
   tracks: FilterLink[];
   topics: FilterLink[];
   /** The same list without one of its filters. */
@@ -78,7 +84,7 @@ export interface ReaderViews {
     next?: NextDigest;
     cards: Card[];
   };
-  digest: Pick<WebDigest, 'view' | 'passedOver'> & { papers: Paper[] };
+  digest: Pick<WebDigest, 'view' | 'conference' | 'passedOver'> & { papers: Paper[] };
   drafts: Problem & {
     longest: number;
     drafts: Draft[];
@@ -170,8 +176,8 @@ export interface ReaderViews {
       skipped?: string[];
     };
   thread: PaperList & { chart: Chart; thread: StoredThread };
-  threads: Record<'rising' | 'steady', ActiveThread[]> & { week: DaySpan };
-  topic: PaperList & { chart: Chart; topic: Topic; perWeek: number; threads: ActiveThread[] };
+  threads: { threads: ThreadList; week: DaySpan; hasConferences: boolean };
+  topic: PaperList & { chart: Chart; topic: Topic; perWeek: number; threads: ThreadList };
   topics: { groups: TopicGroup[] };
   tune: { cards: Card[] };
   unsubscribe: { hasLeft: boolean };
