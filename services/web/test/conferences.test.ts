@@ -122,11 +122,11 @@ test('ACL papers have a month or a year, and are the news of no day', async () =
   expect(new Set(feed.match(/(?<=<updated>)\d{4}/g))).toEqual(new Set(['2025', '2026']));
 });
 
-test('"for me" sorts all of a large conference, undated as its papers are', async () => {
+test('"for me" and search take in all of a large conference, undated as its papers are', async () => {
   const { db, instance, signedIn } = await openSite();
   const given = { venue: 'ACL 2026', arxivId: null };
   const papers = [...papersOn('qubits', 2, given), ...papersOn('lichens', 25, given)];
-  await addPapers(instance, papers, { source: 'acl', backfill: true });
+  const added = await addPapers(instance, papers, { source: 'acl', backfill: true });
   await sql`
     with more as (
       insert into listings (source, external_id, standing, title, authors, categories, first_seen_at, pending)
@@ -136,12 +136,23 @@ test('"for me" sorts all of a large conference, undated as its papers are', asyn
     insert into papers (id, lead_listing_id, title, authors, categories, is_news, needs_tags, text_hash)
     select id, id, 'Mosses', '{}', '{}', false, false, id from more`.execute(db);
   await sql`update listings set paper_id = id`.execute(db);
+  const copied = sql`select paper_id from paper_words order by paper_id desc limit 1`;
+  await sql`
+    insert into paper_words select copy.* from papers, paper_words as lichen,
+      json_populate_record(lichen, json_build_object('paper_id', papers.id)) as copy
+    where title = 'Mosses' and lichen.paper_id = (${copied}) limit 600`.execute(db);
   await sql`analyze`.execute(db);
   const { call } = await signedIn('ada@example.org');
   await call('PATCH', '/me/preferences', { interests: ['qubit routing for quantum circuits'] });
   const page = (await call('GET', '/papers?venue=acl-2026&sort=me&perPage=2')).json();
   expect(page).toMatchObject({ total: 4127, totalIsCut: false });
   expect(page.papers.map(({ title }) => title.match(/^[a-z]+/)[0])).toEqual(['qubits', 'qubits']);
+  const [lichen] = added.slice(-1);
+  const word = lichen.title.match(/^\w+/)[0];
+  expect((await call('GET', `/papers?venue=acl-2026&q=${word}`)).json()).toMatchObject({
+    total: 601,
+    totalIsCut: false,
+  });
 });
 
 test('papers that the last release stored get their conference and year', async () => {

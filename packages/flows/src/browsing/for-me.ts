@@ -6,7 +6,7 @@ import {
   rankForReader,
   spellReason,
 } from '@offprint/digests';
-import { MAX_RESULTS, newestIds, papersById, type SearchPage } from '@offprint/papers';
+import { MOST_IN_CONFERENCE, newestIds, papersById, type SearchPage } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
 import type { SignedIn } from '../actors.ts';
@@ -23,8 +23,6 @@ export interface PersonalPage extends SearchPage {
 
 /** More than a week's. Of a longer list, the newest are sorted. */
 export const MOST_SORTED = 4000;
-/** A conference is sorted whole. The largest have about a quarter of this. */
-export const MOST_IN_CONFERENCE = 25_000;
 const SORT_RATE = { most: 60, window: MINUTE };
 
 async function pageOfRanking(
@@ -49,11 +47,9 @@ export async function findPapersFor(
 ): Promise<PersonalPage> {
   const { db, clock, recent } = needs;
   await enforceRate(needs, { key: `sorts ${reader.id}`, ...SORT_RATE }, 'sorted pages');
-  const found = query.q?.trim()
-    ? await findPapers(needs, { ...query, page: 1 }, MAX_RESULTS)
-    : undefined;
-  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
   const most = query.venue ? MOST_IN_CONFERENCE : MOST_SORTED;
+  const found = query.q?.trim() ? await findPapers(needs, { ...query, page: 1 }, most) : undefined;
+  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
   const all = found?.papers.map(({ id }) => id) ?? (await newestIds(db, filter, most + 1));
   const ids = all.slice(0, most);
   const taste = (await loadTastes(db, await recent.previewPool(), [reader]))(reader.id);

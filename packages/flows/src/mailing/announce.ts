@@ -14,7 +14,7 @@ import {
   recordAnnounced,
   saveDigests,
 } from '@offprint/digests';
-import { type Conference, listConferences, newestIds } from '@offprint/papers';
+import { type Conference, listConferences, MOST_IN_CONFERENCE, newestIds } from '@offprint/papers';
 import {
   audienceIds,
   isPaused,
@@ -23,7 +23,6 @@ import {
   readAudience,
   type TurnTaker,
 } from '@offprint/subscribers';
-import { MOST_IN_CONFERENCE } from '../browsing/for-me.ts';
 import type { Needs } from '../needs.ts';
 import type { BuildOptions } from './build-digests.ts';
 

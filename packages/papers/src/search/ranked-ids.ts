@@ -14,9 +14,7 @@ import {
 } from './tsquery.ts';
 import { certainPairs } from './word-pairs.ts';
 
-/** Ranking reads every match, so a broad query is cut to its newest. That bounds its time. */
-export const MAX_RESULTS = 500;
-/** Beyond those, older papers count only for a match in the title or authors, up to this many. */
+/** Beyond the newest, older papers count only for a match in the title or authors, up to this many. */
 const MAX_HEADING_MATCHES = 150;
 
 /** Two authors leave so few papers that reading them is quicker than looking up a third. */
@@ -140,7 +138,7 @@ function rankOf(query: SearchQuery, typed: string): RawBuilder<unknown> {
     else ts_rank(whole, ${exact}) end`;
 }
 
-/** The best first, and more than `MAX_RESULTS` when there are more. A title that is `typed` leads. */
+/** The best first, and more than `scope.most` when there are more. A title that is `typed` leads. */
 export async function rankedIds(
   db: Database,
   scope: Scope,
@@ -148,9 +146,9 @@ export async function rankedIds(
   typed: string,
 ): Promise<number[]> {
   if (query.wanted.length === 0) return [];
-  const ids = await newestMatches(db, scope, matching('whole', query), MAX_RESULTS + 1);
+  const ids = await newestMatches(db, scope, matching('whole', query), scope.most + 1);
   // Newer abstracts must not crowd out an older paper that has the words in its title or authors.
-  if (ids.length > MAX_RESULTS)
+  if (ids.length > scope.most)
     ids.push(...(await newestMatches(db, scope, matching('heading', query), MAX_HEADING_MATCHES)));
   if (ids.length < 2) return ids;
   const { rows } = await sql<{ id: number }>`

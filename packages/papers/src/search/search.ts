@@ -6,8 +6,8 @@ import { type Found, findForgivingly } from './forgive.ts';
 import { highlighter, type Span } from './highlight.ts';
 import { identifiersIn, proseIn } from './pasted.ts';
 import { MAX_QUERY_LENGTH, parseQuery, type QueryChange, termOf } from './query.ts';
-import { headingMatches, MAX_RESULTS } from './ranked-ids.ts';
-import { type Scope, scopeOf } from './scope.ts';
+import { headingMatches } from './ranked-ids.ts';
+import { mostResults, type Scope, scopeOf } from './scope.ts';
 
 export interface SearchPage extends PaperPage {
   /** There are more matches than `total`. */
@@ -55,11 +55,12 @@ export async function searchPapers(
   { offset, limit }: Paging,
 ): Promise<SearchPage> {
   const { ids, query, changes } = await find(db, filter, text.slice(0, MAX_QUERY_LENGTH));
-  const papers = await papersById(db, ids.slice(0, MAX_RESULTS).slice(offset, offset + limit));
+  const most = mostResults(filter);
+  const papers = await papersById(db, ids.slice(0, most).slice(offset, offset + limit));
   return {
     papers,
-    total: Math.min(ids.length, MAX_RESULTS),
-    isCut: ids.length > MAX_RESULTS,
+    total: Math.min(ids.length, most),
+    isCut: ids.length > most,
     matchesIn: await highlighter(db, query, papers),
     changes,
     authors: query.wanted.flat().flatMap(({ name }) => name ?? []),

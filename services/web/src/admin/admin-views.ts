@@ -8,8 +8,8 @@ import type {
   ReviewedDelivery,
 } from '@offprint/delivery';
 import type {
-  ChannelReport,
   AnnouncementPreview,
+  ChannelReport,
   ConferenceStanding,
   DraftPreview,
   ListOutcome,

@@ -1,5 +1,13 @@
 import { found } from '@offprint/errors';
-import { glancesAt, threadsOfWeek, paperFilters, paperKnownAs, topicBySlug, topicChoices, volumeOf } from '@offprint/flows';
+import {
+  glancesAt,
+  paperFilters,
+  paperKnownAs,
+  threadsOfWeek,
+  topicBySlug,
+  topicChoices,
+  volumeOf,
+} from '@offprint/flows';
 import { CHANGE_KINDS, listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated } from '@offprint/relevance';
 import { inThread, inTopics, threadById } from '@offprint/topics';
@@ -47,7 +55,9 @@ const listingShape = z.object({
 function searchRoutes(app: App, site: Site): void {
   const totalIsCut = z
     .boolean()
-    .describe(`A search matched more than the ${MAX_RESULTS} papers that it ranks. A venue is searched whole`);
+    .describe(
+      `A search matched more than the ${MAX_RESULTS} papers that it ranks. A venue is searched whole`,
+    );
   const changes = z
     .array(z.object({ kind: z.enum(CHANGE_KINDS), typed: z.string(), used: textOrNull }))
     .describe('How `q` was changed to find the nearest papers. Empty when they match as typed');
