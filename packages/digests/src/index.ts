@@ -32,7 +32,14 @@ export type { Pieces, SharedText } from './templates/pieces.ts';
 export { describeProblem, distinctProblems, type TemplateProblem } from './templates/problems.ts';
 export * from './views/contract.ts';
 export * from './views/digest-view.ts';
+export { dateView } from './views/digest-words.ts';
 export { editorsNoteViews } from './views/editors-notes.ts';
-export { briefFor, byline, createPaperPreparer, type PaperPreparer } from './views/paper-views.ts';
+export {
+  briefFor,
+  byline,
+  createPaperPreparer,
+  type PaperPreparer,
+  paperIn,
+} from './views/paper-views.ts';
 export { spellReason } from './views/reasons.ts';
 export { digestWithNote, sampleLinks } from './views/samples.ts';

@@ -1,4 +1,4 @@
-import type { Message } from '@offprint/language';
+import { type Message, say } from '@offprint/language';
 
 /** What kind of refusal it is, for whoever presents it: the site turns each into a status. */
 export type UserErrorCode =
@@ -35,8 +35,9 @@ export class UserError extends Error {
   }
 }
 
-export function found<T>(value: T | undefined, what: string): T {
-  if (value === undefined) throw new UserError(`There is no such ${what}`, { code: 'not-found' });
+export function found<T>(value: T | undefined, what: Message | string): T {
+  if (value === undefined)
+    throw new UserError(say('There is no such {what}', { what }), { code: 'not-found' });
   return value;
 }
 

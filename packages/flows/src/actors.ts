@@ -10,6 +10,7 @@ export type Operator = OperatorAction['via'];
 /** Someone who need not be signed in. `client` stands for their address, in rate limits. */
 export interface Visitor {
   client: string;
+  language: string;
 }
 
 export interface SignedIn extends Visitor {

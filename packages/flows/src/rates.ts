@@ -1,7 +1,7 @@
 import { UserError } from '@offprint/errors';
+import { type Message, say } from '@offprint/language';
 import { countUse, type Rate, resetRate, uncountUse } from '@offprint/subscribers';
 import { HOUR, MINUTE } from '@offprint/time';
-import { count } from '@offprint/wording';
 import type { Needs } from './needs.ts';
 
 export type RateNeeds = Needs<'db' | 'clock' | 'tokens'>;
@@ -11,23 +11,28 @@ function sealed({ tokens }: Needs<'tokens'>, rate: Rate): Rate {
   return { ...rate, key: tokens.seal(`rate ${rate.key} ${rate.window}`) };
 }
 
-export function tooMany(what: string, wait: number, advice = 'Try again'): UserError {
+const tryAgainIn = (time: Message): Message => say('Try again in {time}', { time });
+
+export function tooMany(what: Message, wait: number, advice = tryAgainIn): UserError {
   const time =
     wait > 2 * HOUR
-      ? count(Math.ceil(wait / HOUR), 'hour')
-      : count(Math.ceil(wait / MINUTE), 'minute');
-  return new UserError(`There have been too many ${what}. ${advice} in ${time}`, {
-    code: 'too-many',
-    retryIn: wait,
-  });
+      ? say('{n, plural, one {# hour} other {# hours}}', { n: Math.ceil(wait / HOUR) })
+      : say('{n, plural, one {# minute} other {# minutes}}', { n: Math.ceil(wait / MINUTE) });
+  return new UserError(
+    say('There have been too many {what}. {advice}', { what, advice: advice(time) }),
+    {
+      code: 'too-many',
+      retryIn: wait,
+    },
+  );
 }
 
 /** Counts one use, and past the rate throws. `what` is what there were too many of. */
 export async function enforceRate(
   needs: RateNeeds,
   rate: Rate,
-  what: string,
-  advice?: string,
+  what: Message,
+  advice?: typeof tryAgainIn,
 ): Promise<void> {
   const wait = await countUse(needs.db, sealed(needs, rate), needs.clock.now());
   if (wait > 0) throw tooMany(what, wait, advice);

@@ -4,6 +4,7 @@ export { sayDay, sayTime } from './dates.ts';
 export { languageIn, registerMessageFilters } from './liquid-filters.ts';
 export {
   inLanguage,
+  type ListKind,
   localeOf,
   Message,
   type MessageValues,
@@ -11,4 +12,5 @@ export {
   remember,
   say,
   sayList,
+  saySentences,
 } from './message.ts';

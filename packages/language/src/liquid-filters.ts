@@ -1,7 +1,14 @@
 import { escapeMarkup } from '@offprint/wording';
 import type { Context, Liquid } from 'liquidjs';
 import { ENGLISH } from './catalogues.ts';
-import { formatOf, Message, type MessageValues, translate } from './message.ts';
+import {
+  formatOf,
+  type ListKind,
+  Message,
+  type MessageValues,
+  sayList,
+  translate,
+} from './message.ts';
 
 type Named = [name: string, value: MessageValues[string]];
 type Piece = string | { html: string };
@@ -24,6 +31,10 @@ export function registerMessageFilters(liquid: Liquid): void {
     if (message instanceof Message) return message.in(language);
     const values = named.length > 0 ? Object.fromEntries(named) : undefined;
     return translate(language, message ?? '', values);
+  });
+
+  liquid.registerFilter('list', function (items: (Message | string)[], kind?: ListKind): string {
+    return sayList(items, kind ?? 'plain').in(languageIn(this.context));
   });
 
   liquid.registerFilter('t_html', {

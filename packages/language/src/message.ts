@@ -70,14 +70,26 @@ export function inLanguage(language: string, message: Message | string): string 
   return typeof message === 'string' ? message : message.in(language);
 }
 
-/** "A, B and C". */
-export function sayList(items: (Message | string)[], joiner: 'and' | 'or' = 'and'): Message {
-  const type = joiner === 'or' ? 'disjunction' : 'conjunction';
+const LISTS: Record<'and' | 'or' | 'plain', Intl.ListFormatOptions> = {
+  and: { type: 'conjunction' },
+  or: { type: 'disjunction' },
+  plain: { type: 'conjunction', style: 'narrow' },
+};
+
+export type ListKind = keyof typeof LISTS;
+
+/** "A, B and C", "A, B or C", or plainly "A, B, C". */
+export function sayList(items: (Message | string)[], kind: ListKind = 'and'): Message {
   return new Message((language) =>
-    new Intl.ListFormat(localeOf(language), { type }).format(
+    new Intl.ListFormat(localeOf(language), LISTS[kind]).format(
       items.map((item) => inLanguage(language, item)),
     ),
   );
+}
+
+/** One after another. Not every language puts a space between them. */
+export function saySentences(opening: Message, ...rest: Message[]): Message {
+  return rest.reduce((first, second) => say('{first} {second}', { first, second }), opening);
 }
 
 const remembered = new Map<string, Message>();

@@ -1,5 +1,6 @@
 import { among, type Database } from '@offprint/database';
 import { UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import { type Listing, parseArxivId } from '@offprint/sources';
 import { type Expression, type SqlBool, sql } from 'kysely';
 import type { Paper } from './paper.ts';
@@ -44,7 +45,9 @@ export async function papersKnownAs(db: Database, references: string[]): Promise
 export async function requirePaper(db: Database, reference: string): Promise<Paper> {
   const paper = await findPaper(db, reference);
   if (paper) return paper;
-  throw new UserError(`No stored paper is known as "${reference}". Give its id, arXiv id or DOI`);
+  throw new UserError(
+    say('No stored paper is known as "{reference}". Give its id, arXiv id or DOI', { reference }),
+  );
 }
 
 /** In the order of `ids`, leaving out any that are gone. */

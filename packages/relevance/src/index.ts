@@ -5,6 +5,7 @@ export { indexPapers, type PaperIndex } from './paper-index.ts';
 export * from './papers-to-ask-about.ts';
 export * from './rank-readers.ts';
 export * from './read-tastes.ts';
+export { readableShare } from './readable-share.ts';
 export * from './reason.ts';
 export * from './score-papers.ts';
 export * from './similar/close-work.ts';

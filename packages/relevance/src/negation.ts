@@ -20,20 +20,22 @@ const REFUSAL = new RegExp(
     String.raw`(?<=^|\b(?:but|please)\s)(?:ignore|avoid|skip(?!\s+connection))\s`,
     String.raw`(?<=^|[,(]|\bbut)\s*without\s`,
     String.raw`(?<!${AUXILIARY})\bnot(?=[\s:])(?!\s+(?:only|just)\b)`,
+    // A Chinese sentence often holds English terms, which must not count as wanted when it refuses them.
+    '不要|不想|不看|不需要|不关心|不包括|别推|排除|除了',
   ].join('|'),
   'i',
 );
 const OWN_REFUSAL = new RegExp(String.raw`\bI(?:'m|\s+am|\s+have)?\s+(?:${DISLIKE})\b`, 'i');
 /** The subject comes before these. */
 const VERDICT = new RegExp(
-  String.raw`\b(?:${DO_NOT}interests?\s+me|(?:is|are)\s*n[o']?t\s+(?:for\s+me|my\s+thing|interesting|relevant|of\s+interest|wanted)|bores?\s+me|no,?\s+thanks|excluded\s*$)`,
+  String.raw`\b(?:${DO_NOT}interests?\s+me|(?:is|are)\s*n[o']?t\s+(?:for\s+me|my\s+thing|interesting|relevant|of\s+interest|wanted)|bores?\s+me|no,?\s+thanks|excluded\s*$)|不感兴趣|没有?兴趣|除外`,
   'i',
 );
 /** A refusal runs over a list's commas, and ends at one of these. */
 const TURN =
-  /[.;!?]+(?:\s|$)(?<!\b(?:e\.g|i\.e|vs)\.\s)|[\n)]|(?<!thing\s)(?=\bbut\b)|,(?=\s*(?:and\s+)?(?:I|only|just|more|prefer)\b)/i;
+  /[.;!?]+(?:\s|$)(?<!\b(?:e\.g|i\.e|vs)\.\s)|[\n)]|(?<!thing\s)(?=\bbut\b)|,(?=\s*(?:and\s+)?(?:I|only|just|more|prefer)\b)|[。；！？）]|(?=但)|，(?=我|只|想)/i;
 
-/** Parts what an interest asks for from what it refuses, as in "agents, but not GUI agents". English only. */
+/** Parts what an interest asks for from what it refuses, as in "agents, but not GUI agents". */
 export function splitInterest(text: string): InterestParts {
   const isNote = text.length <= MAX_NOTE_LENGTH;
   const wanted: string[] = [];
@@ -46,12 +48,12 @@ export function splitInterest(text: string): InterestParts {
     else if (refusal) {
       wanted.push(clause.slice(0, refusal.index));
       const refused = clause.slice(refusal.index + refusal[0].length);
-      unwanted.push(...refused.split(/,|\b(?:n?or|no|not)\s/i));
+      unwanted.push(...refused.split(/[,，、]|\b(?:n?or|no|not)\s/i));
     } else wanted.push(clause);
   }
   const tidy = (parts: string[]): string[] =>
     parts
       .map((part) => part.trim())
-      .filter((part) => !/^(?:but|and|please|I|I'm|I am|)$/i.test(part));
+      .filter((part) => !/^(?:but|and|please|I|I'm|I am|但是?|我|)$/i.test(part));
   return { wanted: tidy(wanted).join('; '), unwanted: tidy(unwanted) };
 }

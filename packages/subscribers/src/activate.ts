@@ -1,5 +1,6 @@
 import type { Database, SignupsTable } from '@offprint/database';
 import { UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import type { Selectable } from 'kysely';
 import { recordConsent } from './consent-record.ts';
 import type { Follows } from './follows.ts';
@@ -45,6 +46,7 @@ export async function activate(
   const values = {
     ...choices,
     email: signup.email,
+    language: signup.language,
     nextDigestAt: nextDigestTime({ ...past, ...choices, pausedUntil: null }, now),
     pausedUntil: null,
     addedBy: null,
@@ -80,7 +82,9 @@ export async function addWishes(
   }));
   if (interests.size > MAX_INTERESTS)
     throw new UserError(
-      `That would make more than ${MAX_INTERESTS} interests. Sign in and remove some first`,
+      say('That would make more than {most} interests. Sign in and remove some first', {
+        most: MAX_INTERESTS,
+      }),
     );
   await replaceInterests(db, id, [...interests], now);
   if (seeds.length > 0) {

@@ -108,7 +108,12 @@ export type Confirmation =
   | { outcome: 'already-confirmed' | 'expired' | 'taken' };
 
 /** Acts on a sign-up once. Pressing the button again changes nothing. */
-export function confirmSignup(database: Database, id: number, now: Date): Promise<Confirmation> {
+export function confirmSignup(
+  database: Database,
+  id: number,
+  now: Date,
+  language?: string,
+): Promise<Confirmation> {
   return inTransaction(database, async (db) => {
     const signup = await findSignup(db, id, now);
     if (!signup) return { outcome: 'expired' };
@@ -118,7 +123,11 @@ export function confirmSignup(database: Database, id: number, now: Date): Promis
       return { outcome: holder?.status === 'active' ? 'already-confirmed' : 'expired' };
     }
     if (signup.subscriberId !== null) return move(db, signup.subscriberId, signup.email, now);
-    const subscriber = await activate(db, signup, now);
+    const subscriber = await activate(
+      db,
+      { ...signup, language: language ?? signup.language },
+      now,
+    );
     return { outcome: 'confirmed', subscriber: await addWishes(db, subscriber, signup, now) };
   });
 }

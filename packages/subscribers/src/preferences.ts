@@ -1,6 +1,7 @@
 import { type Database, inTransaction } from '@offprint/database';
 import { UserError } from '@offprint/errors';
-import { findTimeZone, isDay, spellDay, ZONE_ABBREVIATION } from '@offprint/time';
+import { languages, type Message, remember, say, sayDay } from '@offprint/language';
+import { findTimeZone, isDay, ZONE_ABBREVIATION } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { z } from 'zod';
 import { sectionsOf } from './follows.ts';
@@ -8,27 +9,34 @@ import { isPaused, localDate, nextDigestTime } from './schedule.ts';
 import type { Subscriber } from './subscribers.ts';
 import { markTasteChanged, replaceInterests } from './taste-items.ts';
 
-function lines(what: string, most: number, longest: number): z.ZodType<string[], string[]> {
+function lines(what: Message, most: number, longest: number): z.ZodType<string[], string[]> {
   return z
-    .array(z.string().max(longest, `Keep each of your ${what} under ${longest} characters`))
-    .max(most, `Keep to ${most} ${what} or fewer`)
+    .array(
+      z
+        .string()
+        .max(
+          longest,
+          remember(say('Keep each of your {what} under {longest} characters', { what, longest })),
+        ),
+    )
+    .max(most, remember(say('Keep to {most} {what} or fewer', { most, what })))
     .overwrite((items) => [...new Set(items.map((item) => oneLine(item)).filter(Boolean))]);
 }
 
 export const MAX_INTERESTS = 20;
 export const MAX_FOLLOWED_AUTHORS = 200;
 export const MAX_AUTHOR_LENGTH = 100;
-const HOUR_RANGE = 'The hour must be a whole number from 0 to 23';
-const LENGTH_RANGE = 'A digest can hold from 1 to 100 papers';
+const HOUR_RANGE = remember(say('The hour must be a whole number from 0 to 23'));
+const LENGTH_RANGE = remember(say('A digest can hold from 1 to 100 papers'));
 
 /** What a reader can choose. Topics, sources, categories and the template are checked by those who know what exists. */
 export const preferencesSchema = z.object({
   topics: z.array(z.string().max(100)).max(500).describe('Topic slugs'),
-  sources: lines('followed sources', 100, 100).describe('Names, from /filters'),
-  categories: lines('followed categories', 100, 40).describe('Of arXiv, such as cs.RO'),
+  sources: lines(say('followed sources'), 100, 100).describe('Names, from /filters'),
+  categories: lines(say('followed categories'), 100, 40).describe('Of arXiv, such as cs.RO'),
   weekdays: z
     .array(z.int().min(1).max(7))
-    .min(1, 'Choose at least one day of the week')
+    .min(1, remember(say('Choose at least one day of the week')))
     .overwrite((days) => [...new Set(days)].sort())
     .describe('The days to send on; 1 is Monday'),
   hour: z.int(HOUR_RANGE).min(0, HOUR_RANGE).max(23, HOUR_RANGE),
@@ -37,12 +45,12 @@ export const preferencesSchema = z.object({
     .max(64)
     .refine(
       (zone) => findTimeZone(zone) && !ZONE_ABBREVIATION.test(zone),
-      'The time zone must be a name such as Europe/Paris',
+      remember(say('The time zone must be a name such as Europe/Paris')),
     )
     .overwrite((zone) => findTimeZone(zone) ?? zone),
   pausedUntil: z
     .string()
-    .refine(isDay, 'The end of a pause must be a date such as 2027-01-31')
+    .refine(isDay, remember(say('The end of a pause must be a date such as 2027-01-31')))
     .nullable()
     .describe('The first day on which digests come again'),
   length: z
@@ -58,11 +66,18 @@ export const preferencesSchema = z.object({
   conferenceMail: z
     .boolean()
     .describe('One mail of their best papers from each conference that is announced'),
+  language: z
+    .string()
+    .refine(
+      (tag) => languages().includes(tag),
+      remember(say('The language must be one of {tags}', { tags: languages().join(', ') })),
+    )
+    .describe('Of pages and mails, such as `en` or `zh-CN`'),
   template: z.string().max(64).nullable().describe("Null for the instance's default"),
-  authors: lines('followed authors', MAX_FOLLOWED_AUTHORS, MAX_AUTHOR_LENGTH),
-  keywords: lines('keywords', 100, 100),
-  mutedWords: lines('muted words', 100, 100),
-  interests: lines('interests', MAX_INTERESTS, 500),
+  authors: lines(say('followed authors'), MAX_FOLLOWED_AUTHORS, MAX_AUTHOR_LENGTH),
+  keywords: lines(say('keywords'), 100, 100),
+  mutedWords: lines(say('muted words'), 100, 100),
+  interests: lines(say('interests'), MAX_INTERESTS, 500),
 });
 
 export type Preferences = z.output<typeof preferencesSchema>;
@@ -91,7 +106,9 @@ export function savePreferences(
     const schedule: Subscriber = { ...before, ...Object.fromEntries(given) };
     const { pausedUntil, timeZone } = schedule;
     if (pausedUntil && pausedUntil !== before.pausedUntil && pausedUntil < localDate(timeZone, now))
-      throw new UserError(`A pause cannot end on ${spellDay(pausedUntil)}, which has passed`);
+      throw new UserError(
+        say('A pause cannot end on {day}, which has passed', { day: sayDay(pausedUntil) }),
+      );
     // A digest that is due but still waiting for the day's papers must not be skipped by a save.
     const isWaiting = before.nextDigestAt <= now && schedule.pausedUntil === before.pausedUntil;
     const nextDigestAt = isWaiting ? before.nextDigestAt : nextDigestTime(schedule, now);

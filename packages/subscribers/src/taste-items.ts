@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { among, type Database, inTransaction, type TasteItemsTable } from '@offprint/database';
 import { UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import type { Paper } from '@offprint/papers';
 import { type RawBuilder, type Selectable, sql } from 'kysely';
 import { recordUpload } from './uploads.ts';
@@ -140,8 +141,10 @@ async function insertNewSeeds(
   for (const seed of held) fresh.delete(keyOf(seed));
   if (held.length + fresh.size > MAX_SEED_PAPERS)
     throw new UserError(
-      `That would make ${held.length + fresh.size} seed papers, and the most is ${MAX_SEED_PAPERS}. ` +
-        'Export a smaller collection, or remove some first',
+      say(
+        'That would make {n} seed papers, and the most is {most}. Export a smaller collection, or remove some first',
+        { n: held.length + fresh.size, most: MAX_SEED_PAPERS },
+      ),
     );
   if (fresh.size === 0) return 0;
   const uploadId = await recordUpload(db, {

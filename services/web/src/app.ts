@@ -29,6 +29,8 @@ import { serveAssets } from './http/assets.ts';
 import { limitCostlyRoutes } from './http/costly.ts';
 import { explainRefusal, handleErrors, sendError } from './http/errors.ts';
 import { guardRequests, keepPrivate } from './http/guards.ts';
+import { negotiateLanguage } from './http/language.ts';
+import { speakToReaders } from './http/sessions.ts';
 import { accountPages } from './pages/account.ts';
 import { conferencePages } from './pages/conferences.ts';
 import { digestPages } from './pages/digests.ts';
@@ -39,6 +41,7 @@ import { groupMemberPages } from './pages/group-members.ts';
 import { groupPaperPages } from './pages/group-papers.ts';
 import { historyPages } from './pages/history.ts';
 import { invitationPages } from './pages/invitations.ts';
+import { languagePages } from './pages/language.ts';
 import { libraryPages } from './pages/library.ts';
 import { libraryFilePages } from './pages/library-files.ts';
 import { mailedLinkPages, unsubscribePages } from './pages/mailed-links.ts';
@@ -99,7 +102,9 @@ export async function buildApp(
   });
   await app.register(cookie);
   await app.register(formbody);
+  negotiateLanguage(app);
   guardRequests(app, site);
+  speakToReaders(app, site);
   limitCostlyRoutes(app, site);
   handleErrors(app, site);
   await describeApi(app, site);
@@ -118,7 +123,7 @@ export async function buildApp(
   mount('', keepPrivate, invitationPages, groupPaperPages, groupMeetingPages, groupMemberPages);
   mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
   mount('', keepPrivate, draftPages);
-  mount('', keepPrivate, preferencePages, historyPages, accountPages);
+  mount('', keepPrivate, languagePages, preferencePages, historyPages, accountPages);
   mount('', keepPrivate, libraryPages);
   mount('', keepPrivate, groupNotePages);
   // These read bodies in their own way, so each has a scope to itself.

@@ -1,5 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Database } from '@offprint/database';
+import { inLanguage, type Message, say } from '@offprint/language';
 import { localDate, type Subscriber } from '@offprint/subscribers';
 import { DAY } from '@offprint/time';
 import {
@@ -24,7 +25,7 @@ export interface Occasion {
   /** Digests that surely did not go. */
   unsent: number[];
   /** For every reader, such as that a source is down. */
-  notes: string[];
+  notes: (Message | string)[];
   /** By subscriber id, those that are owed. */
   editorsNotes?: Map<number, HeldNote[]>;
   /** From `catchUpStarts`. */
@@ -54,8 +55,11 @@ const READERS_PER_TURN = 10;
 /** More than a digest can show. */
 const REASONS_KEPT = 100;
 
-function welcomeNote(addedBy: string): string {
-  return `${addedBy} added you to this digest. You can change it, or leave, by the links at the end.`;
+function welcomeNote(addedBy: string): Message {
+  return say(
+    '{name} added you to this digest. You can change it, or leave, by the links at the end.',
+    { name: addedBy },
+  );
 }
 
 async function gather(
@@ -179,7 +183,8 @@ export async function draftDigests(
     chosen.map(({ reader, extras }, place) => {
       const own = withRecommended(contents[place] as Contents, recommended.get(reader.id));
       const ownNotes = reader.addedBy ? [welcomeNote(reader.addedBy), ...notes] : notes;
-      if (ownNotes.length > 0) extras.notes = ownNotes;
+      if (ownNotes.length > 0)
+        extras.notes = ownNotes.map((note) => inLanguage(reader.language, note));
       if (followUps.has(reader.id)) extras.followUps = followUps.get(reader.id);
       if (occasion.editorsNotes?.has(reader.id))
         extras.editorsNotes = occasion.editorsNotes.get(reader.id);

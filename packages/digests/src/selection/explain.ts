@@ -1,9 +1,9 @@
 import type { Database } from '@offprint/database';
+import { type Message, say, sayDay, sayList, saySentences } from '@offprint/language';
 import { listingsOf, type Paper } from '@offprint/papers';
 import { scorePapers } from '@offprint/relevance';
 import type { Subscriber } from '@offprint/subscribers';
-import { spellDay } from '@offprint/time';
-import { tagsOf } from '@offprint/topics';
+import { tagsOf, translated } from '@offprint/topics';
 import { isLateAndFaint } from './choose.ts';
 import { passedOverOnWeb } from './contents.ts';
 import type { Digest } from './ledger.ts';
@@ -32,7 +32,7 @@ export const VERDICTS = [
 export interface Explanation {
   verdict: (typeof VERDICTS)[number];
   /** The same in a sentence, for the reader. */
-  detail: string;
+  detail: Message;
   /** The digest that held the paper, in the mail or passed over. */
   digest?: Digest;
   /** Its web version shows the paper. */
@@ -50,18 +50,25 @@ export interface Inquiry {
   catchUpFrom: Date | undefined;
 }
 
-const SPOKEN_AGAINST =
-  'It is too like papers that you wanted less of, or like what you asked to leave out.';
-const DOUBTS = {
-  unknown: 'which was probably sent',
-  outbox: 'which was not mailed, as there is no mail relay yet',
-};
+const SPOKEN_AGAINST = say(
+  'It is too like papers that you wanted less of, or like what you asked to leave out.',
+);
 const OBSTACLES = {
-  unsubscribed: 'It matches, but you are unsubscribed, so no digest comes.',
-  suppressed: 'It matches, but mail to your address is stopped after a bounce or complaint.',
-  paused:
+  unsubscribed: say('It matches, but you are unsubscribed, so no digest comes.'),
+  suppressed: say('It matches, but mail to your address is stopped after a bounce or complaint.'),
+  paused: say(
     'It matches, but your digest is paused. It will be considered for the one that follows the pause.',
+  ),
 };
+
+function sentOn(day: Message, doubt: Inquiry['digests'][number]['doubt']): Message {
+  if (!doubt) return say('It was sent to you on {day}.', { day });
+  return doubt === 'unknown'
+    ? say('It was in your digest of {day}, which was probably sent.', { day })
+    : say('It was in your digest of {day}, which was not mailed, as there is no mail relay yet.', {
+        day,
+      });
+}
 
 async function fromLedger(
   db: Database,
@@ -77,36 +84,41 @@ async function fromLedger(
   );
   const digest = mailed ?? holding[0];
   if (!digest) return undefined;
-  const day = spellDay(digest.localDate);
+  const day = sayDay(digest.localDate);
   if (mailed?.isQueued)
     return {
       verdict: 'queued',
-      detail: 'It is in a digest that is waiting to be sent.',
+      detail: say('It is in a digest that is waiting to be sent.'),
       digest,
       isInDigest: true,
     };
   if (mailed)
     return {
       verdict: 'sent',
-      detail: mailed.doubt
-        ? `It was in your digest of ${day}, ${DOUBTS[mailed.doubt]}.`
-        : `It was sent to you on ${day}.`,
+      detail: sentOn(day, mailed.doubt),
       digest,
       isInDigest: true,
     };
   const { listingIds, extras } = digest;
   const isInDigest = placeIn([...passedOverOnWeb(digest).values()].flat()) >= 0;
-  const web = isInDigest ? " It is in that digest's web version." : '';
+  const web = isInDigest ? [say("It is in that digest's web version.")] : [];
   return placeIn(listingIds) >= listingIds.length - (extras.spokenAgainst ?? 0)
     ? {
         verdict: 'below-threshold',
-        detail: `${SPOKEN_AGAINST} So it was left out of the mail of ${day}.${web}`,
+        detail: saySentences(
+          SPOKEN_AGAINST,
+          say('So it was left out of the mail of {day}.', { day }),
+          ...web,
+        ),
         digest,
         isInDigest,
       }
     : {
         verdict: 'over-the-cap',
-        detail: `It matched on ${day}, but ranked beyond your digest's length.${web}`,
+        detail: saySentences(
+          say("It matched on {day}, but ranked beyond your digest's length.", { day }),
+          ...web,
+        ),
         digest,
         isInDigest,
       };
@@ -117,13 +129,18 @@ async function noMatch(
   paper: Paper,
   taste: ReaderTaste | undefined,
 ): Promise<Explanation> {
-  const names = (await tagsOf(db, [paper.id])).get(paper.id)?.map((tag) => tag.name) ?? [];
+  const names =
+    (await tagsOf(db, [paper.id])).get(paper.id)?.map((tag) => translated(tag, 'name')) ?? [];
   const filed =
-    names.length > 0 ? `It is filed under ${names.join(', ')}.` : 'It is filed under no topic.';
-  const likings = hasLikings(taste)
-    ? ', and is not close enough to your interests and likes to be a pick'
-    : '';
-  return { verdict: 'no-match', detail: `It matches nothing that you follow${likings}. ${filed}` };
+    names.length > 0
+      ? say('It is filed under {topics}.', { topics: sayList(names, 'plain') })
+      : say('It is filed under no topic.');
+  const unmatched = hasLikings(taste)
+    ? say(
+        'It matches nothing that you follow, and is not close enough to your interests and likes to be a pick.',
+      )
+    : say('It matches nothing that you follow.');
+  return { verdict: 'no-match', detail: saySentences(unmatched, filed) };
 }
 
 /** "Why didn't I get this?", answered by running the selection on the paper. */
@@ -135,18 +152,19 @@ export async function explainPaper(
   if (!paper)
     return {
       verdict: 'not-ingested',
-      detail: 'None of the sources read here has listed a paper with that title, id or link.',
+      detail: say('None of the sources read here has listed a paper with that title, id or link.'),
     };
   const offered = await fromLedger(db, paper, inquiry);
   if (offered) return offered;
   if (!paper.isNews)
     return {
       verdict: 'not-news',
-      detail:
+      detail: say(
         'It came as a revision, with a conference or in a backfill, and those are not mailed.',
+      ),
     };
   if (!paper.eligibleAt)
-    return { verdict: 'coming', detail: 'It has only just arrived, and is being sorted.' };
+    return { verdict: 'coming', detail: say('It has only just arrived, and is being sorted.') };
 
   const { reader, obstacle, catchUpFrom } = inquiry;
   const taste = (await loadTastes(db, inquiry.pool, [reader]))(reader.id);
@@ -162,11 +180,15 @@ export async function explainPaper(
   if (alone.papers.some(knownTest(alone, taste?.known)))
     return {
       verdict: 'voted',
-      detail:
+      detail: say(
         'You have voted on it, saved it or given it as a seed paper, so it is no news to you.',
+      ),
     };
   if (anyMatch?.bar?.kind === 'muted')
-    return { verdict: 'muted', detail: `It has your muted word “${anyMatch.bar.word}”.` };
+    return {
+      verdict: 'muted',
+      detail: say('It has your muted word “{word}”.', { word: anyMatch.bar.word }),
+    };
   const isAgainst = anyMatch
     ? anyMatch.claim === 'spoken-against' && reader.length !== null
     : taste && scorePapers(taste.model, await alone.index()).spokenAgainst[0] === 1;
@@ -179,8 +201,11 @@ export async function explainPaper(
   if (!match || +paper.eligibleAt <= reach || isLateAndFaint(match, inquiry.digests[0]?.createdAt))
     return {
       verdict: 'too-old',
-      detail: 'It was no longer news by the time it matched your settings.',
+      detail: say('It was no longer news by the time it matched your settings.'),
     };
   if (obstacle) return { verdict: obstacle, detail: OBSTACLES[obstacle] };
-  return { verdict: 'coming', detail: 'It matches, and will be considered for your next digest.' };
+  return {
+    verdict: 'coming',
+    detail: say('It matches, and will be considered for your next digest.'),
+  };
 }

@@ -3,6 +3,7 @@ import type { Paper } from '@offprint/papers';
 import {
   offThread,
   papersToAskAbout,
+  readableShare,
   readTastes,
   type Scores,
   scorePapers,
@@ -86,6 +87,7 @@ export async function previewDigest(
 /** What one interest does. A count is null where it asks for nothing of the kind. */
 export interface InterestReach {
   text: string;
+  readable: ReturnType<typeof readableShare>;
   finds: number | null;
   keepsOut: number | null;
 }
@@ -116,6 +118,7 @@ export async function reachOfInterests(pool: Pool, interests: string[]): Promise
     const hidden = beside[place]?.spokenAgainst.filter(Boolean).length ?? 0;
     return {
       text: interests[place] ?? '',
+      readable: readableShare(interests[place] ?? ''),
       finds: wanted !== '' || unwanted.length === 0 ? picks.length : null,
       keepsOut: unwanted.length > 0 ? hidden : null,
     };

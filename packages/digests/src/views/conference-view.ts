@@ -1,14 +1,14 @@
-import { ENGLISH, inLanguage, say } from '@offprint/language';
+import { say } from '@offprint/language';
 import type { NewDigest } from '../selection/ledger.ts';
 import type { DigestView, ItemView } from './contract.ts';
 
 type Announced = NonNullable<NewDigest['extras']['conference']>;
 
-function markedSeen(item: ItemView): ItemView {
+function markedSeen(item: ItemView, language: string): ItemView {
   const seen = item.reason
     ? say('Seen before. {reason}', { reason: item.reason })
     : say('Seen before');
-  const reason = inLanguage(ENGLISH, seen);
+  const reason = seen.in(language);
   return { ...item, reason, why: reason };
 }
 
@@ -21,7 +21,9 @@ export function asConferenceMail(
   { slug, name, paperCount }: Announced,
   seen: Set<number | undefined>,
 ): DigestView {
-  const items = view.items.map((item) => (seen.has(item.paper.id) ? markedSeen(item) : item));
+  const items = view.items.map((item) =>
+    seen.has(item.paper.id) ? markedSeen(item, view.language) : item,
+  );
   const headline = say('{n, number} for you from {name}', { n: items.length, name });
   const note = say(
     'Here are your best papers from {name}. Your usual digest still comes, and you can turn conference mails off in your preferences.',
@@ -45,7 +47,7 @@ export function asConferenceMail(
     picks: items,
     sections,
     review: { leads: [], threads: [], sections },
-    headline: inLanguage(ENGLISH, headline),
-    notes: [inLanguage(ENGLISH, note)],
+    headline: headline.in(view.language),
+    notes: [note.in(view.language)],
   };
 }

@@ -111,6 +111,8 @@ export interface EditorsNoteView {
 
 export interface DigestView {
   newsletter: NewsletterView;
+  /** The reader's, as a tag such as `zh-CN`. Partials see it too. */
+  language: string;
   /** The reader's own date: "2027-01-04", "Monday 4 January 2027" and "4 Jan". */
   date: { iso: string; long: string; short: string };
   best: PaperView;
@@ -162,6 +164,8 @@ export interface MeetingView {
 /** The short mails. None holds text that a visitor typed. */
 export interface NoticeView {
   newsletter: NewsletterView;
+  /** The reader's, as a tag such as `zh-CN`. Partials see it too. */
+  language: string;
   /** What the button opens. */
   link: string;
   topics: string[];

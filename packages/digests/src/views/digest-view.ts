@@ -1,9 +1,6 @@
 import { groupBy } from '@offprint/collections';
-import { ENGLISH, inLanguage, type Message, say } from '@offprint/language';
-import { sourceLabel } from '@offprint/sources';
-import { type Copy, type Reading, readSection } from '@offprint/subscribers';
-import { spellDay } from '@offprint/time';
-import { LRUCache } from 'lru-cache';
+import { inLanguage, type Message, say } from '@offprint/language';
+import type { Copy, Reading } from '@offprint/subscribers';
 import type { NewDigest } from '../selection/ledger.ts';
 import { PERSONAL_SECTION } from '../selection/matches.ts';
 import { pinnedIn } from '../selection/pinned.ts';
@@ -17,8 +14,9 @@ import type {
   ReviewView,
   SectionView,
 } from './contract.ts';
+import { dateView, MORE_FOR_YOU, newsOf, notesOf, picksName, sectionName } from './digest-words.ts';
 import { editorsNoteViews, type ShownNote } from './editors-notes.ts';
-import { briefFor, type PreparedPaper } from './paper-views.ts';
+import { briefFor, type PreparedPaper, paperIn } from './paper-views.ts';
 import { spellReason } from './reasons.ts';
 import { type RecommendedWords, recommendedWords } from './recommendations.ts';
 
@@ -45,11 +43,6 @@ interface Entry {
 const MOST_LEADS = 3;
 const PICKS_SECTION = '_picks';
 
-const dates = new LRUCache<string, DigestView['date']>({
-  max: 20,
-  memoMethod: (iso) => ({ iso, long: spellDay(iso), short: spellDay(iso, 'd LLL') }),
-});
-
 export function listingsShown({ listingIds, shown, extras }: NewDigest): number[] {
   return [
     ...listingIds.slice(0, shown),
@@ -58,44 +51,9 @@ export function listingsShown({ listingIds, shown, extras }: NewDigest): number[
   ];
 }
 
-function sectionName(section: string, { topicNames }: DigestSetting): string {
-  if (section === PERSONAL_SECTION) return 'For you';
-  const { kind, name } = readSection(section);
-  if (kind === 'topic') return String(topicNames.get(name) ?? name);
-  return kind === 'source' ? sourceLabel(name) : `arXiv ${name}`;
-}
-
 /** Whether the section is a topic's, and so has a slug that pages and the API know. */
 export function isTopicSection(section: string): boolean {
   return !/^_|:/.test(section);
-}
-
-function periodOf({ catchUpFrom, isWeekly }: NewDigest['extras']): string {
-  if (catchUpFrom) return `since ${spellDay(catchUpFrom, 'd LLLL')}`;
-  return isWeekly ? 'this week' : 'today';
-}
-
-/** Not every template shows reasons, and all show notes. */
-function draftNotes(entries: Entry[]): string[] {
-  const n = entries.filter((entry) => entry.isCloseToDraft).length;
-  const note = say(
-    '{n, plural, one {The first paper is close to a draft that you are watching.} other {The first # papers are close to a draft that you are watching.}}',
-    { n },
-  );
-  return n > 0 ? [inLanguage(ENGLISH, note)] : [];
-}
-
-function notesOf({ extras }: NewDigest, isQuiet: boolean): string[] {
-  const period = periodOf(extras);
-  return [
-    ...(extras.catchUpFrom
-      ? [`Welcome back. These are the best of the papers that have come ${period}.`]
-      : []),
-    ...(isQuiet
-      ? [`Nothing stands out for you ${period}. These are the new papers in what you follow.`]
-      : []),
-    ...(extras.notes ?? []),
-  ];
 }
 
 function entriesOf(
@@ -104,21 +62,30 @@ function entriesOf(
   words: RecommendedWords | undefined,
 ): Entry[] {
   const { papers, links, reading } = setting;
+  const { language } = reading;
   const seen = new Set<number>();
   return digest.listingIds.slice(0, digest.shown).flatMap((listingId, place) => {
     const prepared = papers.get(listingId);
     // Two of its papers may have been merged since the digest was chosen.
     if (!prepared || seen.has(prepared.brief.id)) return [];
-    const paper = reading.fullAbstracts ? prepared.full : briefFor(prepared, reading);
+    const paper = reading.fullAbstracts
+      ? paperIn(language, prepared.full)
+      : briefFor(prepared, reading);
     seen.add(paper.id);
     const section = digest.sections[place] ?? PERSONAL_SECTION;
     const said = words?.reasons.get(listingId);
-    const topic = words && said ? words.heading : sectionName(section, setting);
+    const topic =
+      words && said
+        ? words.heading
+        : inLanguage(language, sectionName(section, setting.topicNames));
     const stored = digest.extras.reasons?.[listingId];
-    const reason = said ?? (stored ? spellReason(stored) : null);
+    const reason = said ?? (stored ? inLanguage(language, spellReason(stored)) : null);
     const why =
       reason ??
-      (section === PERSONAL_SECTION ? 'Fits your taste' : `In ${topic}, which you follow`);
+      (section === PERSONAL_SECTION
+        ? say('Fits your taste')
+        : say('In {topic}, which you follow', { topic })
+      ).in(language);
     const likeUrl = `${links.web}?like=${paper.id}#p${paper.id}`;
     const dislikeUrl = `${links.web}?dislike=${paper.id}#p${paper.id}`;
     const item = { paper, topic, reason, why, likeUrl, dislikeUrl };
@@ -142,7 +109,11 @@ function groupsOf(entries: Entry[], siteUrl: string): GroupView[] {
   });
 }
 
-function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): ReviewView {
+function reviewOf(
+  entries: Entry[],
+  sections: SectionView[],
+  { newsletter, reading }: DigestSetting,
+): ReviewView {
   const best = Math.min(
     MOST_LEADS,
     sections[0]?.isPicks ? sections[0].items.length : Math.ceil(entries.length / 3),
@@ -153,12 +124,12 @@ function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): R
   );
   const groups = groupsOf(
     entries.filter((entry) => !leads.includes(entry)),
-    siteUrl,
+    newsletter.url,
   );
   const alone = new Set(groups.flatMap(({ thread, items }) => (thread ? [] : items)));
   const rest = sections.map((section) => {
     const items = section.items.filter((item) => alone.has(item));
-    const name = section.isPicks ? 'More for you' : section.name;
+    const name = section.isPicks ? MORE_FOR_YOU.in(reading.language) : section.name;
     return {
       ...section,
       name,
@@ -176,18 +147,25 @@ function reviewOf(entries: Entry[], sections: SectionView[], siteUrl: string): R
   };
 }
 
-function followUpsOf(digest: NewDigest, { papers }: DigestSetting): DigestView['followUps'] {
+function followUpsOf(
+  digest: NewDigest,
+  { papers, reading: { language } }: DigestSetting,
+): DigestView['followUps'] {
   return (digest.extras.followUps ?? []).flatMap(({ listingId, code, venue }) => {
     const paper = papers.get(listingId)?.brief;
-    const news = [code && 'now has code', venue && `appeared at ${paper?.venue}`].filter(Boolean);
-    return paper ? { paper, news: news.join(' and ') } : [];
+    if (!paper) return [];
+    return {
+      paper: paperIn(language, paper),
+      news: newsOf(code, venue ? paper.venue : null).in(language),
+    };
   });
 }
 
 /** Undefined for a digest with no papers. */
 export function digestView(digest: NewDigest, setting: DigestSetting): DigestView | undefined {
-  const { newsletter, links } = setting;
-  const words = digest.extras.recommended && recommendedWords(digest, setting.copies);
+  const { newsletter, links, topicNames } = setting;
+  const { language } = setting.reading;
+  const words = digest.extras.recommended && recommendedWords(digest, language, setting.copies);
   const entries = entriesOf(digest, setting, words);
   if (!entries[0]) return undefined;
   const bySection = groupBy(entries, (entry) => entry.section);
@@ -195,11 +173,10 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
   const picks = bySection.get(PICKS_SECTION)?.map((entry) => entry.item) ?? [];
   // A day with a colleague's paper is not one on which nothing stands out.
   const mood = words && digest.extras.mood === 'quiet' ? 'usual' : (digest.extras.mood ?? null);
-  const period = periodOf(digest.extras);
-  const picksName = `${picks.length} for you ${period}`;
+  const headline = picksName(picks.length, digest.extras).in(language);
   // These sections show their papers in full.
   const headings = new Map([
-    [PICKS_SECTION, picksName],
+    [PICKS_SECTION, headline],
     [RECOMMENDED_SECTION, words?.heading],
   ]);
   const sections = [...new Set([...bySection.keys(), ...passedOver.keys()])].map(
@@ -210,7 +187,8 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
       const heading = headings.get(slug);
       return {
         slug,
-        name: heading ?? (isMore ? 'More for you' : sectionName(slug, setting)),
+        name:
+          heading ?? inLanguage(language, isMore ? MORE_FOR_YOU : sectionName(slug, topicNames)),
         isPicks,
         headlinesOnly: !heading && mood !== null && !setting.reading.fullAbstracts,
         items: own.map((entry) => entry.item),
@@ -223,21 +201,25 @@ export function digestView(digest: NewDigest, setting: DigestSetting): DigestVie
   let review: ReviewView | undefined;
   const view: DigestView = {
     newsletter,
-    date: dates.memo(digest.localDate),
+    language,
+    date: dateView(digest.localDate, language),
     best: entries[0].item.paper,
     items: entries.map((entry) => entry.item),
     picks,
     mood,
-    headline: picks.length > 0 ? picksName : mood && !words ? `Nothing stands out ${period}` : null,
+    headline: picks.length > 0 || (mood && !words) ? headline : null,
     moreCount: digest.listingIds.length - digest.shown,
     sections,
     // Most templates never ask for it.
     get review(): ReviewView {
-      review ??= reviewOf(entries, sections, newsletter.url);
+      review ??= reviewOf(entries, sections, setting);
       return review;
     },
-    notes: [...draftNotes(entries), ...notesOf(digest, mood === 'quiet')],
-    editorsNotes: editorsNoteViews(setting.editorsNotes ?? [], setting.papers, entries),
+    notes: notesOf(digest.extras, {
+      isQuiet: mood === 'quiet',
+      closeToDrafts: entries.filter((entry) => entry.isCloseToDraft).length,
+    }).map((note) => inLanguage(language, note)),
+    editorsNotes: editorsNoteViews(setting.editorsNotes ?? [], setting.papers, language, entries),
     followUps: followUpsOf(digest, setting),
     links,
   };

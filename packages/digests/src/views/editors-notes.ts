@@ -1,7 +1,7 @@
 import LinkifyIt from 'linkify-it';
 import type { HeldNote } from '../selection/pinned.ts';
 import type { EditorsNoteView, ItemView, NoteLineView } from './contract.ts';
-import type { PreparedPaper } from './paper-views.ts';
+import { type PreparedPaper, paperIn } from './paper-views.ts';
 
 export interface ShownNote {
   text: string;
@@ -37,13 +37,14 @@ function noteLines(text: string): NoteLineView[] {
 export function editorsNoteViews(
   notes: ShownNote[],
   papers: Map<number, PreparedPaper>,
+  language: string,
   listed: { item: ItemView }[] = [],
 ): EditorsNoteView[] {
   if (notes.length === 0) return [];
   const shown = new Set(listed.map(({ item }) => item.paper.id));
   return notes.map(({ text, group, held: { listingId, isSeen = false } }) => {
     const found = listingId === undefined ? undefined : papers.get(listingId)?.brief;
-    const paper = found && !shown.has(found.id) ? found : null;
+    const paper = found && !shown.has(found.id) ? paperIn(language, found) : null;
     if (paper) shown.add(paper.id);
     return { text, lines: noteLines(text), group, paper, isSeen };
   });

@@ -1,11 +1,12 @@
 import type { Settings } from '@offprint/config';
 import type { Database } from '@offprint/database';
+import { ENGLISH, say } from '@offprint/language';
 import { appearancesOf, type Paper, papersOfListings, spellAppearance } from '@offprint/papers';
 import { type Reading, wantsSummaries } from '@offprint/subscribers';
 import { loadSummaries, type MachineSummary } from '@offprint/summaries';
 import { type Clock, MINUTE } from '@offprint/time';
 import { type StoredThread, threadsOf } from '@offprint/topics';
-import { count, oneLine } from '@offprint/wording';
+import { oneLine } from '@offprint/wording';
 import { LRUCache } from 'lru-cache';
 import { keySentence } from '../excerpt/key-sentence.ts';
 import type { PaperView } from './contract.ts';
@@ -41,9 +42,12 @@ function directionOf(text: string): PaperView['direction'] {
   return RIGHT_TO_LEFT.test(text.match(/\p{L}/u)?.[0] ?? '') ? 'rtl' : 'ltr';
 }
 
-export function byline(authors: string[]): string {
+export function byline(authors: string[], language: string): string {
   if (authors.length <= NAMES_SHOWN + 1) return authors.map(shortName).join(', ');
-  return `${authors.slice(0, NAMES_SHOWN).map(shortName).join(', ')} and ${count(authors.length - NAMES_SHOWN, 'other')}`;
+  return say('{names} and {n, plural, one {# other} other {# others}}', {
+    names: authors.slice(0, NAMES_SHOWN).map(shortName).join(', '),
+    n: authors.length - NAMES_SHOWN,
+  }).in(language);
 }
 
 export function preparePaper(
@@ -74,7 +78,7 @@ export function preparePaper(
     pageUrl,
     relatedUrl: `${pageUrl}#related`,
     url: paper.url ?? pageUrl,
-    byline: byline(authors),
+    byline: byline(authors, ENGLISH),
     upvotes: paper.upvotes ?? 0,
     direction: directionOf(title),
   };
@@ -89,9 +93,21 @@ export function preparePaper(
   };
 }
 
+const translations = new WeakMap<PaperView, Map<string, PaperView>>();
+
+/** Readers of one language get the same object, so that what is rendered from it is made once. */
+export function paperIn(language: string, paper: PaperView): PaperView {
+  if (language === ENGLISH) return paper;
+  const known = translations.get(paper) ?? new Map<string, PaperView>();
+  const view = known.get(language) ?? { ...paper, byline: byline(paper.authors, language) };
+  translations.set(paper, known.set(language, view));
+  return view;
+}
+
 /** With a summary if the reader wants one and there is one. Readers who are alike get the same object. */
 export function briefFor({ brief, summarised }: PreparedPaper, reading: Reading): PaperView {
-  return (wantsSummaries(reading) && summarised.get(reading.language)) || brief;
+  const { language } = reading;
+  return paperIn(language, (wantsSummaries(reading) && summarised.get(language)) || brief);
 }
 
 /** Keeps papers for a few minutes, which spans a send and leaves upvotes fresh. */

@@ -1,5 +1,5 @@
 import type { DigestReason } from '@offprint/database';
-import { say } from '@offprint/language';
+import { type Message, say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
 import { nameIn } from '../excerpt/title-name.ts';
 
@@ -14,24 +14,25 @@ function paperName(title: string): string {
     : `“${oneLine(title, LONGEST_QUOTE)}”`;
 }
 
-export function spellReason(reason: DigestReason | string): string {
+/** A string is a reason that the first release stored in words. */
+export function spellReason(reason: DigestReason | string): Message | string {
   if (typeof reason === 'string') return reason;
   switch (reason.kind) {
     case 'like':
-      return `Like ${paperName(reason.text)}, which you liked`;
+      return say('Like {paper}, which you liked', { paper: paperName(reason.text) });
     case 'seed':
-      return `Like ${paperName(reason.text)}, one of your seed papers`;
+      return say('Like {paper}, one of your seed papers', { paper: paperName(reason.text) });
     case 'saved':
-      return String(say('Like {paper}, which you saved', { paper: paperName(reason.text) }));
+      return say('Like {paper}, which you saved', { paper: paperName(reason.text) });
     case 'interest':
-      return `Fits your interest in “${oneLine(reason.text, LONGEST_QUOTE)}”`;
+      return say('Fits your interest in “{text}”', { text: oneLine(reason.text, LONGEST_QUOTE) });
     case 'author':
-      return `By ${reason.text}, whom you follow`;
+      return say('By {name}, whom you follow', { name: reason.text });
     case 'keyword':
-      return `Has your keyword “${reason.text}”`;
+      return say('Has your keyword “{word}”', { word: reason.text });
     case 'draft':
-      return String(say('Close to a draft that you are watching'));
+      return say('Close to a draft that you are watching');
     case 'upvoted':
-      return 'Passed over earlier, and much upvoted since';
+      return say('Passed over earlier, and much upvoted since');
   }
 }

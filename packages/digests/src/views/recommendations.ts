@@ -1,4 +1,4 @@
-import { ENGLISH, inLanguage, type Message, say } from '@offprint/language';
+import { type Message, say } from '@offprint/language';
 import type { Copy } from '@offprint/subscribers';
 import type { NewDigest } from '../selection/ledger.ts';
 import { RECOMMENDED_SECTION, type Recommended } from '../selection/recommended.ts';
@@ -17,16 +17,20 @@ function wordsOf({ name, comment }: Copy): Message {
     : say('{name} recommends it', { name });
 }
 
-function reasonFor({ ids, isSeen }: Recommended, copies: Copy[]): string {
+function reasonFor({ ids, isSeen }: Recommended, copies: Copy[], language: string): string {
   const said = copies.filter(({ recommendationId }) => ids.includes(recommendationId)).map(wordsOf);
   if (said.length === 0) said.push(say('The recommendation no longer stands'));
   if (isSeen) said.push(say('Seen in an earlier digest'));
   // Someone in two of the reader's groups may have told both the same.
-  return [...new Set(said.map((message) => inLanguage(ENGLISH, message)))].join(' · ');
+  return [...new Set(said.map((message) => message.in(language)))].join(' · ');
 }
 
 /** Names and comments are not stored with a digest, so `copies` are those that stand now, for any readers. */
-export function recommendedWords(digest: NewDigest, copies: Copy[] = []): RecommendedWords {
+export function recommendedWords(
+  digest: NewDigest,
+  language: string,
+  copies: Copy[] = [],
+): RecommendedWords {
   const { recommended = [] } = digest.extras;
   const ids = recommended.flatMap((each) => each.ids);
   const own = copies.filter(
@@ -36,8 +40,8 @@ export function recommendedWords(digest: NewDigest, copies: Copy[] = []): Recomm
   const heading =
     group && !other ? say('Recommended in {group}', { group }) : say('From your colleagues');
   return {
-    heading: inLanguage(ENGLISH, heading),
-    reasons: new Map(recommended.map((each) => [each.listingId, reasonFor(each, own)])),
+    heading: heading.in(language),
+    reasons: new Map(recommended.map((each) => [each.listingId, reasonFor(each, own, language)])),
   };
 }
 

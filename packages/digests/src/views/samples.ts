@@ -164,6 +164,7 @@ export function sampleNotices(
   const topics = [...SAMPLE_TOPICS.values()];
   const view = {
     newsletter,
+    language: ENGLISH,
     link: isBulk ? preferences : `${newsletter.url}/confirm/${TOKEN}`,
     groupName: name === 'reminder' || name === 'group-invitation' ? 'An Invented Lab' : null,
     links: { preferences, unsubscribe: isBulk ? unsubscribe : null },

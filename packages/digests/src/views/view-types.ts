@@ -9,6 +9,7 @@ type Fields<T> = Record<keyof T, string>;
 export const VIEW_TYPES: Record<string, Record<string, string>> = {
   Digest: {
     newsletter: 'Newsletter',
+    language: 'text',
     date: 'Date',
     best: 'Paper',
     items: 'Item[]',
@@ -25,6 +26,7 @@ export const VIEW_TYPES: Record<string, Record<string, string>> = {
   } satisfies Fields<View.DigestView>,
   Notice: {
     newsletter: 'Newsletter',
+    language: 'text',
     link: 'text',
     topics: 'text[]',
     notes: 'text[]',

@@ -6,6 +6,7 @@ import {
   rankForReader,
   spellReason,
 } from '@offprint/digests';
+import { inLanguage, say } from '@offprint/language';
 import { MOST_IN_CONFERENCE, newestIds, papersById, type SearchPage } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
@@ -34,7 +35,12 @@ async function pageOfRanking(
   return {
     papers: await papersById(db, ids),
     picks: new Set(ranked.flatMap(({ id, isPick }) => (isPick ? id : []))),
-    reasons: new Map([...(await reasonsOf(ids))].map(([id, reason]) => [id, spellReason(reason)])),
+    reasons: new Map(
+      [...(await reasonsOf(ids))].map(([id, reason]) => [
+        id,
+        inLanguage(reader.language, spellReason(reason)),
+      ]),
+    ),
   };
 }
 
@@ -46,7 +52,7 @@ export async function findPapersFor(
   pageSize = PAGE_SIZE,
 ): Promise<PersonalPage> {
   const { db, clock, recent } = needs;
-  await enforceRate(needs, { key: `sorts ${reader.id}`, ...SORT_RATE }, 'sorted pages');
+  await enforceRate(needs, { key: `sorts ${reader.id}`, ...SORT_RATE }, say('sorted pages'));
   const most = query.venue ? MOST_IN_CONFERENCE : MOST_SORTED;
   const found = query.q?.trim() ? await findPapers(needs, { ...query, page: 1 }, most) : undefined;
   const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };

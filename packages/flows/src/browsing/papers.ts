@@ -69,7 +69,7 @@ export async function paperKnownAs(
   { db }: Needs<'db'>,
   reference: string | number,
 ): Promise<Paper> {
-  return found(await findPaper(db, String(reference)), 'paper');
+  return found(await findPaper(db, String(reference)), say('paper'));
 }
 
 /** What papers can be filtered by, besides topics. */

@@ -1,5 +1,6 @@
 import { groupBy } from '@offprint/collections';
 import { found } from '@offprint/errors';
+import { type Message, say } from '@offprint/language';
 import { nearestDay, type PaperFilter, papersPerDay } from '@offprint/papers';
 import { addDays } from '@offprint/time';
 import {
@@ -11,6 +12,7 @@ import {
   listTopics,
   type ThreadGlance,
   type Topic,
+  translated,
 } from '@offprint/topics';
 import type { Needs } from '../needs.ts';
 
@@ -20,7 +22,7 @@ const GLANCE_DAYS = 28;
 export async function topicBySlug({ db }: Needs<'db'>, slug: string): Promise<Topic> {
   return found(
     (await listTopics(db)).find((topic) => topic.slug === slug),
-    'topic',
+    say('topic'),
   );
 }
 
@@ -68,27 +70,39 @@ export async function volumeOf(
   return { days, counts: await papersPerDay(needs.db, { ...days, conditions }) };
 }
 
-export interface TopicChoice extends Pick<Topic, 'slug' | 'name' | 'group' | 'description'> {
+export interface TopicChoice
+  extends Pick<Topic, 'slug' | 'name' | 'group' | 'description' | 'translations'> {
   papersPerWeek: number;
 }
 
 export interface TopicGroup {
-  name: string;
+  name: Message;
   topics: TopicChoice[];
 }
 
 export async function topicChoices(needs: Needs<'db' | 'recent'>): Promise<TopicChoice[]> {
   const [topics, volumes] = await Promise.all([listTopics(needs.db), needs.recent.papersPerWeek()]);
-  return topics.map(({ slug, name, group, description }) => ({
+  return topics.map(({ slug, name, group, description, translations }) => ({
     slug,
     name,
     group,
     description,
+    translations,
     papersPerWeek: volumes.get(slug) ?? 0,
   }));
 }
 
 export async function topicGroups(needs: Needs<'db' | 'recent'>): Promise<TopicGroup[]> {
   const groups = groupBy(await topicChoices(needs), (topic) => topic.group);
-  return [...groups].map(([name, topics]) => ({ name, topics }));
+  return [...groups].map(([name, topics]) => {
+    // An operator's topic may share a heading with shipped ones, and have no translation of it.
+    const named = topics.map((topic) => topic.translations ?? {});
+    const translations = Object.assign(
+      {},
+      ...named.map((each) =>
+        Object.fromEntries(Object.entries(each).filter(([, words]) => words.group)),
+      ),
+    );
+    return { name: translated({ group: name, translations }, 'group'), topics };
+  });
 }

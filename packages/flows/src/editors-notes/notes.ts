@@ -184,7 +184,7 @@ export async function saveNote(
       await enforceRate(
         { db, clock, tokens },
         { key: `notes of ${groupId}`, ...WRITING_RATE },
-        'notes',
+        say('notes'),
       );
     const note =
       before ?? (await insertNote(db, { ...content, groupId, authorId, createdAt: clock.now() }));

@@ -32,10 +32,15 @@ export async function previewNote(
     held: { id: 0, listingId: listingId ?? undefined },
   };
   const newsletter = newsletterView(needs.settings.newsletter);
-  const digest = await previewForTemplate(needs, papers.get(listingId ?? 0)?.brief.title);
+  const digest = await previewForTemplate(
+    needs,
+    papers.get(listingId ?? 0)?.brief.title,
+    organiser?.language,
+  );
+  const view = digest ?? digestWithNote(newsletter, text);
   const mail = (await needs.templates()).renderDigest(organiser?.reader.template ?? null, {
-    ...(digest ?? digestWithNote(newsletter, text)),
-    editorsNotes: editorsNoteViews([note], papers),
+    ...view,
+    editorsNotes: editorsNoteViews([note], papers, view.language),
     links: sampleLinks(newsletter),
   });
   return { subject: mail.subject, html: mail.html, text: mail.text };

@@ -63,10 +63,14 @@ export function inviteColleagues(
       const told = outcome === 'already-member' ? outcome : isOpen ? 'already-invited' : 'invited';
       invitees.push({ email, outcome: told });
       if (told !== 'invited') continue;
-      await enforceRate(own, { key: `invitations of ${group.id}`, ...GROUP_CAP }, 'invitations');
-      await enforceRate(own, everyonesCap(own), 'requests for mail');
+      await enforceRate(
+        own,
+        { key: `invitations of ${group.id}`, ...GROUP_CAP },
+        say('invitations'),
+      );
+      await enforceRate(own, everyonesCap(own), say('requests for mail'));
       const toAddress = { key: `invitations to ${mailboxOf(email)}`, ...ADDRESS_CAP };
-      await enforceRate(own, toAddress, `invitations to ${email}`);
+      await enforceRate(own, toAddress, say('invitations to {email}', { email }));
       // Under that policy, only the operator brings in new readers.
       const isAllowed = isSubscribed || settings.signup.policy !== 'invitation';
       const isMailed = outcome === 'invited' && isAllowed;
@@ -128,9 +132,10 @@ export async function pendingInvitation(
 async function subscribe(
   { db, clock }: Needs<'db' | 'clock'>,
   { invitation: { email }, group: { hour, timeZone }, topics }: PendingInvitation,
+  language: string,
 ): Promise<Subscriber> {
   const now = clock.now();
-  const wishes = { email, topics, hour, timeZone };
+  const wishes = { email, topics, hour, timeZone, language };
   const signup = await createSignup(db, { ...wishes, invited: true, createdAt: now });
   const confirmation = await confirmSignup(db, signup.id, now);
   if (!('subscriber' in confirmation)) throw lapsed();
@@ -141,14 +146,17 @@ async function subscribe(
 export async function acceptInvitation(
   needs: JoinNeeds,
   token: string,
-  choices: { name: string; adoptTaste: boolean },
+  choices: { name: string; adoptTaste: boolean; language?: string },
 ): Promise<{ reader: Subscriber; group: Group }> {
   const pending = await pendingInvitation(needs, token);
   const [{ invitation, group, known }, { clock }] = [pending, needs];
   const name = checkMemberName(choices.name);
   return withGroupLocked(needs.db, group, async (db) => {
     if (!(await deleteInvitation(db, group.id, invitation.id))) throw lapsed();
-    const reader = known?.status === 'active' ? known : await subscribe({ db, clock }, pending);
+    const reader =
+      known?.status === 'active'
+        ? known
+        : await subscribe({ db, clock }, pending, choices.language ?? group.language);
     const member = { groupId: group.id, subscriberId: reader.id, name, role: invitation.role };
     await insertMember(db, { ...member, joinedAt: clock.now() });
     if (choices.adoptTaste) await adoptGroupTaste({ db, clock }, { reader, group });

@@ -98,7 +98,7 @@ function changing<T>(
   requireOrganiser(by);
   const [{ clock, tokens }, rate] = [needs, { key: `meetings ${by.group.id}`, ...CHANGE_RATE }];
   return withGroupLocked(needs.db, by.group, async (db) => {
-    await enforceRate({ db, clock, tokens }, rate, 'changes to meetings');
+    await enforceRate({ db, clock, tokens }, rate, say('changes to meetings'));
     return work(db);
   });
 }

@@ -30,7 +30,7 @@ export async function recommend(
       say('A comment may have {most, number} characters', { most: LONGEST_COMMENT }),
     );
   const rate = { key: `recommendations ${member.subscriberId}`, ...RECOMMEND_RATE };
-  await enforceRate(needs, rate, 'recommendations');
+  await enforceRate(needs, rate, say('recommendations'));
   await withGroupLocked(needs.db, group, (db) =>
     saveRecommendation(db, member, { paper, comment }, needs.clock.now()),
   );
@@ -64,7 +64,7 @@ export async function recommendedPapers(
 
 /** Each ranking trains the group's model. */
 function enforceRankRate(needs: RateNeeds, { reader }: InGroup): Promise<void> {
-  return enforceRate(needs, { key: `sorts ${reader.id}`, ...RANK_RATE }, 'sorted pages');
+  return enforceRate(needs, { key: `sorts ${reader.id}`, ...RANK_RATE }, say('sorted pages'));
 }
 
 export async function shortlistFor(

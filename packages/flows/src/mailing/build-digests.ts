@@ -20,6 +20,7 @@ import {
   saveDigests,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
+import type { Message } from '@offprint/language';
 import {
   type Audience,
   audienceIds,
@@ -40,7 +41,7 @@ export interface BuildOptions {
   signal?: AbortSignal;
   /** Choose papers and write nothing. */
   dryRun?: boolean;
-  notes?: string[];
+  notes?: (Message | string)[];
   onDraft?(subscriber: Subscriber, digest: NewDigest): void;
   /** Called after each commit that queues digests. */
   onQueued?(): Promise<void>;
@@ -49,7 +50,7 @@ export interface BuildOptions {
 interface Round extends BuildOptions {
   audience: Audience;
   pool: Pool;
-  notes: string[];
+  notes: (Message | string)[];
   hasRelay: boolean;
   hasEditorsNotes: boolean;
 }

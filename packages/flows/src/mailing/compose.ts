@@ -19,7 +19,7 @@ import {
   type TemplateLibrary,
 } from '@offprint/digests';
 import type { Instance } from '@offprint/instance';
-import type { Message } from '@offprint/language';
+import { ENGLISH, type Message, say } from '@offprint/language';
 import { findSignup, type Subscriber, subscribersById } from '@offprint/subscribers';
 import { listTopics, topicNames } from '@offprint/topics';
 import { loadDigestViews } from '../digest-views.ts';
@@ -68,22 +68,27 @@ async function renderNotice(
   const isBulk = kind === 'quiet' || kind === 'topic-removed';
   const unsubscribe =
     (isBulk || kind === 'reminder') && reader ? links.unsubscribe(reader.id) : null;
+  const group = await groupNotice(instance, delivery, reader);
+  const language = group?.language ?? (signup ?? reader)?.language ?? ENGLISH;
   const namesOf = (areOffered: boolean): string[] =>
     ((signup ?? reader)?.topics ?? [])
       .filter((slug) => offered.has(slug) === areOffered)
-      .flatMap((slug) => names.get(slug)?.toString() ?? []);
+      .flatMap((slug) => names.get(slug)?.in(language) ?? []);
   const removals = isBulk
-    ? namesOf(false).map((name) => `The topic “${name}” is no longer offered.`)
+    ? namesOf(false).map((name) => say('The topic “{name}” is no longer offered.', { name }))
     : [];
   const mail = templates.renderNotice(kind, {
     newsletter: newsletterView(settings.newsletter),
+    language,
     link,
     topics: namesOf(true),
-    notes: [...removals, ...(kind === 'quiet' ? await outageNotes(instance) : [])],
+    notes: [...removals, ...(kind === 'quiet' ? await outageNotes(instance) : [])].map((note) =>
+      note.in(language),
+    ),
     links: { preferences: links.preferences, unsubscribe },
     groupName: null,
     meeting: null,
-    ...(await groupNotice(instance, delivery, reader)),
+    ...group,
   });
   return {
     subject: mail.subject,

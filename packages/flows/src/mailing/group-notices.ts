@@ -1,11 +1,17 @@
 import type { Delivery } from '@offprint/delivery';
-import type { NoticeView } from '@offprint/digests';
-import { findMeetings, groupById, openInvitations, type Subscriber } from '@offprint/subscribers';
-import { clockTimeIn, dayIn, spellDay } from '@offprint/time';
+import { dateView, type NoticeView } from '@offprint/digests';
+import {
+  findMeetings,
+  groupById,
+  openInvitations,
+  type Subscriber,
+  subscriberByAddress,
+} from '@offprint/subscribers';
+import { clockTimeIn, dayIn } from '@offprint/time';
 import type { Needs } from '../needs.ts';
 
 type NoticeNeeds = Needs<'db' | 'clock' | 'links'>;
-type GroupNotice = Pick<NoticeView, 'link' | 'groupName' | 'meeting'>;
+type GroupNotice = Pick<NoticeView, 'language' | 'link' | 'groupName' | 'meeting'>;
 
 async function invitationNotice(
   { db, clock, links }: NoticeNeeds,
@@ -14,7 +20,8 @@ async function invitationNotice(
   const [invitation] = await openInvitations(db, { id }, clock.now());
   const group = invitation && (await groupById(db, invitation.groupId));
   if (!group) throw new Error('Its invitation has lapsed');
-  return { link: links.invitation(id), groupName: group.name, meeting: null };
+  const { language } = (await subscriberByAddress(db, invitation.email)) ?? group;
+  return { language, link: links.invitation(id), groupName: group.name, meeting: null };
 }
 
 async function reminderNotice(
@@ -28,12 +35,14 @@ async function reminderNotice(
   const { title, presenter, startsAt, place, isCancelled } = meeting;
   const { timeZone } = group;
   const day = dayIn(timeZone, startsAt);
+  const { language } = reader ?? group;
   return {
+    language,
     link: `${links.group(group.slug)}/meetings`,
     groupName: group.name,
     meeting: {
       title,
-      date: { iso: day, long: spellDay(day), short: spellDay(day, 'd LLL') },
+      date: dateView(day, language),
       time: `${clockTimeIn(timeZone, startsAt)} (${timeZone})`,
       presenter: presenter?.name ?? null,
       isPresenter: meeting.presenterId === reader?.id,

@@ -1,6 +1,6 @@
 import type { Instance } from '@offprint/instance';
+import { type Message, say, sayDay, sayList } from '@offprint/language';
 import { adapterOf, sourceHealth, sourceLabel } from '@offprint/sources';
-import { spellDay } from '@offprint/time';
 
 const DAYS_CONSIDERED = 3;
 
@@ -8,17 +8,18 @@ const DAYS_CONSIDERED = 3;
 export async function outageNotes({
   db,
   clock,
-}: Pick<Instance, 'db' | 'clock'>): Promise<string[]> {
+}: Pick<Instance, 'db' | 'clock'>): Promise<Message[]> {
   const down = (await sourceHealth(db, clock.now(), DAYS_CONSIDERED)).filter(
     ({ source, gaps }) => source.enabled && gaps.length > 0 && adapterOf(source.kind).hasHistory,
   );
   const [since] = down.flatMap(({ gaps }) => gaps.map((gap) => gap.day)).sort();
   if (!since) return [];
-  const names = new Intl.ListFormat('en-GB').format(
-    down.map(({ source }) => sourceLabel(source.name)),
-  );
-  const day = spellDay(since, 'cccc d LLLL');
+  const names = sayList(down.map(({ source }) => sourceLabel(source.name)));
+  const day = sayDay(since, 'cccc d LLLL');
   return [
-    `${names} could not be read in full since ${day}. Any missing papers will follow in a later digest.`,
+    say(
+      '{names} could not be read in full since {day}. Any missing papers will follow in a later digest.',
+      { names, day },
+    ),
   ];
 }

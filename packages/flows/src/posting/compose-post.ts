@@ -5,8 +5,7 @@ import {
   type PostedPaper,
   postOf,
 } from '@offprint/delivery';
-import { createPaperPreparer } from '@offprint/digests';
-import { ENGLISH } from '@offprint/language';
+import { createPaperPreparer, paperIn } from '@offprint/digests';
 import { type Group, groupById, localDate, recommendationsOf } from '@offprint/subscribers';
 import type { Needs } from '../needs.ts';
 
@@ -15,7 +14,7 @@ type ComposeNeeds = Needs<'db' | 'clock' | 'settings' | 'links'>;
 /** A post with no papers yet. */
 export function postFor(
   { settings, links }: ComposeNeeds,
-  { slug, name, timeZone }: Group,
+  { slug, name, timeZone, language }: Group,
   { id, kind, createdAt }: Pick<Post, 'id' | 'kind' | 'createdAt'>,
 ): Post {
   return {
@@ -23,7 +22,7 @@ export function postFor(
     kind,
     createdAt,
     date: localDate(timeZone, createdAt),
-    language: ENGLISH,
+    language,
     site: { name: settings.newsletter.name, accent: settings.newsletter.accent },
     group: { slug, name, url: links.group(slug) },
     papers: [],
@@ -49,7 +48,11 @@ export async function composePost(needs: ComposeNeeds, delivery: Delivery): Prom
     const recommendations = said.flatMap(({ paperId, name, comment }) =>
       paperId === paper.id && name !== null ? { name, comment } : [],
     );
-    papers.set(paper.id, { ...paper, recommendations, seen: seenListingIds.includes(listingId) });
+    papers.set(paper.id, {
+      ...paperIn(group.language, paper),
+      recommendations,
+      seen: seenListingIds.includes(listingId),
+    });
   }
   const { createdAt } = delivery;
   // With the time, as another install or a restored one may give the same number to another post.

@@ -33,7 +33,7 @@ export async function importLibrary(
 ): Promise<LibraryImport> {
   if (file.input.length === 0)
     throw new UserError(say('Choose a file from your reference manager, or paste its entries'));
-  await enforceRate(needs, { key: `imports ${reader.id}`, ...IMPORT_RATE }, 'imports');
+  await enforceRate(needs, { key: `imports ${reader.id}`, ...IMPORT_RATE }, say('imports'));
   return importIntoLibrary(needs.db, reader.id, file, needs.clock.now());
 }
 

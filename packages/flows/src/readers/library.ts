@@ -81,7 +81,7 @@ export async function saveToLibrary(
 ): Promise<LibraryItem> {
   const changes = checkAnnotations(annotations);
   const paper = await paperKnownAs(needs, paperId);
-  await enforceRate(needs, { key: `saves ${reader.id}`, ...SAVE_RATE }, 'saved papers');
+  await enforceRate(needs, { key: `saves ${reader.id}`, ...SAVE_RATE }, say('saved papers'));
   return inTransaction(needs.db, async (db) => {
     const id = await savePaper(db, reader.id, paper, needs.clock.now());
     await annotateItem(db, reader.id, id, changes);

@@ -1,5 +1,6 @@
 import type { Database } from '@offprint/database';
 import { type NewMail, queueMail } from '@offprint/delivery';
+import { type Message, say } from '@offprint/language';
 import {
   type Rate,
   type Subscriber,
@@ -32,7 +33,7 @@ async function enforceCaps(
   needs: MailRequestNeeds,
   { client, purpose }: MailRequest,
 ): Promise<void> {
-  const enforce = (rate: Rate): Promise<void> => enforceRate(needs, rate, 'requests for mail');
+  const enforce = (rate: Rate): Promise<void> => enforceRate(needs, rate, say('requests for mail'));
   // In this order, so that one client cannot use up everyone's allowance.
   await enforce({
     key: `${purpose} ${client}`,
@@ -71,14 +72,19 @@ export async function mailOnRequest(
   const { db, clock } = needs;
   const { email } = request;
   await enforceCaps(needs, request);
-  const advice = 'No mail was sent this time. Use the newest link in your inbox, or try again';
+  const advice = (time: Message): Message =>
+    say('No mail was sent this time. Use the newest link in your inbox, or try again in {time}', {
+      time,
+    });
   const [hourly, daily] = addressCaps(request);
   // Only a request that will be mailed may count against the hour, or it could be filled with no link.
-  await enforceRate(needs, daily, 'requests for this address', advice);
-  await enforceRate(needs, hourly, 'requests for this address', advice).catch(async (error) => {
-    await refundUse(needs, daily);
-    throw error;
-  });
+  await enforceRate(needs, daily, say('requests for this address'), advice);
+  await enforceRate(needs, hourly, say('requests for this address'), advice).catch(
+    async (error) => {
+      await refundUse(needs, daily);
+      throw error;
+    },
+  );
   if (await suppressionOf(db, email)) return;
 
   await db.transaction().execute(async (transaction) => {

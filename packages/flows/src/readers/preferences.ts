@@ -1,4 +1,5 @@
 import { UserError } from '@offprint/errors';
+import { type Message, say } from '@offprint/language';
 import {
   countLibraryItems,
   interestsOf,
@@ -16,7 +17,7 @@ import { checkSlugs, listTopics } from '@offprint/topics';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import { feedPapers, type Preview, type PreviewNeeds, previewOf } from './previews.ts';
-import { checkSourcesAndCategories } from './wishes.ts';
+import { checkSourcesAndCategories, languageWarning } from './wishes.ts';
 
 export async function currentPreferences(
   { db }: Needs<'db'>,
@@ -37,7 +38,7 @@ async function checkChoices<T extends Partial<Preferences>>(
     template !== reader.template &&
     !(await needs.templates()).choices().some(({ slug }) => slug === template)
   )
-    throw new UserError(`There is no template "${template}"`);
+    throw new UserError(say('There is no template "{template}"', { template }));
   await checkSourcesAndCategories(needs, changes, reader);
   if (!topics) return changes;
   const known = await listTopics(needs.db);
@@ -92,18 +93,22 @@ export async function nextDigestOf(
   return { state: isPaused(reader, clock.now()) ? 'paused' : 'due', at: reader.nextDigestAt };
 }
 
-/** Why the reader's settings would bring them no mail, if so. */
+/** Why the reader's settings would not bring them what they expect, if so. */
 export async function emptinessWarning(
   needs: Needs<'db' | 'recent'>,
   reader: Subscriber,
-): Promise<string | undefined> {
+): Promise<Message | undefined> {
   const { authors, keywords } = reader;
   const wanted = (await tasteItemsOf(needs.db, reader.id)).filter(({ kind }) => kind !== 'dislike');
   const saved = await countLibraryItems(needs.db, reader.id);
   if (sectionsOf(reader).length + authors.length + keywords.length + wanted.length + saved === 0)
-    return 'No paper can match, as you have no topic, interest, author, keyword or liked paper';
+    return say(
+      'No paper can match, as you have no topic, interest, author, keyword or liked paper',
+    );
+  const unread = languageWarning(await interestsOf(needs.db, reader.id));
+  if (unread) return unread;
   const hadPapers = (await needs.recent.previewPool()).papers.length > 0;
   return hadPapers && (await feedPapers(needs, reader, 1)).length === 0
-    ? 'No paper of the last week matches these settings, so you may get no digest'
+    ? say('No paper of the last week matches these settings, so you may get no digest')
     : undefined;
 }

@@ -8,7 +8,7 @@ import {
   previewDigest,
   reachOfInterests,
 } from '@offprint/digests';
-import { ENGLISH } from '@offprint/language';
+import { ENGLISH, say } from '@offprint/language';
 import { findPaper, type Paper, papersById, papersOfListings } from '@offprint/papers';
 import { interestsOf, type Reading, type Subscriber } from '@offprint/subscribers';
 import { MINUTE } from '@offprint/time';
@@ -71,7 +71,7 @@ async function viewOfLastWeek(
 
 /** A preview ranks a week of papers, so each client may have only so many. */
 export function enforcePreviewRate(needs: RateNeeds, { client }: Visitor): Promise<void> {
-  return enforceRate(needs, { key: `previews ${client}`, ...PREVIEW_RATE }, 'previews');
+  return enforceRate(needs, { key: `previews ${client}`, ...PREVIEW_RATE }, say('previews'));
 }
 
 export async function previewOf(
@@ -107,6 +107,7 @@ export async function previewForNewcomer(
     ...NOTHING_MORE,
     ...checked,
     seedPapers,
+    language: by.language,
     length: NEWCOMER_LENGTH,
   });
   return { ...preview, unknownPapers: ids.filter((_, place) => !stored[place]) };
@@ -116,6 +117,7 @@ export async function previewForNewcomer(
 export async function previewForTemplate(
   needs: PreviewNeeds,
   muted?: string,
+  language = ENGLISH,
 ): Promise<DigestView | undefined> {
   const { bySection } = await needs.recent.previewPool();
   const usual = needs.settings.signup.defaults.topics.filter((slug) => bySection.has(slug));
@@ -123,6 +125,7 @@ export async function previewForTemplate(
   return viewOfLastWeek(needs, {
     ...NOTHING_MORE,
     topics,
+    language,
     mutedWords: muted ? [muted] : [],
     length: SAMPLE_LENGTH,
   });

@@ -1,7 +1,7 @@
 import { inTransaction } from '@offprint/database';
 import { eraseMailTo, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
-import type { Message } from '@offprint/language';
+import { type Message, say } from '@offprint/language';
 import { sourceLabel } from '@offprint/sources';
 import {
   type Confirmation,
@@ -24,6 +24,7 @@ export interface SignupRequest extends Wishes {
   email: string;
   hour?: number;
   timeZone?: string;
+  language?: string;
 }
 
 export function checkDomain({ settings: { signup } }: Needs<'settings'>, email: string): void {
@@ -32,25 +33,28 @@ export function checkDomain({ settings: { signup } }: Needs<'settings'>, email: 
     signup.policy === 'domains' &&
     !signup.domains.some((each) => `.${domain}`.endsWith(`.${each}`))
   )
-    throw new UserError(`This digest is only for addresses at ${signup.domains.join(', ')}`, {
-      code: 'forbidden',
-    });
+    throw new UserError(
+      say('This digest is only for addresses at {domains}', { domains: signup.domains.join(', ') }),
+      {
+        code: 'forbidden',
+      },
+    );
 }
 
 export async function requestSubscription(
   needs: MailRequestNeeds,
-  { client }: Visitor,
+  { client, language: spoken }: Visitor,
   request: SignupRequest,
 ): Promise<void> {
   const { policy, defaults } = needs.settings.signup;
   if (policy === 'invitation')
-    throw new UserError('This digest is by invitation. Ask the people who run it', {
+    throw new UserError(say('This digest is by invitation. Ask the people who run it'), {
       code: 'forbidden',
     });
   const email = parseAddress(request.email);
   checkDomain(needs, email);
   const { topics, ...wishes } = await checkWishes(needs, request);
-  const { hour = defaults.hour, timeZone = defaults.timeZone } = request;
+  const { hour = defaults.hour, timeZone = defaults.timeZone, language = spoken } = request;
 
   await mailOnRequest(needs, { client, email, purpose: 'confirmation' }, async (db, known) => {
     // Anyone can type an address, so a subscriber's own choices wait for them to confirm.
@@ -64,6 +68,7 @@ export async function requestSubscription(
       wishes,
       hour,
       timeZone,
+      language,
       invited: false,
       createdAt: needs.clock.now(),
     };
@@ -78,14 +83,15 @@ export function requestAddressChange(
   address: string,
 ): Promise<void> {
   const email = parseAddress(address);
-  if (email === reader.email) throw new UserError('That is already your address');
+  if (email === reader.email) throw new UserError(say('That is already your address'));
   checkDomain(needs, email);
-  const { id: subscriberId, hour, timeZone } = reader;
+  const { id: subscriberId, hour, timeZone, language } = reader;
   const signup = {
     email,
     subscriberId,
     hour,
     timeZone,
+    language,
     topics: [],
     invited: false,
     createdAt: needs.clock.now(),
@@ -97,8 +103,9 @@ export function requestAddressChange(
   }));
 }
 
-export const LAPSED_LINK =
-  'This link has been used, has expired or is not whole. Please ask for a new one';
+export const LAPSED_LINK = say(
+  'This link has been used, has expired or is not whole. Please ask for a new one',
+);
 
 function lapsed(): UserError {
   return new UserError(LAPSED_LINK, { code: 'gone' });
@@ -135,14 +142,15 @@ export async function pendingSignup(
   };
 }
 
-/** Throws for a link that can no longer do anything. */
+/** Throws for a link that can no longer do anything. `language` is that of the page, if there was one. */
 export async function confirm(
   { db: database, clock, tokens }: Needs<'db' | 'clock' | 'tokens'>,
   token: string,
+  language?: string,
 ): Promise<Confirmation> {
   const [id = 0] = tokens.verify('confirm', token) ?? [];
   const confirmation = await inTransaction(database, async (db) => {
-    const result = await confirmSignup(db, id, clock.now());
+    const result = await confirmSignup(db, id, clock.now(), language);
     if (result.outcome !== 'moved' || !result.formerEmail) return result;
     const { formerEmail: recipient, subscriber } = result;
     // Erasure finds mail by a reader's id or present address, so none may be left under the old one.
@@ -158,7 +166,7 @@ export async function confirm(
   if (confirmation.outcome === 'expired') throw lapsed();
   if (confirmation.outcome === 'taken')
     throw new UserError(
-      'This address has a subscription of its own. Sign in to it and erase it first',
+      say('This address has a subscription of its own. Sign in to it and erase it first'),
       { code: 'conflict' },
     );
   return confirmation;

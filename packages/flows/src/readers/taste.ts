@@ -1,4 +1,5 @@
 import { UserError } from '@offprint/errors';
+import { type Message, say } from '@offprint/language';
 import {
   addSeedPapers,
   castVote,
@@ -34,9 +35,9 @@ export async function importSeedPapers(
   { reader }: SignedIn,
   inputs: (string | Uint8Array)[],
   fileName?: string,
-): Promise<{ addedCount: number; skipped: string[] }> {
+): Promise<{ addedCount: number; skipped: Message[] }> {
   if (inputs.length === 0)
-    throw new UserError('Paste some arXiv ids, or choose a file from your reference manager');
+    throw new UserError(say('Paste some arXiv ids, or choose a file from your reference manager'));
   const read = inputs.map((input) => readSeedPapers(input));
   const addedCount = await addSeedPapers(
     db,
@@ -57,6 +58,6 @@ export async function voteAsReader(
   vote: Vote | null,
 ): Promise<void> {
   const paper = await paperKnownAs(needs, paperId);
-  await enforceRate(needs, { key: `votes ${reader.id}`, ...VOTE_RATE }, 'votes');
+  await enforceRate(needs, { key: `votes ${reader.id}`, ...VOTE_RATE }, say('votes'));
   await castVote(needs.db, { subscriberId: reader.id, paper, vote }, needs.clock.now());
 }

@@ -7,6 +7,7 @@ import {
   passedOverOnWeb,
 } from '@offprint/digests';
 import { found } from '@offprint/errors';
+import { say } from '@offprint/language';
 import { papersOfListings } from '@offprint/papers';
 import {
   castVote,
@@ -34,7 +35,7 @@ async function digestByToken(
   token: string,
 ): Promise<Digest> {
   const [id = 0] = tokens.verify('digest', token) ?? [];
-  return found((await digestsById(db, [id])).get(id), 'digest, or it is too old to be kept');
+  return found((await digestsById(db, [id])).get(id), say('digest, or it is too old to be kept'));
 }
 
 /** The papers behind each "N more", by section and best first. */
@@ -57,12 +58,14 @@ async function passedOverIn(
 export async function openDigest(
   needs: Needs<'db' | 'tokens' | 'links' | 'settings' | 'recent'>,
   token: string,
+  language?: string,
 ): Promise<WebDigest> {
   const digest = await digestByToken(needs, token);
-  const reader = found(await subscriberById(needs.db, digest.subscriberId), 'digest');
+  const reader = found(await subscriberById(needs.db, digest.subscriberId), say('digest'));
+  const reading = { ...reader, language: language ?? reader.language };
   const show = await loadDigestViews(needs, needs.recent.prepare, [digest]);
-  const view = found(show(digest, reader), 'digest');
-  const passedOver = await passedOverIn(needs, digest, reader);
+  const view = found(show(digest, reading), say('digest'));
+  const passedOver = await passedOverIn(needs, digest, reading);
   const papers = [...view.items.map(({ paper }) => paper), ...Object.values(passedOver).flat()];
   const ids = new Set(papers.map(({ id }) => id));
   const votes = [...(await votesOf(needs.db, reader.id))].filter(([id]) => ids.has(id));
@@ -87,8 +90,8 @@ export async function voteInDigest(
   const papers = [...(await papersOfListings(db, digest.listingIds)).values()];
   const paper = found(
     papers.find(({ id }) => id === paperId),
-    'paper in this digest',
+    say('paper in this digest'),
   );
   await castVote(db, { subscriberId: digest.subscriberId, paper, vote }, clock.now());
-  return found(await subscriberById(db, digest.subscriberId), 'digest');
+  return found(await subscriberById(db, digest.subscriberId), say('digest'));
 }

@@ -1,5 +1,6 @@
 import { UserError } from '@offprint/errors';
-import { splitInterest } from '@offprint/relevance';
+import { type Message, remember, say } from '@offprint/language';
+import { readableShare, splitInterest } from '@offprint/relevance';
 import { arxivCategory, listSources, parseArxivId, sourceLabel } from '@offprint/sources';
 import { type Follows, preferencesSchema, sectionsOf } from '@offprint/subscribers';
 import { checkSlugs, listTopics } from '@offprint/topics';
@@ -13,7 +14,7 @@ export const wishesSchema = preferencesSchema
   .extend({
     seedPapers: z
       .array(z.string().max(500))
-      .max(20, 'Start with 20 papers or fewer, and add more once you are in')
+      .max(20, remember(say('Start with 20 papers or fewer, and add more once you are in')))
       .describe('arXiv ids or links'),
   })
   .partial();
@@ -28,10 +29,20 @@ export async function checkSourcesAndCategories(
 ): Promise<void> {
   const names = [...(await listSources(db)).map(({ name }) => name), ...(held?.sources ?? [])];
   const source = wanted.sources?.find((name) => !names.includes(name));
-  if (source) throw new UserError(`There is no source "${source}"`);
+  if (source) throw new UserError(say('There is no source "{source}"', { source }));
   for (const name of wanted.categories ?? [])
     if (arxivCategory(name) !== name)
-      throw new UserError(`Write "${name}" as ${arxivCategory(name)}`);
+      throw new UserError(say('Write "{name}" as {proper}', { name, proper: arxivCategory(name) }));
+}
+
+/** Picks match words, so an interest in another script finds no English paper. */
+export function languageWarning(interests: string[]): Message | undefined {
+  const text = interests.find((each) => readableShare(each) === 'none');
+  if (text === undefined) return undefined;
+  return say(
+    '“{text}” cannot find English papers, as picks go by their words. Write it in English, or choose a topic',
+    { text: oneLine(text, 40) },
+  );
 }
 
 export async function checkWishes(needs: Needs<'db'>, wishes: Wishes): Promise<Required<Wishes>> {
@@ -41,7 +52,9 @@ export async function checkWishes(needs: Needs<'db'>, wishes: Wishes): Promise<R
     const id = parseArxivId(text)?.id;
     if (id) return id;
     throw new UserError(
-      `"${oneLine(text, 80)}" is not an arXiv id or link. For another paper, give its title`,
+      say('"{text}" is not an arXiv id or link. For another paper, give its title', {
+        text: oneLine(text, 80),
+      }),
     );
   });
   const checked = {
@@ -51,9 +64,14 @@ export async function checkWishes(needs: Needs<'db'>, wishes: Wishes): Promise<R
     interests,
     seedPapers: [...new Set(ids)],
   };
-  const asked = interests.filter((text) => splitInterest(text).wanted !== '');
+  const asked = interests.filter(
+    (text) => splitInterest(text).wanted !== '' && readableShare(text) !== 'none',
+  );
   if (sectionsOf(checked).length + asked.length + ids.length === 0)
-    throw new UserError('Choose at least one topic, or say what you want to read about');
+    throw new UserError(
+      languageWarning(interests) ??
+        say('Choose at least one topic, or say what you want to read about'),
+    );
   return checked;
 }
 

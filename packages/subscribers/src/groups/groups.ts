@@ -1,5 +1,5 @@
 import type { Database, Tables } from '@offprint/database';
-import { say } from '@offprint/language';
+import { remember, say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
 import { type Insertable, type Selectable, sql } from 'kysely';
 import { z } from 'zod';
@@ -7,11 +7,11 @@ import { preferencesSchema } from '../preferences.ts';
 
 export type Group = Selectable<Tables['groups']>;
 
-const LENGTH_RANGE = String(say('The daily picks can be from 1 to 10 papers'));
+const LENGTH_RANGE = remember(say('The daily picks can be from 1 to 10 papers'));
 
 /** What organisers can choose. Topics are checked by those who know what exists. */
 export const groupSettingsSchema = preferencesSchema
-  .pick({ topics: true, interests: true, hour: true, timeZone: true })
+  .pick({ topics: true, interests: true, hour: true, timeZone: true, language: true })
   .extend({
     length: z
       .int(LENGTH_RANGE)

@@ -1,5 +1,5 @@
 import type { CitedName, CitedWork } from '@offprint/database';
-import { type Message, say } from '@offprint/language';
+import { Message, say } from '@offprint/language';
 import {
   cleanAbstract,
   cleanName,
@@ -132,7 +132,7 @@ function ownText({ format }: WholeReference, written: string): string {
     : lines.join('\n');
 }
 
-function entryOf(reference: WholeReference, remarks: (Message | string)[]): LibraryEntry {
+function entryOf(reference: WholeReference, remarks: Message[]): LibraryEntry {
   const { fields, key, keywords = [] } = reference;
   const work = workOf(reference);
   const isNoteItsVenue = work.type === 'unpublished' && reference.format === 'bibtex';
@@ -178,16 +178,16 @@ function entryOf(reference: WholeReference, remarks: (Message | string)[]): Libr
 /** Reads what seed papers can be read from. Each entry that cannot be used adds a remark. */
 export function* readLibrary(
   input: string | Uint8Array,
-  remarks: (Message | string)[],
+  remarks: Message[],
 ): Generator<LibraryEntry> {
   const references = readReferences(textOf(input, LIBRARY_LIMITS.megabytes), LIBRARY_LIMITS.items);
   let count = 0;
   for (const reference of references) {
-    const entry = typeof reference === 'string' ? undefined : entryOf(reference, remarks);
+    const entry = reference instanceof Message ? undefined : entryOf(reference, remarks);
     if (entry?.work.title || entry?.work.arxivId) {
       count++;
       yield entry;
-    } else remarks.push(typeof reference === 'string' ? reference : namesNoPaper(reference));
+    } else remarks.push(reference instanceof Message ? reference : namesNoPaper(reference));
   }
   if (count === 0) throw noPaperFound(remarks[0]);
 }

@@ -1,3 +1,4 @@
+import { say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
 import { readBibtexNames } from './bibtex-names.ts';
 import type { Reference } from './reference.ts';
@@ -83,7 +84,9 @@ function takeEntry(cursor: Cursor, type: string, line: number): Reference {
   const field = (name: string): string | undefined =>
     fields?.get(`unicode${name}`) ?? fields?.get(name);
   return {
-    place: `Line ${line}: the entry${key ? ` "${oneLine(key, 40)}"` : ''}`,
+    place: key
+      ? say('Line {line}: the entry "{key}"', { line, key: oneLine(key, 40) })
+      : say('Line {line}: the entry', { line }),
     format: 'bibtex',
     fields,
     type,

@@ -1,5 +1,6 @@
 import type { CitedName } from '@offprint/database';
 import { describeError, UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import { DETAILS, splitName } from '@offprint/papers';
 import { oneLine } from '@offprint/wording';
 import type { Reference } from './reference.ts';
@@ -12,7 +13,9 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw new UserError(`The JSON is cut off or damaged: ${oneLine(describeError(error), 100)}`);
+    throw new UserError(
+      say('The JSON is cut off or damaged: {cause}', { cause: oneLine(describeError(error), 100) }),
+    );
   }
 }
 
@@ -61,7 +64,7 @@ function toReference(value: unknown, index: number): Reference {
     set(Object.hasOwn(NAMES, name) ? (NAMES[name] ?? name) : name.toLowerCase(), textIn(each));
   set('date', dateIn(item.issued));
   return {
-    place: `Item ${index + 1}`,
+    place: say('Item {n}', { n: index + 1 }),
     format: 'csl',
     fields,
     type: textIn(type),

@@ -1,6 +1,6 @@
 import { decodeText } from '@offprint/decoding';
 import { UserError } from '@offprint/errors';
-import { type Message, say } from '@offprint/language';
+import { Message, say, saySentences } from '@offprint/language';
 import { parseArxivId, withoutMarkup } from '@offprint/sources';
 import { oneLine } from '@offprint/wording';
 import { followCrossrefs, isBibtex, readBibtex } from './bibtex.ts';
@@ -62,7 +62,7 @@ export function plainText(
 }
 
 /** Words beside an id, such as a bullet or the title, are no fault. A mistyped id is. */
-function* fromList(text: string): Generator<Reference | string> {
+function* fromList(text: string): Generator<Reference | Message> {
   for (const [index, line] of text.split('\n').entries()) {
     const words = wordsOf(line).filter(Boolean);
     const items = words.filter(
@@ -71,8 +71,15 @@ function* fromList(text: string): Generator<Reference | string> {
     for (const item of items.length === 0 && words.length > 0 ? [line] : items) {
       const arxivId = idIn(item);
       yield arxivId
-        ? { place: `Line ${index + 1}`, format: 'ris', fields: new Map([['eprint', arxivId]]) }
-        : `Line ${index + 1}: "${oneLine(item, 60)}" is not an arXiv id or link.`;
+        ? {
+            place: say('Line {line}', { line: index + 1 }),
+            format: 'ris',
+            fields: new Map([['eprint', arxivId]]),
+          }
+        : say('Line {line}: "{text}" is not an arXiv id or link.', {
+            line: index + 1,
+            text: oneLine(item, 60),
+          });
     }
   }
 }
@@ -84,43 +91,50 @@ export function textOf(input: string | Uint8Array, megabytes: number): string {
     );
   const text = typeof input === 'string' ? input : decodeText(input);
   if (text.startsWith('%PDF') || text.startsWith('PK\x03\x04'))
-    throw new UserError('That is not a text file. Export the papers as BibTeX, or paste their ids');
+    throw new UserError(
+      say('That is not a text file. Export the papers as BibTeX, or paste their ids'),
+    );
   if (/^\s*<(?:\?xml|xml|rdf:RDF|!doctype|html)\b/i.test(text))
-    throw new UserError('That is XML or a web page. Export the papers as BibTeX, RIS or CSL-JSON');
+    throw new UserError(
+      say('That is XML or a web page. Export the papers as BibTeX, RIS or CSL-JSON'),
+    );
   return text
     .replace(/[\0\ufeff\u200b]/g, '')
     .replaceAll('\u00a0', ' ')
     .replace(/\r\n?/g, '\n');
 }
 
-function inAnyFormat(text: string): Generator<Reference | string> {
+function inAnyFormat(text: string): Generator<Reference | Message> {
   if (isJson(text)) return readCslJson(text);
   if (isRis(text)) return readRis(text);
   return isBibtex(text) ? readBibtex(text) : fromList(text);
 }
 
 /** Reads BibTeX, RIS, CSL-JSON, or arXiv ids and links. A sentence stands for each item that is damaged. */
-export function readReferences(text: string, most: number): (WholeReference | string)[] {
-  const items: (Reference | string)[] = [];
+export function readReferences(text: string, most: number): (WholeReference | Message)[] {
+  const items: (Reference | Message)[] = [];
   for (const item of inAnyFormat(text))
     if (items.push(item) > most)
       throw new UserError(
         say('That is more than {most} items. Export a smaller collection', { most }),
       );
-  followCrossrefs(items.filter((item) => typeof item !== 'string'));
+  followCrossrefs(items.filter((item): item is Reference => !(item instanceof Message)));
   return items.map((item) => {
-    if (typeof item === 'string') return item;
+    if (item instanceof Message) return item;
     const { place, fields } = item;
-    return fields ? { ...item, fields } : `${place} is cut off, or its braces do not pair up.`;
+    return fields
+      ? { ...item, fields }
+      : say('{place} is cut off, or its braces do not pair up.', { place });
   });
 }
 
-export function namesNoPaper({ place }: Reference): string {
-  return `${place} has neither a title nor an arXiv id.`;
+export function namesNoPaper({ place }: Reference): Message {
+  return say('{place} has neither a title nor an arXiv id.', { place });
 }
 
-export function noPaperFound(firstFault: Message | string = ''): UserError {
-  return new UserError(
-    `No paper was found: give arXiv ids or links, or a BibTeX, RIS or CSL-JSON export. ${firstFault}`.trim(),
+export function noPaperFound(fault: Message | undefined): UserError {
+  const advice = say(
+    'No paper was found: give arXiv ids or links, or a BibTeX, RIS or CSL-JSON export.',
   );
+  return new UserError(fault ? saySentences(advice, fault) : advice);
 }

@@ -1,3 +1,4 @@
+import { Message } from '@offprint/language';
 import { cleanAbstract, cleanTitle } from '@offprint/papers';
 import type { SeedPaper } from '../taste-items.ts';
 import {
@@ -13,7 +14,7 @@ import type { WholeReference } from './reference.ts';
 export interface SeedPaperList {
   seeds: SeedPaper[];
   /** A sentence on each item that could not be used. */
-  skipped: string[];
+  skipped: Message[];
 }
 
 export const MAX_SEED_BYTES = 2 * 2 ** 20;
@@ -22,7 +23,7 @@ const MAX_ITEMS = 5000;
 const MAX_TITLE = 1000;
 const MAX_ABSTRACT = 10_000;
 
-function seedOf(reference: WholeReference): SeedPaper | string {
+function seedOf(reference: WholeReference): SeedPaper | Message {
   const { fields } = reference;
   const arxivId = arxivIdOf(fields);
   const title = plainText(reference, fields.get('title')?.slice(0, MAX_TITLE), cleanTitle) || null;
@@ -35,10 +36,10 @@ function seedOf(reference: WholeReference): SeedPaper | string {
 /** Reads arXiv ids and links, BibTeX, RIS or CSL-JSON. A paper that is named twice is returned once. */
 export function readSeedPapers(input: string | Uint8Array): SeedPaperList {
   const seeds = new Map<string | undefined, SeedPaper>();
-  const skipped: string[] = [];
+  const skipped: Message[] = [];
   for (const reference of readReferences(textOf(input, MAX_SEED_BYTES / 2 ** 20), MAX_ITEMS)) {
-    const item = typeof reference === 'string' ? reference : seedOf(reference);
-    if (typeof item === 'string') {
+    const item = reference instanceof Message ? reference : seedOf(reference);
+    if (item instanceof Message) {
       skipped.push(item);
       continue;
     }

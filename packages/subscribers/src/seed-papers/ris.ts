@@ -1,4 +1,5 @@
 import type { CitedName } from '@offprint/database';
+import { say } from '@offprint/language';
 import { splitName } from '@offprint/papers';
 import { oneLine } from '@offprint/wording';
 import type { Reference } from './reference.ts';
@@ -66,7 +67,7 @@ function toReference(line: number, values: Map<string, string[]>): Reference {
     );
   if (one('EP')) fields.set('pages', `${fields.get('pages')}-${one('EP')}`);
   return {
-    place: `Line ${line}: the entry`,
+    place: say('Line {line}: the entry', { line }),
     format: 'ris',
     fields,
     type: one('TY', '%0') || 'JOUR',

@@ -8,6 +8,7 @@ import {
   topicChoices,
   volumeOf,
 } from '@offprint/flows';
+import { say } from '@offprint/language';
 import { CHANGE_KINDS, listingsOf, MAX_RESULTS, toBibtex } from '@offprint/papers';
 import { findRelated } from '@offprint/relevance';
 import { inThread, inTopics, threadById } from '@offprint/topics';
@@ -16,7 +17,7 @@ import { PAPER_VIEWS, SEARCHES, SUBJECT_VIEWS } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
-import { readerOf } from '../http/sessions.ts';
+import { readingOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import { findCards } from '../present/paper-list.ts';
 import type { App, Site } from '../site.ts';
@@ -121,13 +122,13 @@ function paperRoutes(app: App, site: Site): void {
       async (request) => {
         const paper = await paperKnownAs(site, referenceIn(request.params));
         const [card, ...related] = (
-          await cardsOf(site, await readerOf(site, request), [
+          await cardsOf(site, await readingOf(site, request), [
             paper,
             ...(await findRelated(db, paper, 10)),
           ])
         ).map(paperJson);
         return {
-          paper: found(card, 'paper'),
+          paper: found(card, say('paper')),
           listings: await listingsOf(db, paper.id),
           related,
           bibtex: toBibtex(paper),
@@ -204,7 +205,7 @@ function threadRoutes(app: App, site: Site): void {
     '/threads/:id',
     { config: { costly: SUBJECT_VIEWS }, schema: one },
     async ({ params: { id } }) => ({
-      thread: found(await threadById(site.db, id), 'thread'),
+      thread: found(await threadById(site.db, id), say('thread')),
       volume: volumeJson((await volumeOf(site, [inThread(id)])).counts),
     }),
   );

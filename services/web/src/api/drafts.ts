@@ -3,7 +3,7 @@ import { type Draft, draftsOf, MAX_DRAFTS, removeDraft } from '@offprint/subscri
 import { z } from 'zod';
 import { DRAFTS } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';
-import { readerOf, requireReader, signedIn } from '../http/sessions.ts';
+import { readingOf, requireReader, signedIn } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import type { App, Site } from '../site.ts';
 import { done, failures, own, paperJson, paperShape } from './shapes.ts';
@@ -42,7 +42,7 @@ function similarRoute(app: App, site: Site): void {
     const { papers, matchesIn, isPartial } = await papersLike(site, request.body.text);
     const termsIn = (text: string): string[] =>
       matchesIn(text).map(({ start, end }) => text.slice(start, end).toLowerCase());
-    const cards = await cardsOf(site, await readerOf(site, request), papers);
+    const cards = await cardsOf(site, await readingOf(site, request), papers);
     return {
       isPartial,
       papers: cards.map((card) => ({

@@ -13,6 +13,7 @@ import {
   requestAddressChange,
   setStatus,
 } from '@offprint/flows';
+import { say } from '@offprint/language';
 import { endSessions, preferencesSchema, type Subscriber } from '@offprint/subscribers';
 import { z } from 'zod';
 import { emailField } from '../http/fields.ts';
@@ -102,7 +103,7 @@ function preferenceRoutes(app: App, site: Site): void {
       const reader = await changePreferences(site, await signedIn(site, request), request.body);
       return {
         ...(await meJson(site, reader)),
-        warning: (await emptinessWarning(site, reader)) ?? null,
+        warning: (await emptinessWarning(site, reader))?.in(reader.language) ?? null,
       };
     },
   );
@@ -175,7 +176,9 @@ function membershipRoutes(app: App, site: Site): void {
   };
   app.post('/me/address-changes', { schema: address }, async (request, reply) => {
     await requestAddressChange(site, await signedIn(site, request), request.body.email);
-    return reply.status(202).send({ message: 'Check the new address for a link to confirm' });
+    return reply
+      .status(202)
+      .send({ message: say('Check the new address for a link to confirm').in(request.language) });
   });
 
   const status = {

@@ -8,6 +8,7 @@ import {
   useSignInLink,
   wishesSchema,
 } from '@offprint/flows';
+import { say } from '@offprint/language';
 import { preferencesSchema } from '@offprint/subscribers';
 import { z } from 'zod';
 import { PREVIEWS } from '../http/costly.ts';
@@ -18,7 +19,7 @@ import { failures, messageShape, previewJson, previewShape } from './shapes.ts';
 
 const tags = ['Subscriptions'];
 
-const { hour, timeZone } = preferencesSchema.shape;
+const { hour, timeZone, language } = preferencesSchema.shape;
 const mailedToken = z.object({
   token: z.string().max(200).describe('The last part of the mailed link'),
 });
@@ -33,12 +34,15 @@ function signUpRoutes(app: App, site: Site): void {
       email: emailField,
       hour: hour.optional(),
       timeZone: timeZone.optional(),
+      language: language.optional().describe('By default, from Accept-Language'),
     }),
     response: accepted,
   };
   app.post('/subscriptions', { schema: subscribe }, async (request, reply) => {
     await requestSubscription(site, visitorOf(request), request.body);
-    return reply.status(202).send({ message: 'Check your mail for a link to confirm' });
+    return reply
+      .status(202)
+      .send({ message: say('Check your mail for a link to confirm').in(request.language) });
   });
 
   const outcome = z.enum(['confirmed', 'moved', 'already-confirmed']);
@@ -76,7 +80,9 @@ function signInRoutes(app: App, site: Site): void {
     await requestSignIn(site, visitorOf(request), request.body.email);
     return reply
       .status(202)
-      .send({ message: 'If that address is subscribed, a link is on its way' });
+      .send({
+        message: say('If that address is subscribed, a link is on its way').in(request.language),
+      });
   });
 
   const begin = {

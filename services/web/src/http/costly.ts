@@ -1,5 +1,6 @@
 import { UserError } from '@offprint/errors';
 import { tooMany } from '@offprint/flows';
+import { type Message, say } from '@offprint/language';
 import { MINUTE, SECOND } from '@offprint/time';
 import type { FastifyRequest } from 'fastify';
 import { LRUCache } from 'lru-cache';
@@ -9,7 +10,7 @@ import { createLane, type Lane } from './lane.ts';
 
 /** A kind of request that anyone may make, and that keeps the database busy. */
 export interface Costly {
-  what: string;
+  what: Message;
   /** For a route that is costly only at times. */
   when?(request: FastifyRequest): boolean;
   /** For each client. */
@@ -23,20 +24,23 @@ declare module 'fastify' {
 }
 
 export const SEARCHES: Costly = {
-  what: 'searches',
+  what: say('searches'),
   when: ({ query }) => {
     const { q, author } = query as { q?: string; author?: string };
     return Boolean(q?.trim() || author);
   },
   mostPerMinute: 300,
 };
-export const DRAFTS: Costly = { what: 'searches for related work', mostPerMinute: 60 };
-export const PAPER_VIEWS: Costly = { what: 'requests for papers' };
-export const AUTHOR_VIEWS: Costly = { what: 'requests for authors' };
-export const SUBJECT_VIEWS: Costly = { what: 'requests for topics and threads' };
-export const CONFERENCE_VIEWS: Costly = { what: 'requests for conferences', mostPerMinute: 300 };
+export const DRAFTS: Costly = { what: say('searches for related work'), mostPerMinute: 60 };
+export const PAPER_VIEWS: Costly = { what: say('requests for papers') };
+export const AUTHOR_VIEWS: Costly = { what: say('requests for authors') };
+export const SUBJECT_VIEWS: Costly = { what: say('requests for topics and threads') };
+export const CONFERENCE_VIEWS: Costly = {
+  what: say('requests for conferences'),
+  mostPerMinute: 300,
+};
 export const PREVIEWS: Costly = {
-  what: 'previews',
+  what: say('previews'),
   // The sign-up form's two buttons share a route.
   when: ({ body, routeOptions }) =>
     routeOptions.url !== '/subscribe' || (body as { action?: string }).action === 'preview',
@@ -81,10 +85,13 @@ export function limitCostlyRoutes(app: App, site: Site): void {
       const client = clientOf(request);
       count(costly, client);
       if (lane.waitingClients() >= MAX_WAITING_CLIENTS)
-        throw new UserError(`There are too many ${costly.what} just now. Try again shortly`, {
-          code: 'too-many',
-          retryIn: RETRY_AFTER,
-        });
+        throw new UserError(
+          say('There are too many {what} just now. Try again shortly', { what: costly.what }),
+          {
+            code: 'too-many',
+            retryIn: RETRY_AFTER,
+          },
+        );
       const leave = await lane.enter(client);
       turns.set(request, leave);
       try {

@@ -1,5 +1,6 @@
 import { STATUS_CODES } from 'node:http';
 import { describeError, UserError, type UserErrorCode } from '@offprint/errors';
+import { ENGLISH, inLanguage, type Message, recall, say } from '@offprint/language';
 import { SECOND } from '@offprint/time';
 import type { FastifyError, FastifyReply, FastifyRequest } from 'fastify';
 import { hasZodFastifySchemaValidationErrors } from 'fastify-type-provider-zod';
@@ -25,14 +26,16 @@ export const errorSchema = z
   .object({ error: z.object({ code: z.string(), message: z.string() }) })
   .describe('`code` is the status in words, such as not_found. `message` is for people');
 
-const NOTHING_HERE = 'There is nothing at this address';
+const NOTHING_HERE = say('There is nothing at this address');
 
 /** Our own messages are whole sentences. zod's are for programmers, and need the field's name. */
-function describeIssue(path: string, message: string, isForProgram = false): string {
-  if (!/^(Invalid|Too|Unrecognized)/.test(message)) return message;
+function describeIssue(path: string, message: string, isForProgram = false): Message | string {
+  if (!/^(Invalid|Too|Unrecognized)/.test(message)) return recall(message) ?? message;
   if (isForProgram) return path ? `${path}: ${message}` : message;
   const field = path.replace(/\/.*/, '').replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
-  return field ? `The value for “${field}” is missing or cannot be used` : 'The form came empty';
+  return field
+    ? say('The value for “{field}” is missing or cannot be used', { field })
+    : say('The form came empty');
 }
 
 /** For a form's values, which are checked apart from its route so that it can be shown again. */
@@ -58,18 +61,18 @@ export function refuse(reply: FastifyReply, error: unknown): string {
   if (error.retryIn) reply.header('retry-after', Math.ceil(error.retryIn / SECOND));
   if (error.code === 'not-signed-in' && !reply.hasHeader('www-authenticate'))
     reply.header('www-authenticate', 'Bearer');
-  return error.message;
+  return inLanguage(reply.request.language, error.wording);
 }
 
 /** For a request that Fastify itself refused. */
 export function explainRefusal(
   error: FastifyError,
   request: FastifyRequest,
-): [number, string] | undefined {
+): [number, Message | string] | undefined {
   const isForProgram = isFromProgram(request);
   if (hasZodFastifySchemaValidationErrors(error)) {
     const issues = error.validation.map(({ instancePath, message = '' }) =>
-      describeIssue(instancePath.slice(1), message, isForProgram),
+      inLanguage(request.language, describeIssue(instancePath.slice(1), message, isForProgram)),
     );
     const message = [...new Set(issues)].slice(0, 3).join('. ');
     if (error.validationContext !== 'params') return [400, message];
@@ -81,8 +84,8 @@ export function explainRefusal(
   return [
     status,
     status === 413
-      ? 'That was too much to send at once, so nothing was saved'
-      : 'The address or the form could not be read',
+      ? say('That was too much to send at once, so nothing was saved')
+      : say('The address or the form could not be read'),
   ];
 }
 
@@ -90,8 +93,11 @@ export async function sendError(
   site: Site,
   reply: FastifyReply,
   status: number,
-  message: string,
+  words: Message | string,
 ): Promise<FastifyReply> {
+  // A request that the router refused has been through no hook.
+  reply.request.language ??= ENGLISH;
+  const message = inLanguage(reply.request.language, words);
   const title = STATUS_CODES[status] ?? 'Error';
   reply.status(status);
   if (isFromProgram(reply.request))
@@ -117,6 +123,6 @@ export function handleErrors(app: App, site: Site): void {
       { err: error },
       `${request.method} ${request.routeOptions.url} failed: ${describeError(error)}`,
     );
-    return sendError(site, reply, 500, 'Something went wrong on our side. Please try again');
+    return sendError(site, reply, 500, say('Something went wrong on our side. Please try again'));
   });
 }

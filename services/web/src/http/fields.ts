@@ -1,3 +1,4 @@
+import { remember, say } from '@offprint/language';
 import { isDay } from '@offprint/time';
 import { z } from 'zod';
 
@@ -16,7 +17,7 @@ export const several = z
 
 export const dayField = z
   .string()
-  .refine(isDay, 'A date must be a real day, written as 2026-07-31');
+  .refine(isDay, remember(say('A date must be a real day, written as 2026-07-31')));
 /** Only bounded here. `parseAddress` says what is wrong with an address. */
 export const emailField = z.string().max(1000);
 export const pageField = z.coerce.number().int().min(1).max(100_000).default(1);
@@ -38,4 +39,4 @@ export const slugParams = z.object({ slug: z.string().regex(/^[a-z\d-]{1,40}$/) 
 /** Only a path of this site: browsers read "//" and "/\\" as the start of another's address. */
 export const ownPath = z
   .string()
-  .regex(/^\/(?![/\\])[!-~]*$/, 'The way back must be a page of this site');
+  .regex(/^\/(?![/\\])[!-~]*$/, remember(say('The way back must be a page of this site')));

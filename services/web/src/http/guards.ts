@@ -1,5 +1,6 @@
 import { UserError } from '@offprint/errors';
 import type { Instance } from '@offprint/instance';
+import { say } from '@offprint/language';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import ipaddr from 'ipaddr.js';
 import { keepTyped } from './unsaved-form.ts';
@@ -33,10 +34,11 @@ function isFromElsewhere({ headers, host }: FastifyRequest, publicUrl: string): 
 }
 
 function checkText(value: unknown, depth = 0): void {
-  if (depth > MAX_DEPTH) throw new UserError(`The request is nested more than ${MAX_DEPTH} deep`);
+  if (depth > MAX_DEPTH)
+    throw new UserError(say('The request is nested more than {most} deep', { most: MAX_DEPTH }));
   // PostgreSQL cannot hold this character.
   if (typeof value === 'string' && value.includes('\0'))
-    throw new UserError('The request holds a NUL character');
+    throw new UserError(say('The request holds a NUL character'));
   if (typeof value === 'object' && value !== null && !Buffer.isBuffer(value))
     for (const item of Object.values(value)) checkText(item, depth + 1);
 }
@@ -50,7 +52,7 @@ export function guardRequests(app: FastifyInstance, { settings, log }: Instance)
       !request.routeOptions.config.crossOrigin &&
       isFromElsewhere(request, settings.publicUrl)
     )
-      throw new UserError('This form was sent from another site, so nothing was changed', {
+      throw new UserError(say('This form was sent from another site, so nothing was changed'), {
         code: 'forbidden',
       });
   });

@@ -1,4 +1,5 @@
 import { MOST_SORTED } from '@offprint/flows';
+import { remember, say } from '@offprint/language';
 import { MAX_QUERY_LENGTH } from '@offprint/papers';
 import { z } from 'zod';
 import { dayField, idField, optional, pageField } from './fields.ts';
@@ -10,10 +11,15 @@ export const paperQuery = z.object({
   q: optional(
     z
       .string()
-      .max(MAX_QUERY_LENGTH, `A search can have up to ${MAX_QUERY_LENGTH} characters`)
+      .max(
+        MAX_QUERY_LENGTH,
+        remember(say('A search can have up to {most} characters', { most: MAX_QUERY_LENGTH })),
+      )
       .refine(
         (text) => !text.split(/[\s/]/).some((word) => word.length > MAX_WORD_LENGTH),
-        `A word in a search can have up to ${MAX_WORD_LENGTH} characters`,
+        remember(
+          say('A word in a search can have up to {most} characters', { most: MAX_WORD_LENGTH }),
+        ),
       ),
   ).describe('Words, names, "phrases", -exclusions and OR; or a reference, arXiv id, DOI or link'),
   date: optional(dayField).describe('The day of listing, as YYYY-MM-DD'),

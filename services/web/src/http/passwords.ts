@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import { enforceRate, forgetUses } from '@offprint/flows';
+import { say } from '@offprint/language';
 import { MINUTE } from '@offprint/time';
 import type { FastifyRequest } from 'fastify';
 import type { Site } from '../site.ts';
@@ -32,7 +33,7 @@ export async function isAdminPassword(
   given: string,
 ): Promise<boolean> {
   const rate = { key: `admin ${clientOf(request)}`, ...GUESSES };
-  await enforceRate(site, rate, 'wrong passwords');
+  await enforceRate(site, rate, say('wrong passwords'));
   const isRight = isSecret(given, site.adminPassword);
   if (isRight) await forgetUses(site, rate);
   return isRight;

@@ -1,10 +1,13 @@
+import type { CookieSerializeOptions } from '@fastify/cookie';
 import { UserError } from '@offprint/errors';
 import { holderOf, type SignedIn, signOut, type Visitor } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { nonce, type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
+import { say } from '@offprint/language';
+import { nonce, type Reading, type Subscriber, TOKEN_LIFETIMES } from '@offprint/subscribers';
 import { SECOND } from '@offprint/time';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { clientOf } from './guards.ts';
+import { isForReaders, speakAsChosen } from './language.ts';
 
 export const COOKIES = {
   session: 'offprint_session',
@@ -12,19 +15,18 @@ export const COOKIES = {
   admin: 'offprint_admin',
 };
 
+export function cookieOptions({ settings }: Instance, lifetime: number): CookieSerializeOptions {
+  const secure = settings.publicUrl.startsWith('https:');
+  return { path: '/', httpOnly: true, sameSite: 'lax', secure, maxAge: lifetime / SECOND };
+}
+
 export function setTokenCookie(
   site: Instance,
   reply: FastifyReply,
   purpose: keyof typeof COOKIES,
   token: string,
 ): void {
-  reply.setCookie(COOKIES[purpose], token, {
-    path: '/',
-    httpOnly: true,
-    sameSite: 'lax',
-    secure: site.settings.publicUrl.startsWith('https:'),
-    maxAge: TOKEN_LIFETIMES[purpose] / SECOND,
-  });
+  reply.setCookie(COOKIES[purpose], token, cookieOptions(site, TOKEN_LIFETIMES[purpose]));
 }
 
 /** Sets the cookie, and returns the same token for API clients to send as a bearer token. */
@@ -46,9 +48,22 @@ export function readerOf(site: Instance, request: FastifyRequest): Promise<Subsc
   return holderOf(site, 'session', bearerToken(request) ?? request.cookies[COOKIES.session]);
 }
 
+/** Before a request is checked, so that even its refusal is in the reader's language. */
+export function speakToReaders(app: FastifyInstance, site: Instance): void {
+  app.addHook('onRequest', async (request) => {
+    if (isForReaders(request)) speakAsChosen(request, (await readerOf(site, request))?.language);
+  });
+}
+
+/** How papers are shown to whoever is asking. */
+export async function readingOf(site: Instance, request: FastifyRequest): Promise<Reading> {
+  const visitor = { fullAbstracts: false, summaries: true, language: request.language };
+  return (await readerOf(site, request)) ?? visitor;
+}
+
 export async function signedIn(site: Instance, request: FastifyRequest): Promise<SignedIn> {
   const reader = await readerOf(site, request);
-  if (!reader) throw new UserError('Sign in first', { code: 'not-signed-in' });
+  if (!reader) throw new UserError(say('Sign in first'), { code: 'not-signed-in' });
   const means = request.url.startsWith('/api/') ? 'the API' : 'the preferences page';
   return { ...visitorOf(request), reader, means };
 }
@@ -58,7 +73,7 @@ export async function requireReader(site: Instance, request: FastifyRequest): Pr
 }
 
 export function visitorOf(request: FastifyRequest): Visitor {
-  return { client: clientOf(request) };
+  return { client: clientOf(request), language: request.language };
 }
 
 export async function endSession(

@@ -1,12 +1,12 @@
 import { assetPath } from '@offprint/assets';
 import type { Instance } from '@offprint/instance';
 import {
+  catalogues,
   languageIn,
   type Message,
   registerMessageFilters,
   say,
   sayDay,
-  sayList,
   sayTime,
 } from '@offprint/language';
 import { citationOf, coinsOf, type Paper } from '@offprint/papers';
@@ -42,6 +42,7 @@ export function createRenderer(instance: Instance): Render {
   const globals = {
     newsletter,
     siteNotice,
+    languages: [...catalogues()].map(([tag, { name }]) => ({ tag, name })),
     hasRelay: mail.relay !== undefined,
     hasSummaries: llm !== undefined,
   };
@@ -65,7 +66,6 @@ export function createRenderer(instance: Instance): Render {
     });
   registerSaying('day', (day: string, format = 'd LLL yyyy') => sayDay(day, format));
   registerSaying('time', (time: Date | null, zone) => (time ? sayTime(time, zone) : say('never')));
-  registerSaying('list', (items: string[], word) => sayList(items, word === 'or' ? word : 'and'));
   registerSaying('translated', (topic: Topic, field) => translated(topic, field as 'name'));
 
   return async (reply, view, data) => {
@@ -77,7 +77,7 @@ export function createRenderer(instance: Instance): Render {
         liquid.renderFileSync(
           view,
           { path, ...data },
-          { globals: { ...globals, viewer, viewName: view } },
+          { globals: { ...globals, language: reply.request.language, viewer, viewName: view } },
         ),
       );
   };

@@ -1,4 +1,5 @@
 import { erase, exportOf, requestAddressChange, setStatus } from '@offprint/flows';
+import { remember, say } from '@offprint/language';
 import { endSessions, type Subscriber } from '@offprint/subscribers';
 import { z } from 'zod';
 import { refuse } from '../http/errors.ts';
@@ -9,7 +10,9 @@ import type { App, Site } from '../site.ts';
 
 const addressForm = z.object({ email: emailField });
 const statusForm = z.object({ status: z.enum(['active', 'unsubscribed']) });
-const eraseForm = z.object({ sure: z.literal('yes', 'Tick the box to say that you are sure') });
+const eraseForm = z.object({
+  sure: z.literal('yes', remember(say('Tick the box to say that you are sure'))),
+});
 
 export function accountPages(app: App, site: Site): void {
   const { db, render, links } = site;

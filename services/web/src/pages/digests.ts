@@ -1,10 +1,12 @@
 import { found } from '@offprint/errors';
 import { feedPapers, holderOf, openDigest, voteInDigest } from '@offprint/flows';
+import { say } from '@offprint/language';
 import { papersById } from '@offprint/papers';
 import type { Subscriber } from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { idField, optional, tokenParams, voteForm } from '../http/fields.ts';
+import { speakAsMailed } from '../http/language.ts';
 import { COOKIES, readerOf, setTokenCookie } from '../http/sessions.ts';
 import { FEED_LENGTH, sendFeed } from '../present/atom.ts';
 import { viewerOf } from '../present/viewer.ts';
@@ -32,7 +34,12 @@ export function digestPages(app: App, site: Site): void {
     { schema: { params: tokenParams, querystring } },
     async (request, reply) => {
       const { params, query } = request;
-      const { reader, view, conference, passedOver, votes } = await openDigest(site, params.token);
+      const { reader, view, conference, passedOver, votes } = await openDigest(
+        site,
+        params.token,
+        request.hasChosenLanguage ? request.language : undefined,
+      );
+      speakAsMailed(request, reader.language);
       const voting = {
         action: `/digests/${params.token}`,
         votes,
@@ -60,8 +67,12 @@ export function digestPages(app: App, site: Site): void {
   );
 
   app.get('/feeds/:token', { schema: { params: tokenParams } }, async ({ params }, reply) => {
-    const reader = found(await holderOf(site, 'feed', params.token), 'feed');
+    const reader = found(await holderOf(site, 'feed', params.token), say('feed'));
     const papers = await feedPapers(site, reader, FEED_LENGTH);
-    return sendFeed(site, reply, { title: 'your papers', url: site.links.feed(reader), papers });
+    return sendFeed(site, reply, {
+      title: say('your papers').in(reader.language),
+      url: site.links.feed(reader),
+      papers,
+    });
   });
 }

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import { DRAFTS } from '../http/costly.ts';
 import { refuse } from '../http/errors.ts';
 import { idParams } from '../http/fields.ts';
-import { readerOf, requireReader, signedIn } from '../http/sessions.ts';
+import { readingOf, requireReader, signedIn } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import { viewerOf } from '../present/viewer.ts';
@@ -20,7 +20,7 @@ type Outcome = Omit<ReaderViews['drafts'], 'drafts' | 'next' | 'longest'>;
 
 async function resultsFor(site: Site, request: FastifyRequest, text: string): Promise<Outcome> {
   const { papers, matchesIn, isPartial } = await papersLike(site, text);
-  const cards = await cardsOf(site, await readerOf(site, request), papers, { matchesIn });
+  const cards = await cardsOf(site, await readingOf(site, request), papers, { matchesIn });
   return { text, isPartial, cards };
 }
 

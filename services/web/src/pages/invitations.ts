@@ -21,7 +21,10 @@ export function invitationPages(app: App, site: Site): void {
   app.post(PATH, { schema: { params: tokenParams, body } }, async (request, reply) => {
     const { token } = request.params;
     try {
-      const { reader, group } = await acceptInvitation(site, token, request.body);
+      const { reader, group } = await acceptInvitation(site, token, {
+        ...request.body,
+        language: request.language,
+      });
       beginSession(site, reply, reader);
       return reply.redirect(`/groups/${group.slug}`, 303);
     } catch (error) {

@@ -23,7 +23,7 @@ import type { App, Site } from '../site.ts';
 type Page = LibraryViews['library-files'];
 
 const PATH = '/library/files';
-const BIBLIOGRAPHIES: Costly = { what: 'requests for bibliographies', mostPerMinute: 120 };
+const BIBLIOGRAPHIES: Costly = { what: say('requests for bibliographies'), mostPerMinute: 120 };
 
 async function pageData({ db, links }: Site, { id }: Subscriber): Promise<Page> {
   const addresses = await bibAddressesOf(db, id);

@@ -22,7 +22,7 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { PAPER_VIEWS } from '../http/costly.ts';
 import { PAPER_PATHS, referenceIn } from '../http/paper-paths.ts';
 import { paperQuery } from '../http/paper-query.ts';
-import { readerOf } from '../http/sessions.ts';
+import { readerOf, readingOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import { withQuery } from '../present/paging.ts';
 import { paperList } from '../present/paper-list.ts';
@@ -72,7 +72,7 @@ async function paperPage(
 ): Promise<ReaderViews['paper']> {
   const { db } = site;
   const listings = await listingsOf(db, paper.id);
-  const [card, ...related] = await cardsOf(site, await readerOf(site, request), [
+  const [card, ...related] = await cardsOf(site, await readingOf(site, request), [
     paper,
     ...(await findRelated(db, paper, RELATED_PAPERS)),
   ]);

@@ -1,4 +1,5 @@
 import { EVERY_DAY, type Preferences, type Subscriber } from '@offprint/subscribers';
+import { daysBetween } from '@offprint/time';
 import { z } from 'zod';
 import { several } from '../http/fields.ts';
 
@@ -19,6 +20,7 @@ export const preferencesForm = z.object({
   // "Under each title". Where there are summaries, `summary` and `excerpt` take the place of `no`.
   fullAbstracts: z.enum(['no', 'yes', 'summary', 'excerpt']).default('no'),
   conferenceMail: z.enum(['no', 'yes']).default('yes'),
+  language: text,
   template: text,
   authors: text,
   keywords: text,
@@ -26,7 +28,8 @@ export const preferencesForm = z.object({
   interests: text,
 });
 
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
+/** Any Monday to Sunday, for the names of the days. */
+const WEEK = daysBetween('2024-01-01', '2024-01-07');
 const LENGTHS = [5, 10, 20, 30, 50];
 
 function items(typed: string, separator: RegExp): string[] {
@@ -36,11 +39,14 @@ function items(typed: string, separator: RegExp): string[] {
     .filter(Boolean);
 }
 
+/** Chinese names are written without a space. */
+const WHOLE_NAME = / |\p{sc=Han}{2}/u;
+
 /** "Jane Doe, John Roe" is two people, and "Doe, Jane" is one. */
 function names(typed: string): string[] {
-  return items(typed, /[\n;]/).flatMap((line) => {
-    const parts = items(line, /,/);
-    return parts.every((part) => part.includes(' ')) ? parts : [line];
+  return items(typed, /[\n;；、]/).flatMap((line) => {
+    const parts = items(line, /[,，]/);
+    return parts.every((part) => WHOLE_NAME.test(part)) ? parts : [line.replaceAll('，', ', ')];
   });
 }
 
@@ -67,10 +73,11 @@ export function preferencesFrom(
     summaries:
       form.fullAbstracts === 'summary' || (form.fullAbstracts !== 'excerpt' && stored.summaries),
     conferenceMail: form.conferenceMail === 'yes',
+    language: form.language || reader.language,
     template: form.template || null,
     authors: names(form.authors),
-    keywords: items(form.keywords, /[\n,;]/),
-    mutedWords: items(form.mutedWords, /[\n,;]/),
+    keywords: items(form.keywords, /[\n,;，、；]/),
+    mutedWords: items(form.mutedWords, /[\n,;，、；]/),
     interests: items(form.interests, /\n/),
   };
 }
@@ -79,7 +86,7 @@ export function preferencesFrom(
 export interface PreferenceFields extends Preferences {
   frequency: string;
   weeklyDay: number | undefined;
-  days: { name: string; number: number; isTicked: boolean }[];
+  days: { date: string; number: number; isTicked: boolean }[];
   lengths: number[];
 }
 
@@ -90,8 +97,8 @@ export function formFor(values: Preferences): PreferenceFields {
     ...values,
     frequency,
     weeklyDay: values.weekdays[0],
-    days: WEEKDAYS.map((name, index) => ({
-      name,
+    days: WEEK.map((date, index) => ({
+      date,
       number: index + 1,
       isTicked: ticked.includes(index + 1),
     })),

@@ -9,6 +9,7 @@ import {
   topicGroups,
   volumeOf,
 } from '@offprint/flows';
+import { say } from '@offprint/language';
 import { hasConferences } from '@offprint/papers';
 import { type Topic, threadById } from '@offprint/topics';
 import type { FastifyReply } from 'fastify';
@@ -56,7 +57,7 @@ async function papersAndVolume(
   const { days, counts } = await volumeOf(site, (await filterOf(site, query)).conditions);
   return {
     ...(await paperList(site, reply, path, query, { page: query.page, sort: query.sort })),
-    chart: dailyChart('Papers a day', days, counts),
+    chart: dailyChart(say('Papers a day'), days, counts),
   };
 }
 
@@ -110,7 +111,7 @@ export function subjectPages(app: App, site: Site): void {
     '/threads/:id',
     { config: { costly: SUBJECT_VIEWS }, schema: { params: idParams, querystring } },
     async ({ params, query }, reply) => {
-      const thread = found(await threadById(db, params.id), 'thread');
+      const thread = found(await threadById(db, params.id), say('thread'));
       const listing = await papersAndVolume(site, reply, `/threads/${thread.id}`, {
         ...query,
         thread: thread.id,

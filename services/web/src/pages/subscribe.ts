@@ -10,14 +10,15 @@ import {
   type Wishes,
   wishesSchema,
 } from '@offprint/flows';
+import { remember, say } from '@offprint/language';
 import { parseArxivId } from '@offprint/sources';
-import { preferencesSchema, type Subscriber } from '@offprint/subscribers';
+import { preferencesSchema, type Reading, type Subscriber } from '@offprint/subscribers';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import { PREVIEWS } from '../http/costly.ts';
 import { checkTyped, refuse } from '../http/errors.ts';
 import { emailField, optional, several } from '../http/fields.ts';
-import { readerOf, visitorOf } from '../http/sessions.ts';
+import { readerOf, readingOf, visitorOf } from '../http/sessions.ts';
 import { cardsOf } from '../present/cards.ts';
 import type { ReaderViews, SignupForm } from '../present/reader-views.ts';
 import { sendTimeChoices } from '../present/send-time.ts';
@@ -29,7 +30,13 @@ const MAX_ABOUT = 20_000;
 
 const signupForm = z.object({
   email: emailField.default(''),
-  about: z.string().max(MAX_ABOUT, `Keep what you wrote under ${MAX_ABOUT} characters`).default(''),
+  about: z
+    .string()
+    .max(
+      MAX_ABOUT,
+      remember(say('Keep what you wrote under {most} characters', { most: MAX_ABOUT })),
+    )
+    .default(''),
   topics: several,
   sources: several,
   categories: several,
@@ -49,7 +56,7 @@ function wishesIn({ about, topics, sources, categories }: z.output<typeof signup
   const partsOf = (line: string): string[] =>
     line
       .replace(/arxiv:\s+/gi, '')
-      .split(/[\s,;]+/)
+      .split(/[\s,;，、；]+/)
       .filter(Boolean);
   const isPapers = (line: string): boolean =>
     partsOf(line).every((part) => /^https?:/.test(part) || parseArxivId(part));
@@ -93,13 +100,17 @@ async function activeReader(site: Site, reply: FastifyReply): Promise<Subscriber
   return reader;
 }
 
-async function homePage(site: Site, reader: Subscriber | undefined): Promise<ReaderViews['home']> {
+async function homePage(
+  site: Site,
+  reader: Subscriber | undefined,
+  reading: Reading,
+): Promise<ReaderViews['home']> {
   const { to: date } = await site.recent.lastWeek();
   const { papers, total } = await findPapers(site, { date, page: 1 }, PAPERS_ON_HOME);
   const latest = {
     date,
     total,
-    cards: await cardsOf(site, reader, papers),
+    cards: await cardsOf(site, reading, papers),
     threads: (await site.recent.threads()).slice(0, THREADS_ON_HOME),
   };
   if (!reader) return { ...latest, form: await formData(site, {}) };
@@ -111,8 +122,12 @@ async function homePage(site: Site, reader: Subscriber | undefined): Promise<Rea
 
 export function subscribePages(app: App, site: Site): void {
   const { render } = site;
-  app.get('/', async (_request, reply) => {
-    const page = await homePage(site, await activeReader(site, reply));
+  app.get('/', async (request, reply) => {
+    const page = await homePage(
+      site,
+      await activeReader(site, reply),
+      await readingOf(site, request),
+    );
     return render(reply, 'home', page);
   });
 

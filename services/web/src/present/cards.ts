@@ -1,7 +1,7 @@
 import { byline, keySentence } from '@offprint/digests';
 import { type PersonalPage, summariesFor } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
-import { ENGLISH } from '@offprint/language';
+import { say, sayList } from '@offprint/language';
 import {
   type Appearance,
   appearancesOf,
@@ -28,7 +28,6 @@ export interface Card extends Paper {
   marks: Record<'title' | 'byline' | 'excerpt' | 'abstract', Span[]>;
 }
 
-const VISITOR = { fullAbstracts: false, summaries: true, language: ENGLISH };
 const BEFORE_MATCH = 80;
 const SNIPPET_LENGTH = 260;
 
@@ -44,16 +43,22 @@ function snippet(abstract: string, { start }: Span): string {
 function textOf(
   paper: Paper,
   matchesIn: SearchPage['matchesIn'],
+  language: string,
 ): Pick<Card, 'byline' | 'excerpt' | 'marks'> {
   const { title, authors } = paper;
   const abstract = matchesIn(paper.abstract ?? '');
   let excerpt = paper.abstract && keySentence(paper.abstract, title);
   if (abstract[0] && matchesIn(`${title} ${excerpt}`).length === 0)
     excerpt = snippet(paper.abstract ?? '', abstract[0]);
-  const usual = byline(authors);
+  const usual = byline(authors, language);
   const sought = authors.filter((name) => !usual.includes(name) && matchesIn(name).length > 0);
   const names =
-    sought.length > 0 ? `${usual}, among them ${sought.slice(0, 2).join(' and ')}` : usual;
+    sought.length > 0
+      ? say('{authors}, among them {names}', {
+          authors: usual,
+          names: sayList(sought.slice(0, 2)),
+        }).in(language)
+      : usual;
   const marks = {
     abstract,
     title: matchesIn(title),
@@ -65,18 +70,18 @@ function textOf(
 
 export async function cardsOf(
   site: Pick<Instance, 'db' | 'settings'>,
-  reader: Reading | undefined,
+  reader: Reading,
   papers: Paper[],
   { matchesIn = () => [], picks, reasons }: Partial<PersonalPage> = {},
 ): Promise<Card[]> {
   const { db } = site;
-  const summaries = await summariesFor(site, reader ?? VISITOR, papers);
+  const summaries = await summariesFor(site, reader, papers);
   const ids = papers.map((paper) => paper.id);
   const [tags, threads] = await Promise.all([tagsOf(db, ids), threadsOf(db, ids)]);
   const conferences = await appearancesOf(db, ids);
   return papers.map((paper) => ({
     ...paper,
-    ...textOf(paper, matchesIn),
+    ...textOf(paper, matchesIn, reader.language),
     machineSummary: summaries.get(paper.id) ?? null,
     tags: tags.get(paper.id) ?? [],
     thread: threads.get(paper.id),

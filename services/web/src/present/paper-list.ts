@@ -1,6 +1,6 @@
 import { findPapers, findPapersFor, type PaperQuery } from '@offprint/flows';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { readerOf, signedIn } from '../http/sessions.ts';
+import { readingOf, signedIn } from '../http/sessions.ts';
 import type { Site } from '../site.ts';
 import { cardsOf } from './cards.ts';
 import { pagerOf, withQuery } from './paging.ts';
@@ -16,7 +16,7 @@ export async function findCards(
     ? findPapersFor(site, await signedIn(site, request), query, pageSize)
     : findPapers(site, query, pageSize));
   const { total, isCut, changes, authors } = page;
-  const cards = await cardsOf(site, await readerOf(site, request), page.papers, page);
+  const cards = await cardsOf(site, await readingOf(site, request), page.papers, page);
   return { cards, total, isCut, changes, authors };
 }
 
