@@ -15,7 +15,7 @@ function showVote(form, vote) {
     button.value = isCast ? 'none' : button.dataset.vote;
   }
   form.querySelector('[role=status]').textContent =
-    vote === 'none' ? 'Undone.' : 'Counted. Press again to undo.';
+    vote === 'none' ? form.dataset.undone : form.dataset.counted;
   form.closest('article').querySelector('[data-vote-hint]')?.remove();
 }
 

@@ -14,6 +14,8 @@ export interface GroupTables {
     timeZone: string;
     /** The most papers in its daily picks. */
     length: Generated<number>;
+    /** Of its posts, and of invitations to those who are not yet readers. */
+    language: Generated<string>;
     createdAt: Date;
   };
   /** Leaving deletes the row, so whoever has one is a member now. */

@@ -27,7 +27,13 @@ export function localeOf(language: string): string {
 }
 
 function translationOf(language: string, english: string): string | undefined {
-  return catalogues().get(language)?.messages.get(english);
+  return catalogues().get(language)?.messages.get(english) || undefined;
+}
+
+/** After ` // ` comes a note that tells two uses of the same English apart, such as `Save // a paper`. */
+export function withoutNote(english: string): string {
+  const end = english.indexOf(' // ');
+  return end < 0 ? english : english.slice(0, end);
 }
 
 /** Bounded, as an operator's template can make up messages. */
@@ -44,7 +50,7 @@ export function formatOf(language: string, english: string): IntlMessageFormat {
   if (!format) {
     const translation = translationOf(language, english);
     format = new IntlMessageFormat(
-      translation ?? english,
+      translation ?? withoutNote(english),
       localeOf(translation ? language : ENGLISH),
     );
     byLanguage.set(language, format);
@@ -53,7 +59,7 @@ export function formatOf(language: string, english: string): IntlMessageFormat {
 }
 
 export function translate(language: string, english: string, values?: MessageValues): string {
-  if (!values) return translationOf(language, english) ?? english;
+  if (!values) return translationOf(language, english) ?? withoutNote(english);
   const words: Record<string, string | number> = {};
   for (const [name, value] of Object.entries(values))
     words[name] = value instanceof Message ? value.in(language) : (value ?? '');

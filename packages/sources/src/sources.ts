@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { assetPath } from '@offprint/assets';
 import type { Database, SourcesTable } from '@offprint/database';
 import { UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 import { addDays, dayIn } from '@offprint/time';
 import type { Insertable, Selectable } from 'kysely';
 import { parse } from 'yaml';
@@ -124,7 +125,7 @@ const FORMAT_LABELS: [RegExp, string][] = [
   [/^arxiv-/, 'arXiv '],
   [/^import:openreview$/, 'OpenReview'],
   [/^import:acl-anthology$/, 'ACL Anthology'],
-  [/^import:.*/, 'Imported file'],
+  [/^import:.*/, String(say('Imported file'))],
 ];
 
 /** How a listing's source is named to readers. */

@@ -36,6 +36,21 @@ export interface Engine {
   renderer(nodes: Template[]): (view: InLanguage) => Pieces;
 }
 
+/** Such as `{{ 'More like this' | t }}`, which stands under every paper of every mail. */
+function isFixedMessage({ initial: { postfix }, filters }: Value): boolean {
+  const isLiteral = postfix.length === 1 && TypeGuards.isQuotedToken(postfix[0]);
+  return isLiteral && filters[0]?.name === 't' && filters.every(({ args }) => args.length === 0);
+}
+
+function oncePerLanguage(evaluate: (context: Context) => unknown): typeof evaluate {
+  const known = new Map<string, unknown>();
+  return (context) => {
+    const language = languageIn(context);
+    if (!known.has(language)) known.set(language, evaluate(context));
+    return known.get(language);
+  };
+}
+
 /**
  * Liquid runs each node as a generator, which is the largest cost of a send. A node's `render` may as
  * well be a plain function, so text and outputs, which are most nodes, are given one.
@@ -43,9 +58,11 @@ export interface Engine {
 function renderPlainly(nodes: Template[], latest: Latest): void {
   for (const node of nodes) {
     const [value] = node instanceof Output ? node.arguments() : [];
-    if (value instanceof Value)
-      node.render = (context, emitter): void => emitter.write(toValueSync(value.value(context)));
-    else if (TypeGuards.isHTMLToken(node.token)) {
+    if (value instanceof Value) {
+      const evaluate = (context: Context): unknown => toValueSync(value.value(context));
+      const output = isFixedMessage(value) ? oncePerLanguage(evaluate) : evaluate;
+      node.render = (context, emitter): void => emitter.write(output(context));
+    } else if (TypeGuards.isHTMLToken(node.token)) {
       const shared = { text: node.token.getContent() };
       node.render = (_context, emitter): void => {
         latest.shared = shared;

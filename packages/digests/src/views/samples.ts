@@ -104,7 +104,7 @@ function digestOf(
 export function digestWithNote(newsletter: NewsletterView, text: string): DigestView {
   return {
     ...digestOf(newsletter, [{ title: 'An Invented Paper', section: 'rlvr' }]),
-    editorsNotes: editorsNoteViews([{ text, group: null, held: { id: 0 } }], new Map()),
+    editorsNotes: editorsNoteViews([{ text, group: null, held: { id: 0 } }], new Map(), ENGLISH),
   };
 }
 
@@ -116,7 +116,7 @@ function sampleNotes({ url }: NewsletterView): DigestView['editorsNotes'] {
     { text: 'Another invented note.', group: 'An Invented Lab', held: { id: 2 } },
   ];
   const pinned = { title: 'An Invented Paper, Pinned', section: 'rlvr' };
-  return editorsNoteViews(notes, prepareAll([pinned], url));
+  return editorsNoteViews(notes, prepareAll([pinned], url), ENGLISH);
 }
 
 export function sampleDigests(newsletter: NewsletterView): Record<SampleName, DigestView> {

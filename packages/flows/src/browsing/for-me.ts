@@ -28,6 +28,7 @@ const SORT_RATE = { most: 60, window: MINUTE };
 
 async function pageOfRanking(
   { db }: Needs<'db'>,
+  reader: Subscriber,
   { reasonsOf }: Ranking,
   ranked: RankedPaper[],
 ): Promise<Pick<PersonalPage, 'papers' | 'picks' | 'reasons'>> {
@@ -65,7 +66,7 @@ export async function findPapersFor(
   const ranking = await rankForReader(db, pool, ids, reader, taste);
   const start = (query.page - 1) * pageSize;
   return {
-    ...(await pageOfRanking(needs, ranking, ranking.papers.slice(start, start + pageSize))),
+    ...(await pageOfRanking(needs, reader, ranking, ranking.papers.slice(start, start + pageSize))),
     total: ranking.papers.length,
     isCut: found?.isCut ?? all.length > most,
     matchesIn: found?.matchesIn ?? (() => []),
@@ -91,6 +92,6 @@ export async function recentPicks(
     taste,
   );
   const picks = ranking.papers.filter(({ isPick, isKnown }) => isPick && !isKnown);
-  const page = await pageOfRanking(needs, ranking, picks.slice(0, limit));
+  const page = await pageOfRanking(needs, reader, ranking, picks.slice(0, limit));
   return { ...page, total: picks.length, isCut: false, matchesIn: () => [] };
 }

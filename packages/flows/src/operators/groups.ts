@@ -74,8 +74,8 @@ export async function addGroup(
   const { defaults } = needs.settings.signup;
   const { slug } = fields;
   const { name = slug, topics = [], interests = [], ...given } = await checked(needs, fields);
-  const { hour = defaults.hour, timeZone = defaults.timeZone, length } = given;
-  const values = { slug, name, topics, interests, hour, timeZone, length };
+  const { hour = defaults.hour, timeZone = defaults.timeZone, length, language } = given;
+  const values = { slug, name, topics, interests, hour, timeZone, length, language };
   const group = await insertGroup(needs.db, { ...values, createdAt: needs.clock.now() });
   if (!group) throw new UserError(`There is a group "${slug}" already`, { code: 'conflict' });
   return { ...(await recorded(needs, by, `Added the group ${slug}`)), group };

@@ -74,7 +74,7 @@ export async function previewPreferences(
     ...(await currentPreferences(needs, reader)),
     ...(await checkChoices(needs, reader, changes)),
   };
-  return previewOf(needs, by, { language: reader.language, ...values, id: reader.id });
+  return previewOf(needs, by, { ...values, id: reader.id });
 }
 
 /** Whether digests come, and when. Every page and answer that promises one asks here. */

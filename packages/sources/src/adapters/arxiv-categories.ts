@@ -1,4 +1,5 @@
 import { UserError } from '@offprint/errors';
+import { say } from '@offprint/language';
 
 /** By archive, the subjects of https://arxiv.org/category_taxonomy. A whole archive has a feed too. */
 const SUBJECTS: Record<string, string> = {
@@ -31,12 +32,23 @@ export function arxivCategory(given: string): string {
   const wanted = given.toLowerCase();
   const archives = Object.keys(SUBJECTS);
   const archive = archives.find((name) => name === wanted.split('.')[0]);
-  const refusal = `"${given}" is not an arXiv category, such as cs.RO`;
-  if (!archive) throw new UserError(`${refusal}. The archives are ${archives.join(', ')}`);
+  if (!archive)
+    throw new UserError(
+      say('"{given}" is not an arXiv category, such as cs.RO. The archives are {names}', {
+        given,
+        names: archives.join(', '),
+      }),
+    );
   const subjects = SUBJECTS[archive]?.match(/\S+/g) ?? [];
   const category = [archive, ...subjects.map((subject) => `${archive}.${subject}`)].find(
     (name) => name.toLowerCase() === wanted,
   );
   if (category) return category;
-  throw new UserError(`${refusal}. ${archive} has ${subjects.join(', ') || 'no subjects'}`);
+  throw new UserError(
+    say('"{given}" is not an arXiv category, such as cs.RO. {archive} has {names}', {
+      given,
+      archive,
+      names: subjects.join(', ') || say('no subjects'),
+    }),
+  );
 }

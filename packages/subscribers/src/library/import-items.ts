@@ -14,7 +14,7 @@ export interface LibraryImport {
   /** How many were in the library already. */
   heldCount: number;
   /** A sentence on each entry that was left out, cut short or given another key. */
-  remarks: (Message | string)[];
+  remarks: Message[];
   /** Null if nothing was added. */
   uploadId: number | null;
 }

@@ -63,11 +63,7 @@ function takeAnnotations(item: Item, entry: LibraryEntry): boolean {
 }
 
 /** A file that has one work under two keys gets two items, since a manuscript may cite both. */
-export function planImport(
-  held: HeldItem[],
-  entries: Matched[],
-  remarks: (Message | string)[],
-): ImportPlan {
+export function planImport(held: HeldItem[], entries: Matched[], remarks: Message[]): ImportPlan {
   const plan: ImportPlan = { added: [], annotated: new Set(), linked: new Map(), heldCount: 0 };
   const bySign = new Map<string, Item[]>();
   const index = (item: Item): void => {

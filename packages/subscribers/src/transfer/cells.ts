@@ -20,10 +20,10 @@ export function readAddress(cell: string): string {
     .slice(0, 1000)
     .replace(/[\u200b-\u200f\u202a-\u202e\u2060\ufeff]/g, '')
     .trim();
-  if (!text) throw new UserError('The address is missing');
+  if (!text) throw new UserError(say('The address is missing'));
   const [, name = '', inner = text] = text.match(/^([^<>]*)<([^<>]*)>$/) ?? [];
   if (name.includes('@') && !name.toLowerCase().includes(inner.toLowerCase()))
-    throw new UserError(`"${oneLine(text, 80)}" holds more than one address`);
+    throw new UserError(say('"{text}" holds more than one address', { text: oneLine(text, 80) }));
   const bare = inner.replace(/^(['"])(.*)\1$/, '$2').replace(/^mailto:/i, '');
   return parseAddress(restoreFormula(bare));
 }

@@ -35,6 +35,7 @@ function withFields(command: Command): Command {
     )
     .option('--hour <hour>', 'when its picks are posted, from 0 to 23', number)
     .option('--time-zone <zone>', 'of that hour and of its meetings')
+    .option('--language <tag>', 'of its posts and invitations, such as zh-CN')
     .option('--length <papers>', 'the most papers in its daily picks', number);
 }
 

@@ -17,6 +17,7 @@ export const groupShape = z.object({
   interests: z.array(z.string()),
   hour: z.int(),
   timeZone: z.string(),
+  language: z.string(),
   length: groupSettingsSchema.shape.length,
   me: memberShape,
   calendarUrl: z.string().describe('Anyone with it can read the meetings'),

@@ -65,7 +65,7 @@ function transferRoutes(app: App, site: Site): void {
     async (request) => {
       const { text: input, fileName } = request.body;
       const outcome = await importLibrary(site, await signedIn(site, request), { input, fileName });
-      return { ...outcome, remarks: outcome.remarks.map(String) };
+      return { ...outcome, remarks: outcome.remarks.map((remark) => remark.in(request.language)) };
     },
   );
 

@@ -163,7 +163,7 @@ function historyRoutes(app: App, site: Site): void {
       await requireReader(site, request),
       request.query.paper,
     );
-    return { verdict, detail, date: digest?.localDate ?? null };
+    return { verdict, detail: detail.in(request.language), date: digest?.localDate ?? null };
   });
 }
 

@@ -123,7 +123,16 @@ export function sectionJson({
 export const previewShape = z.object({
   sections: z.array(sectionShape),
   interests: z
-    .array(z.object({ text: z.string(), finds: z.int().nullable(), keepsOut: z.int().nullable() }))
+    .array(
+      z.object({
+        text: z.string(),
+        readable: z
+          .enum(['all', 'part', 'none'])
+          .describe('How much of it is in Latin letters. Other words find no English paper'),
+        finds: z.int().nullable(),
+        keepsOut: z.int().nullable(),
+      }),
+    )
     .describe("How many of the week's papers each would find or keep out"),
   unknownPapers: z.array(z.string()).describe('Seed papers that are not stored here'),
 });

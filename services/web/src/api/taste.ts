@@ -46,9 +46,11 @@ export function tasteApi(app: App, site: Site): void {
     body: z.object({ text: z.string().describe('arXiv ids or links, BibTeX, RIS or CSL-JSON') }),
     response: { 200: z.object({ addedCount: z.int(), skipped: z.array(z.string()) }), ...failures },
   };
-  app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) =>
-    importSeedPapers(site, await signedIn(site, request), [request.body.text]),
-  );
+  app.post('/me/taste', { schema: add, bodyLimit: MAX_BODY_BYTES }, async (request) => {
+    const by = await signedIn(site, request);
+    const { addedCount, skipped } = await importSeedPapers(site, by, [request.body.text]);
+    return { addedCount, skipped: skipped.map((line) => line.in(by.language)) };
+  });
 
   const questions = {
     ...own,

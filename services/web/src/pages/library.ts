@@ -41,7 +41,7 @@ export function libraryPages(app: App, site: Site): void {
     return render(reply, 'library', {
       query,
       total,
-      items: items.map(libraryCard),
+      items: items.map((item) => libraryCard(item, request.language)),
       isEmpty: total === 0 && (await countLibraryItems(db, reader.id)) === 0,
       labels: await labelsOf(db, reader.id),
       pager: pagerOf(PATH, query, total),

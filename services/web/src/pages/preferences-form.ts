@@ -73,7 +73,7 @@ export function preferencesFrom(
     summaries:
       form.fullAbstracts === 'summary' || (form.fullAbstracts !== 'excerpt' && stored.summaries),
     conferenceMail: form.conferenceMail === 'yes',
-    language: form.language || reader.language,
+    language: form.language || stored.language,
     template: form.template || null,
     authors: names(form.authors),
     keywords: items(form.keywords, /[\n,;，、；]/),

@@ -1,4 +1,5 @@
 import type { TopicGroup } from '@offprint/flows';
+import { ENGLISH } from '@offprint/language';
 import type { GroupSettings } from '@offprint/subscribers';
 import { z } from 'zod';
 import { several } from '../http/fields.ts';
@@ -13,6 +14,7 @@ export const groupForm = z.object({
     .transform((text) => text.split(/\r?\n/).filter((line) => line.trim())),
   hour: z.coerce.number(),
   timeZone: z.string().max(64),
+  language: z.string().max(64).default(ENGLISH),
   length: z.coerce.number(),
 });
 

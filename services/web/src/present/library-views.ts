@@ -41,8 +41,8 @@ export interface LibraryViews {
   'library-note': Problem & NoteForm & { action: string; back: string };
 }
 
-export function libraryCard(item: LibraryItem): LibraryCard {
+export function libraryCard(item: LibraryItem, language: string): LibraryCard {
   const { authors, editors = [] } = item.citation;
   const names = (authors.length > 0 ? authors : editors).map(fullName);
-  return { ...item, byline: byline(names), coins: coinsOf(item.citation) };
+  return { ...item, byline: byline(names, language), coins: coinsOf(item.citation) };
 }

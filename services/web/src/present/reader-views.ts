@@ -62,7 +62,7 @@ export interface ConferenceView extends PaperList {
 
 export interface SignupForm
   extends SendTimeChoices,
-    Required<Omit<SignupRequest, 'interests' | 'seedPapers'>>,
+    Required<Omit<SignupRequest, 'interests' | 'seedPapers' | 'language'>>,
     Pick<SignupSettings, 'policy' | 'domains'> {
   /** Interests and papers, as they were typed. */
   about: string;
@@ -136,7 +136,7 @@ export interface ReaderViews {
       reader: Subscriber;
       last?: PastDigest;
       next: NextDigest;
-      warning?: string;
+      warning?: Message;
       reach: InterestReach[];
       form: PreferenceFields &
         SendTimeChoices & {
@@ -173,7 +173,7 @@ export interface ReaderViews {
       uploads: Upload[];
       text?: string;
       addedCount?: number;
-      skipped?: string[];
+      skipped?: Message[];
     };
   thread: PaperList & { chart: Chart; thread: StoredThread };
   threads: { threads: ThreadList; week: DaySpan; hasConferences: boolean };
