@@ -3,9 +3,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import {
   MAX_SEED_BYTES,
-  readSeedPapers,
-  type SeedPaperList,
+  readSeedPapers as readInAnyLanguage,
 } from '../src/seed-papers/read-seed-papers.ts';
+
+function readSeedPapers(input: string | Uint8Array) {
+  const { seeds, skipped } = readInAnyLanguage(input);
+  return { seeds, skipped: skipped.map(String) };
+}
+type SeedPaperList = ReturnType<typeof readSeedPapers>;
 
 const ZOTERO = String.raw`% Encoding: UTF-8
 @misc{okafor_sparse_2024,
