@@ -78,11 +78,9 @@ function signInRoutes(app: App, site: Site): void {
   };
   app.post('/sign-in-links', { schema: link }, async (request, reply) => {
     await requestSignIn(site, visitorOf(request), request.body.email);
-    return reply
-      .status(202)
-      .send({
-        message: say('If that address is subscribed, a link is on its way').in(request.language),
-      });
+    return reply.status(202).send({
+      message: say('If that address is subscribed, a link is on its way').in(request.language),
+    });
   });
 
   const begin = {
