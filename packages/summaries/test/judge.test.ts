@@ -116,6 +116,7 @@ const REFUSED = {
   ].map(about),
   declined: [
     'NONE',
+    'This text describes no research, so the answer is NONE.',
     'I’m sorry, but I cannot help with that.',
     'As an AI, summarising this is not possible.',
     'Unfortunately I am not able to do so.',

@@ -34,6 +34,7 @@ const MOST_SENTENCES = 2;
 /** A summary speaks of the paper. A model that speaks of itself, or to the user, wrote none. */
 const DECLINES = [
   new RegExp(`^${NO_SUMMARY}\\W*$`, 'i'),
+  new RegExp(`\\b${NO_SUMMARY}\\b`),
   /^(?:sorry|apologies|my apologies|unable to|please|as an? (?:ai|language model|assistant))\b/i,
   /\bI(?:['’](?:m|d|ll)| (?:am|can|cannot|could|do|don|will|won|would|must|need|apologi[sz]e))\b/,
   /\b(?:no abstract|abstract (?:is|was) (?:missing|empty|not provided)|please provide)\b/i,
