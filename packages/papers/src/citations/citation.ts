@@ -1,24 +1,32 @@
 import type { CitedWork } from '@offprint/database';
-import { readVenue } from '../conferences/read-venue.ts';
+import { PREAMBLE, readVenue } from '../conferences/read-venue.ts';
 import type { Paper } from '../paper.ts';
 import { citationKey } from './keys.ts';
 import { type Citation, splitName } from './work.ts';
 
-const PRESENTATION = /[ ,(]+(?:oral|spotlight|poster).*$/i;
-const VOLUME = /^(.+?), Volume (\d+)(?:, (?:Issue|Number) (\d+))?(?: - .*)?$/;
+const PRESENTATION = /[ ,(]+(?:(?:oral|spotlight|poster) ?)+(?:presentation|paper)?\)?$/i;
+const JOURNAL = String.raw`^(?<venue>[^\d,]+?),? ?(?:[Vv]ol(?:\.|ume) ?)?(?<volume>\d+)`;
+const PAGES = String.raw`(?<pages>[A-Za-z]?\d+(?:[-–]+[A-Z]?\d+)?)`;
+const YEAR = String.raw`\((?<year>\d{4})\)`;
+/** The ACL Anthology's form, and arXiv's two: "Moths 12(3), 45-67 (2020)" and "Moths 12 (2020) 45". */
+const REFERENCES = [
+  /^(?<venue>.+?), Volume (?<volume>\d+)(?:, (?:Issue|Number) (?<number>\d+))?(?: - .*)?$/,
+  new RegExp(String.raw`${JOURNAL}(?: ?\((?<number>\d{1,3})\))?[,:] ?${PAGES},? ${YEAR}\.?$`),
+  new RegExp(String.raw`${JOURNAL} ${YEAR},? ${PAGES}\.?$`),
+];
 
 function arxivYear(arxivId: string | null): string | undefined {
   const digits = arxivId?.match(/(?:^|\/)(\d\d)/)?.[1];
   return digits && `${Number(digits) > 90 ? 19 : 20}${digits}`;
 }
 
-function publication({ venue, url }: Paper): Omit<CitedWork, 'title' | 'authors'> {
-  const read = venue && readVenue(venue, url);
-  if (!read) return { type: 'misc', venue: venue ?? undefined };
-  const year = read.year?.toString();
+function publication({ venue: written, url }: Paper): Omit<CitedWork, 'title' | 'authors'> {
+  const read = written && readVenue(written, url);
+  if (!read) return { type: 'misc', venue: written ?? undefined };
+  const [venue, year] = [written.replace(PREAMBLE, ''), read.year?.toString()];
   if (read.kind === 'journal') {
-    const [, journal = venue, volume, number] = VOLUME.exec(venue) ?? [];
-    return { type: 'article', year, venue: journal, volume, number };
+    const parts = REFERENCES.map((form) => form.exec(venue)?.groups).find(Boolean);
+    return { type: 'article', year, venue, ...parts };
   }
   // How a paper was presented is no part of a reference, and nor is OpenReview's id for a venue.
   const isId = read.conference && /^\S+\/\d{4}\//.test(venue);
@@ -50,7 +58,8 @@ export function citationOf(paper: Paper): Citation {
 
 /** A reader's own record of a published work says more than ours. Of a preprint, ours stays current. */
 export function withOwnRecord(ours: Citation, own: CitedWork | null): Citation {
-  if (!own || own.type === 'misc' || (own.venue && /arxiv|^corr\b/i.test(own.venue))) return ours;
+  const outlet = own?.venue ?? own?.publisher;
+  if (!own || !outlet || own.type === 'misc' || /arxiv|^corr\b/i.test(outlet)) return ours;
   const { key, authors, year, abstract, arxivId, category, doi, url } = ours;
   const filled = { key, year, abstract, arxivId, category, doi, url, ...own };
   return own.authors.length > 0 ? filled : { ...filled, authors };

@@ -73,7 +73,9 @@ export function splitName(written: string): CitedName {
   return { family: words.slice(start).join(' '), given, suffix };
 }
 
-export function fullName({ given, family, suffix }: CitedName): string {
+/** A name in Chinese characters has the family first, and no space. */
+export function fullName({ given = '', family, suffix }: CitedName): string {
+  if (/^\p{sc=Han}+$/u.test(family + given)) return family + given;
   return [given, family, suffix].filter(Boolean).join(' ');
 }
 

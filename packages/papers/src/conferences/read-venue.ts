@@ -16,7 +16,7 @@ const JOURNAL =
   /\b(journal|transactions|TMLR|JMLR|DMLR|JAIR|TACL|TPAMI|IJCV|PNAS|JHEP|JCAP|MNRAS|ApJ|PRL|BMJ|JAMA)\b|^Proc(eedings|\.)? (of )?(the )?(Nat(iona)?l|R(oyal)?\.? Soc|IEEE(?=$|,| \d)|VLDB|ACM on|\w+ Mathematical Society)/i;
 const MEETING =
   /\b(conf(erence)?|proc(eedings)?|workshops?|symposium|congress|meeting|colloquium|findings of|Neural Information Processing Systems)\b/i;
-const PREAMBLE = /^(?:(?:accepted|published|presented|to appear) (?:at|in|to|by|as)|in:?) /i;
+export const PREAMBLE = /^(?:(?:accepted|published|presented|to appear) (?:at|in|to|by|as)|in:?) /i;
 const PRESENTATION = /\b(oral|spotlight|poster)/i;
 /** Words of a decision or a reference that name no track. */
 const NO_TRACK = /\b(conference|track|accept(ed)?|main|regular|paper)\b|[()]/gi;

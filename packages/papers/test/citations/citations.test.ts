@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { citationOf } from '../../src/citations/citation.ts';
+import { citationOf, withOwnRecord } from '../../src/citations/citation.ts';
 import { escapeName, escapeTex, quoteTex, unquoteTex } from '../../src/citations/escape-tex.ts';
+import { fullName } from '../../src/citations/work.ts';
 import { citePapers, toBibtex } from '../../src/citations/write-citations.ts';
 import { coinsOf, metaTagsOf } from '../../src/citations/zotero.ts';
 
@@ -102,6 +103,17 @@ test.each([
     'Moth Studies, Volume 51, Issue 2 - June 2026',
     { type: 'article', venue: 'Moth Studies', volume: '51', number: '2' },
   ],
+  ['Accepted at ICML 2026 (Spotlight Poster)', { venue: 'ICML 2026' }],
+  ['Workshop on Posterior Moths 2026', { venue: 'Workshop on Posterior Moths 2026' }],
+  ['Conference on Oral History 2026', { venue: 'Conference on Oral History 2026' }],
+  [
+    'Moth Rev. D 12(3), 2011-2019 (2026)',
+    { venue: 'Moth Rev. D', volume: '12', number: '3', pages: '2011-2019', year: '2026' },
+  ],
+  [
+    'Moth Lett. 12 (2026) L45',
+    { type: 'article', venue: 'Moth Lett.', volume: '12', pages: 'L45' },
+  ],
   ['Submitted to ICLR 2026', { type: 'misc', year: '2025' }],
 ])('the venue %s sets the type, and leaves the key alone', (venue, expected) => {
   expect(citationOf(paper({ venue }))).toMatchObject({ ...expected, key: 'okafor2025sparse' });
@@ -118,6 +130,19 @@ test.each([
   [{ arxivId: null, publishedIn: '2024-07' }, 'okafor2024sparse'],
 ])('%j has the key %s', (given, key) => {
   expect(citationOf(paper(given)).key).toBe(key);
+});
+
+test("a reader's record of a preprint gives way to the archive's, whatever type it claims", () => {
+  const ours = citationOf(paper({ venue: 'ICLR 2026' }));
+  const own = { type: 'article', title: 'Lanterns', authors: [] };
+  for (const outlet of [{}, { publisher: 'arXiv' }, { venue: 'CoRR', publisher: 'Lamp Press' }])
+    expect(withOwnRecord(ours, { ...own, ...outlet })).toBe(ours);
+  expect(withOwnRecord(ours, { ...own, venue: 'Moths' }).venue).toBe('Moths');
+});
+
+test('a name in Chinese characters is shown with the family first', () => {
+  expect(fullName({ family: '王', given: '小明' })).toBe('王小明');
+  expect(fullName({ family: 'Wang', given: 'Xiaoming' })).toBe('Xiaoming Wang');
 });
 
 test('twins in one file get different keys, in every format', () => {
