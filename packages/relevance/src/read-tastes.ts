@@ -66,9 +66,8 @@ export async function readTastes(
     ])
     .select(sql<number | null>`(select paper_id from listings where id = listing_id)`.as('paperId'))
     .select(
-      sql<boolean>`exists (select from library_items where id = library_item_id and work is not null)`.as(
-        'isImported',
-      ),
+      sql<boolean>`exists (select from library_items where id = library_item_id
+        and (work is not null or upload_id is not null))`.as('isImported'),
     )
     .select(sql<string>`case when kind = 'interest' then title end`.as('text'))
     .where(

@@ -1,9 +1,10 @@
 import { writeCitations } from '@offprint/papers';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { tidyNote } from '../src/library/annotations.ts';
+import { splitLabels, tidyNote } from '../src/library/annotations.ts';
 import { planImport } from '../src/library/plan-import.ts';
 import { readLibrary } from '../src/library/read-library.ts';
+import { readAddresses } from '../src/transfer/cells.ts';
 
 // All works and people here are invented.
 
@@ -124,6 +125,16 @@ test("Zotero's RIS and CSL JSON bring their notes and tags, and an address is no
       entries: [{ work, note: 'Read & cite', labels: ['a', 'b'] }],
       remarks: [],
     });
+});
+
+test.each([...'，；、'])('%s parts labels, pasted ids and pasted addresses', (mark) => {
+  expect(splitLabels([`飞蛾${mark}待读`])).toEqual(['飞蛾', '待读']);
+  const { entries } = read(`arXiv：2403.01234${mark}2403.01235。`);
+  expect(entries.map(({ work }) => work.arxivId)).toEqual(['2403.01234', '2403.01235']);
+  expect(readAddresses(`a@example.org${mark}王 <b@example.org>${mark}`)).toEqual([
+    'a@example.org',
+    'b@example.org',
+  ]);
 });
 
 test('a second import of any file adds nothing, and no two items share a key', () => {

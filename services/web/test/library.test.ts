@@ -1,16 +1,17 @@
 import { sendNow } from '@offprint/flows';
 import { mergePapers, splitListing } from '@offprint/papers';
 import { linkArrivedWorks } from '@offprint/subscribers';
-import { addPapers, linkIn, papersOn } from '@offprint/testing';
+import { addPapers, linkIn, onPostgres, papersOn } from '@offprint/testing';
 import { expect, test } from 'vitest';
+import { readTastes } from '../../../packages/relevance/src/read-tastes.ts';
 import { openSite, pathOf } from './open-site.ts';
 
 // All works and people here are invented.
 
 const keysIn = (bib: string) => [...bib.matchAll(/^@\w+\{(.*),$/gm)].map(([, key]) => key);
 
-async function openLibrary(changes = {}) {
-  const site = await openSite();
+async function openLibrary(changes = {}, environment = {}) {
+  const site = await openSite(environment);
   const ada = await site.signedIn('ada@example.org', changes);
   const items = async (query = '', { call } = ada) =>
     (await call('GET', `/me/library${query}`)).json().items;
@@ -130,6 +131,29 @@ test('an import matches the archive, keeps what it lacks, round-trips and can be
   );
   await call('DELETE', `/me/uploads/${uploadId}`);
   expect(await items()).toMatchObject([{ key: 'later' }]);
+});
+
+test('on PostgreSQL, requests at once add a paper once, and a list of ids is learned from last', async (context) => {
+  const { db, instance, call, items, reader } = await openLibrary({}, await onPostgres(context));
+  const [saved, listed, noted] = await addPapers(instance, papersOn('qubits', 3));
+  const imported = async (text) => (await call('POST', '/me/library/import', { text })).json();
+  const twice = (action) => Promise.all([action(), action()]);
+  await twice(() => call('PUT', `/me/library/${saved.id}`, {}));
+  const outcomes = await twice(() => imported(`${listed.arxivId} ${noted.arxivId}`));
+  expect(outcomes.map(({ addedCount }) => addedCount).sort()).toEqual([0, 2]);
+  const lessons = await db.selectFrom('tasteItems').select('id').orderBy('id').execute();
+  const [{ liked }] = await readTastes(db, [reader]);
+  expect(liked.map(({ key }) => key)).toEqual([0, 2, 1].map((place) => lessons[place].id));
+
+  await imported(`@misc{a, eprint = {${noted.arxivId}}, annote = {Good}, keywords = {Thesis}}`);
+  await call('DELETE', `/me/uploads/${outcomes.find(({ uploadId }) => uploadId).uploadId}`);
+  expect(await items()).toMatchObject([{ paperId: noted.id }, { paperId: saved.id }]);
+  const { url } = (await call('POST', '/me/library/addresses', { label: 'thesis' })).json();
+  expect((await call('POST', '/me/library/addresses', { label: 'Thesis' })).json().url).toBe(url);
+  expect(await items('?label=THESIS&q=good、thesis')).toMatchObject([{ note: 'Good' }]);
+
+  for (let n = 0; n < 120; n++) await call('GET', '/me/library/export?label=none');
+  expect((await call('GET', '/me/library/export')).statusCode).toBe(429);
 });
 
 test("saving teaches the taste until a dislike or removal, and a digest's link shows none of it", async () => {

@@ -45,7 +45,7 @@ export async function findInLibrary(
   limit: number,
 ): Promise<{ items: LibraryItem[]; total: number }> {
   const offset = (page - 1) * limit;
-  const terms = [...fold(q).matchAll(/["“]([^"”]+)["”]|[^\s,"“”]+/g)].map(
+  const terms = [...fold(q).matchAll(/["“]([^"”]+)["”]|[^\s,;、"“”]+/g)].map(
     ([word, phrase]) => phrase ?? word,
   );
   if (terms.length === 0)

@@ -20,7 +20,7 @@ export interface Annotations {
 /** Commas and semicolons part labels, as they do in all three formats. Case does not tell two apart. */
 export function splitLabels(lists: string[]): string[] {
   const labels = new Map<string, string>();
-  for (const part of lists.flatMap((list) => list.split(/[,;，；]/))) {
+  for (const part of lists.flatMap((list) => list.split(/[,;，；、]/))) {
     const label = oneLine(part).normalize('NFC');
     if (label && !labels.has(label.toLowerCase())) labels.set(label.toLowerCase(), label);
   }

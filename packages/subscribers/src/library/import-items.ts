@@ -3,7 +3,7 @@ import { type Message, say } from '@offprint/language';
 import { matchWorks } from '@offprint/papers';
 import { recordUpload } from '../uploads.ts';
 import { checkRoom } from './annotations.ts';
-import { changingLibrary, heldItems, insertItems, linkItem } from './change-items.ts';
+import { annotateItem, changingLibrary, heldItems, insertItems, linkItem } from './change-items.ts';
 import { type Matched, planImport } from './plan-import.ts';
 import { type LibraryEntry, readLibrary } from './read-library.ts';
 
@@ -65,7 +65,7 @@ export async function importIntoLibrary(
     checkRoom(held.length + added.length);
     for (const [id, paper] of linked) await linkItem(db, id, paper.leadListingId);
     for (const { id, note, labels } of annotated)
-      await db.updateTable('libraryItems').set({ note, labels }).where('id', '=', id).execute();
+      await annotateItem(db, subscriberId, id, { note, labels });
     const uploadId =
       added.length > 0
         ? await recordUpload(db, { subscriberId, kind: 'library', fileName, createdAt })

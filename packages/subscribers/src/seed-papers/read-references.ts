@@ -27,7 +27,9 @@ const ID_FIELDS = [
 const ARXIV_VENUE = /^\W*(corr|arxiv|computing research repository)\b/i;
 
 function wordsOf(text: string): string[] {
-  return text.replace(/\b(arxiv:?) (?=\S)/gi, 'arxiv:').split(/[\s,;|<>"'“”‘’()[\]{}]+/);
+  return text
+    .replace(/\b(arxiv:?) (?=\S)/gi, 'arxiv:')
+    .split(/[\s,;|<>"'“”‘’()[\]{}，；、。：（）]+/);
 }
 
 function idIn(word: string): string | undefined {

@@ -31,7 +31,9 @@ export function readAddress(cell: string): string {
 /** What someone pastes from a mail program or a column: lines, or addresses with commas between. */
 export function readAddresses(text: string): string[] {
   // A comma ends an entry only after its address, so "Doe, Jane <jane@example.org>" stays whole.
-  const entries = text.split(/[\n\r]|(?=[\s,;])(?<=@[^\s,;@]{1,254})[\s,;]+/);
+  const entries = text
+    .replace(/[，；、]/g, ',')
+    .split(/[\n\r]|(?=[\s,;])(?<=@[^\s,;@]{1,254})[\s,;]+/);
   const emails = entries.filter((entry) => /[^\s,;]/.test(entry)).map(readAddress);
   if (emails.length === 0) throw new UserError(say('Give at least one address'));
   return emails;

@@ -9,6 +9,7 @@ import {
 } from '@offprint/subscribers';
 import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { BIBLIOGRAPHIES } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';
 import { exportQuery, labelField } from '../http/library-fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
@@ -43,7 +44,8 @@ function transferRoutes(app: App, site: Site): void {
     summary: 'The library or one label as BibTeX, RIS or CSL JSON, with notes and labels',
     querystring: exportQuery,
   };
-  app.get('/me/library/export', { schema: download }, async (request, reply) =>
+  const config = { costly: BIBLIOGRAPHIES };
+  app.get('/me/library/export', { config, schema: download }, async (request, reply) =>
     sendCitations(
       reply,
       await exportLibrary(site, await requireReader(site, request), request.query),

@@ -2,6 +2,7 @@ import { changeLibraryItem, findInLibrary, saveToLibrary, unsavePaper } from '@o
 import { fullName } from '@offprint/papers';
 import { type LibraryItem, labelsOf, removeFromLibrary } from '@offprint/subscribers';
 import { z } from 'zod';
+import { LIBRARY_SEARCHES } from '../http/costly.ts';
 import { idField, idParams } from '../http/fields.ts';
 import { isReadIn, libraryQuery } from '../http/library-fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
@@ -71,7 +72,8 @@ export function libraryApi(app: App, site: Site): void {
     querystring: libraryQuery.extend(pagingQuery),
     response: { 200: z.object({ items: z.array(itemShape), labels, ...pagingShape }), ...failures },
   };
-  app.get('/me/library', { schema: list }, async (request) => {
+  const config = { costly: LIBRARY_SEARCHES };
+  app.get('/me/library', { config, schema: list }, async (request) => {
     const reader = await requireReader(site, request);
     const { query } = request;
     const { page, perPage } = query;

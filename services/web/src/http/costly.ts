@@ -31,6 +31,12 @@ export const SEARCHES: Costly = {
   },
   mostPerMinute: 300,
 };
+/** These two read a whole library, which can take seconds, so they have lanes of their own. */
+export const LIBRARY_SEARCHES: Costly = { ...SEARCHES };
+export const BIBLIOGRAPHIES: Costly = {
+  what: say('requests for bibliographies'),
+  mostPerMinute: 120,
+};
 export const DRAFTS: Costly = { what: say('searches for related work'), mostPerMinute: 60 };
 export const PAPER_VIEWS: Costly = { what: say('requests for papers') };
 export const AUTHOR_VIEWS: Costly = { what: say('requests for authors') };

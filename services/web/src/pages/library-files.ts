@@ -10,7 +10,7 @@ import {
   uploadsOf,
 } from '@offprint/subscribers';
 import { z } from 'zod';
-import type { Costly } from '../http/costly.ts';
+import { BIBLIOGRAPHIES } from '../http/costly.ts';
 import { refuse } from '../http/errors.ts';
 import { idParams, tokenParams } from '../http/fields.ts';
 import { exportQuery, labelField } from '../http/library-fields.ts';
@@ -23,7 +23,6 @@ import type { App, Site } from '../site.ts';
 type Page = LibraryViews['library-files'];
 
 const PATH = '/library/files';
-const BIBLIOGRAPHIES: Costly = { what: say('requests for bibliographies'), mostPerMinute: 120 };
 
 async function pageData({ db, links }: Site, { id }: Subscriber): Promise<Page> {
   const addresses = await bibAddressesOf(db, id);
@@ -60,11 +59,15 @@ export function libraryFilePages(app: App, site: Site): void {
     }
   });
 
-  app.get('/library/export', { schema: { querystring: exportQuery } }, async (request, reply) =>
-    sendCitations(
-      reply,
-      await exportLibrary(site, await requireReader(site, request), request.query),
-    ),
+  const config = { costly: BIBLIOGRAPHIES };
+  app.get(
+    '/library/export',
+    { config, schema: { querystring: exportQuery } },
+    async (request, reply) =>
+      sendCitations(
+        reply,
+        await exportLibrary(site, await requireReader(site, request), request.query),
+      ),
   );
 
   app.post(
@@ -85,7 +88,7 @@ export function libraryFilePages(app: App, site: Site): void {
     },
   );
 
-  const open = { config: { costly: BIBLIOGRAPHIES }, schema: { params: tokenParams } };
+  const open = { config, schema: { params: tokenParams } };
   app.get('/bibliographies/:token.bib', open, async ({ params }, reply) =>
     sendCitations(reply, await openBibliography(site, params.token)),
   );

@@ -13,6 +13,7 @@ import {
 } from '@offprint/subscribers';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
+import { LIBRARY_SEARCHES } from '../http/costly.ts';
 import { refuse } from '../http/errors.ts';
 import { idField, idParams, ownPath } from '../http/fields.ts';
 import { isReadIn, libraryQuery } from '../http/library-fields.ts';
@@ -29,7 +30,8 @@ const yesOrNo = z.enum(['yes', 'no']).transform((answer) => answer === 'yes');
 
 export function libraryPages(app: App, site: Site): void {
   const { db, render } = site;
-  app.get(PATH, { schema: { querystring: libraryQuery } }, async (request, reply) => {
+  const config = { costly: LIBRARY_SEARCHES };
+  app.get(PATH, { config, schema: { querystring: libraryQuery } }, async (request, reply) => {
     const reader = await requireReader(site, request);
     const { query } = request;
     const { items, total } = await findInLibrary(
