@@ -2,7 +2,7 @@ import { createCurator } from '@offprint/flows';
 import { addPapers, papersOn } from '@offprint/testing';
 import { MINUTE } from '@offprint/time';
 import { sql } from 'kysely';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { openSite } from './open-site.ts';
 
 const DRAFT =
@@ -93,4 +93,28 @@ test("a watched draft is its reader's alone, is no interest, and is exported, re
   expect((await watch(`${DRAFT} 11`)).statusCode).toBe(200);
   await ada.call('DELETE', '/me');
   expect(await db.selectFrom('tasteItems').select('id').execute()).toEqual([]);
+});
+
+test('no log or error holds a draft, even when the database fails on it', async () => {
+  const site = await openSite({ OFFPRINT_LOG_LEVEL: 'debug', OFFPRINT_LOG_FORMAT: 'json' });
+  const { call, cookie } = await site.signedIn('ada@example.org');
+  await sql`alter table taste_items add check (abstract is null);
+    alter table paper_key_terms rename to mislaid`.execute(site.db);
+  const stderr = vi.spyOn(process.stderr, 'write').mockReturnValue(true);
+  onTestFinished(() => stderr.mockRestore());
+  const text = `Zorblat. ${DRAFT}`;
+  const answers = [
+    await call('POST', '/papers/similar', { text }),
+    await call('POST', '/me/drafts', { text }),
+    await site.form('/drafts', { text }),
+    await site.form('/drafts', { text, action: 'watch' }, { cookie }),
+    await call('POST', '/papers/similar', { text: text.repeat(100) }),
+    await call('POST', '/papers/similar', { text: `${text}\0` }),
+    await call('POST', '/me/drafts', { text: [text] }),
+  ];
+  expect(answers.map(({ statusCode }) => statusCode)).toEqual([500, 500, 500, 500, 400, 400, 400]);
+  const logged = stderr.mock.calls.join();
+  expect(logged).toMatch(/paper_key_terms/);
+  expect(logged).toMatch(/"stack":"[^}]*violates check constraint/);
+  expect(logged + answers.map(({ body }) => body).join()).not.toMatch(/zorblat/i);
 });
