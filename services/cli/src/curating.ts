@@ -3,7 +3,7 @@ import type { Instance } from '@offprint/instance';
 import { countPapers } from '@offprint/papers';
 import { progressBar } from './terminal.ts';
 
-/** Does in the foreground all that the curator service would, but for embeddings. */
+/** Does in the foreground all that the curator service would, but for models and an upgrade's indexing. */
 export async function curateNow(
   instance: Instance,
   expected: number,

@@ -1,11 +1,19 @@
+import { applyMigrations, MIGRATION_NAMES, migrate } from '@offprint/database';
 import { MINILM, vectorsOf } from '@offprint/embeddings';
-import { createCurator, createEmbeddingJob, dueSlowJobs } from '@offprint/flows';
+import {
+  createCurator,
+  createEmbeddingJob,
+  dueSlowJobs,
+  findPapers,
+  papersLike,
+} from '@offprint/flows';
 import { readStatus } from '@offprint/operations';
-import type { Paper } from '@offprint/papers';
+import { listConferences, type Paper } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import {
   addPapers,
   need,
+  onPostgres,
   running,
   scratchFolder,
   testInstance,
@@ -14,6 +22,7 @@ import {
 } from '@offprint/testing';
 import { addDays, DAY, HOUR } from '@offprint/time';
 import { threadsOf } from '@offprint/topics';
+import { sql } from 'kysely';
 import { expect, test } from 'vitest';
 import { startCurator } from '../src/index.ts';
 import { arrive, work } from './works.ts';
@@ -103,6 +112,43 @@ test('without the model the service works on words, and status says why', async 
   instance.clock.advance(HOUR);
   expect(await embedding.isDue()).toBe(true);
 });
+
+test.for(['embedded', 'PostgreSQL'])(
+  "the service catches up on an earlier release's papers, on %s",
+  async (stack, context) => {
+    const instance = await testInstance(stack === 'embedded' ? {} : await onPostgres(context));
+    const { db } = instance;
+    await sql`drop schema public cascade; create schema public`.execute(db);
+    await db.transaction().execute((each) => applyMigrations(each, MIGRATION_NAMES.slice(0, 11)));
+    // More than one batch. The oldest paper is reached last, and the newest is of a conference.
+    await sql`
+    insert into listings (source, external_id, standing, title, abstract, authors, categories, first_seen_at, pending)
+    select 'old', n, 'backfill', 'Note ' || n, 'Moths sing.', array['Author ' || n], '{}', now(), false
+    from generate_series(1, 120) as n;
+    update listings set title = 'Qubit routing', abstract = 'We compile quantum circuits.', authors = '{Kiho Cho}' where id = 1;
+    update listings set external_id = '2026.acl-long.7', url = 'https://aclanthology.org/2026.acl-long.7/',
+      venue = 'Proceedings of ACL (Volume 1: Long Papers)' where id = 120;
+    insert into papers (id, lead_listing_id, title, abstract, authors, categories, is_news, needs_tags, text_hash)
+    select id, id, title, abstract, authors, categories, false, false, id from listings;
+    update listings set paper_id = id`.execute(db);
+    await migrate(db);
+    const curator = createCurator(instance);
+    expect(await curator.needsReindex()).toBe(true);
+
+    running(await startCurator(instance, await testQueues(instance)));
+    await until('the indexes', async () => !(await curator.needsReindex()));
+    await until('the conference', async () => !(await curator.needsCurating()));
+    const found = [
+      await findPapers(instance, { q: 'Cho, K. qubit routng', page: 1 }),
+      await findPapers(instance, { author: 'K. Cho', page: 1 }),
+      await papersLike(instance, 'Routing each qubit of a quantum circuit'),
+    ];
+    expect(found).toMatchObject(found.map(() => ({ papers: [{ id: 1 }] })));
+    expect(await listConferences(db)).toMatchObject([{ name: 'ACL 2026', paperCount: 1 }]);
+    const { papers } = await findPapers(instance, { venue: 'ACL 2026', page: 1 });
+    expect(papers).toMatchObject([{ id: 120, publishedIn: '2026' }]);
+  },
+);
 
 test('vectors are stored with their model, and made again when the text changes', async (context) => {
   const folder = need(context, process.env.OFFPRINT_TEST_MODEL_DIR, 'OFFPRINT_TEST_MODEL_DIR');

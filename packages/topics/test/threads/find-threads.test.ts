@@ -162,10 +162,12 @@ test('on any text, names and ids are distinct and no paper is in two threads', a
 test.for([
   ['Holdfasts', 'Holdfasts matter to tidal anchoring.', 'Holdfasts (tidal anchoring)'],
   ['Holdfasts', 'Kelp holdfasts are strong.', 'Kelp holdfasts'],
+  ['Kelp farming', 'Kelp farming rafts are strong.', 'Kelp farming rafts'],
   ['KFUs', 'We build kelp farming units (KFUs).', 'Kelp farming units (KFUs)'],
   ['Kelp farming', 'It needs tidal anchoring.', 'Kelp farming'],
 ])('"%s" gets a fuller name where its papers say "%s"', async ([phrase, sentence, name]) => {
-  const subject = sentence.match(/tidal anchoring|Kelp holdfasts/)?.[0] ?? 'Ropes';
+  const subject =
+    sentence.match(/tidal anchoring|Kelp holdfasts|Kelp farming rafts/)?.[0] ?? 'Ropes';
   const papers = about(phrase, 'kelp', range(12)).map((each, place) => ({
     ...each,
     title: place < 3 ? `${each.title}: On ${subject}` : each.title,
