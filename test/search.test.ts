@@ -29,7 +29,7 @@ test('a reader searches, filters and follows an author, on a phone and at a desk
     {
       title: 'Speculative decoding for kettles',
       abstract: ABOUT.speech,
-      authors: ['Fanzhe Wei', 'Li Liu'],
+      authors: ['Fanzhe Wei', 'Li Liu', 'Yun LeBrun', 'Yves LeBrun'],
       listedOn: '2026-07-20',
       venue: 'Kettle Letters',
     },
@@ -74,6 +74,11 @@ test('a reader searches, filters and follows an author, on a phone and at a desk
     expect(await page.getByRole('alert').innerText()).toMatch(/first day must not be after/);
 
     await page.goto(`${url}/search?q=LeBrun,+Y.`);
+    const offered = page.getByRole('navigation', { name: 'Authors' }).getByRole('link');
+    expect(await offered.allInnerTexts()).toEqual(['Yara LeBrun', 'Yun LeBrun', 'Yves LeBrun']);
+    await expectTidy();
+    await offered.first().click();
+    await page.waitForURL(/authors/);
     await page.locator('.card-title a').click({ position: { x: 5, y: 5 } });
     await page.waitForURL(/papers/);
     await expectTidy();
@@ -97,7 +102,7 @@ test('a reader searches, filters and follows an author, on a phone and at a desk
     total: 1,
     changes: [{ kind: 'corrected', typed: 'ketles', used: 'kettles' }],
   });
-  expect(await api('author=Y.+LeBrun&q=decoding')).toMatchObject({ total: 1, changes: [] });
+  expect(await api('author=LeBrun,+Yara&q=decoding')).toMatchObject({ total: 1, changes: [] });
   // A filter that the form has no field for is kept too.
   const carried = await (await fetch(`${url}/search?q=x&author=Wei+Li&date=2026-07-31`)).text();
   expect(carried).toMatch(/name="to" value="2026-07-31".*name="author" value="Wei Li" checked/s);

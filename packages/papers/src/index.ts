@@ -19,7 +19,7 @@ export * from './merging/decisions.ts';
 export { hasPendingListings, mergeListings } from './merging/merge-listings.ts';
 export { markTagged, regrouping } from './merging/save-groups.ts';
 export { cleaned, type Paper } from './paper.ts';
-export { byAuthor } from './search/by-author.ts';
+export { byAuthor, isAuthor } from './search/by-author.ts';
 export type { Span } from './search/highlight.ts';
 export { authorWords } from './search/index-words.ts';
 export { CHANGE_KINDS, MAX_QUERY_LENGTH, type QueryChange } from './search/query.ts';

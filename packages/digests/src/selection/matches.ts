@@ -111,7 +111,7 @@ export async function findMatches(
       match.reason = () => ({ kind: 'keyword', text });
     }
   for (const text of reader.authors)
-    for (const match of pool.byAuthor(text).map(matchOf)) {
+    for (const match of (await pool.byAuthor(text)).map(matchOf)) {
       match.claim = 'author';
       match.fit = Math.max(match.fit, AUTHOR_FIT);
       match.reason = () => ({ kind: 'author', text });

@@ -1,6 +1,6 @@
 import { batches } from '@offprint/collections';
 import { among, type Database } from '@offprint/database';
-import type { Paper } from '@offprint/papers';
+import { isAuthor, type Paper } from '@offprint/papers';
 import { indexOf, type PaperIndex } from '@offprint/relevance';
 import { sectionsOf } from '@offprint/subscribers';
 import { after, DAY } from '@offprint/time';
@@ -45,7 +45,7 @@ export interface Pool {
   bySection: Map<string, { paper: PoolPaper; score: number }[]>;
   /** The papers whose title or abstract has the phrase, in the singular or the plural. */
   withPhrase(phrase: string): Set<PoolPaper>;
-  byAuthor(name: string): PoolPaper[];
+  byAuthor(name: string): Promise<PoolPaper[]>;
   /** For scoring tastes. Built on first use, off the event loop. */
   index(): Promise<PaperIndex>;
 }
@@ -101,7 +101,7 @@ async function load(
     byListing: new Map(),
     bySection: new Map(),
     withPhrase: phraseFinder(papers),
-    byAuthor: authorFinder(papers),
+    byAuthor: authorFinder(papers, (name) => isAuthor(db, name)),
     index: () => {
       index ??= indexOf(papers);
       return index;

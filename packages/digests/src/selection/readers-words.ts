@@ -35,8 +35,15 @@ export function phraseFinder<P extends Written>(papers: P[]): (phrase: string) =
   };
 }
 
-/** Finds an author's papers by a name in any usual form: "C. Lim", "Lim, Changwon" or "Lim Changwon". */
-export function authorFinder<P extends Pick<Paper, 'authors'>>(papers: P[]): (name: string) => P[] {
+/**
+ * Finds an author's papers by a name in any usual form: "C. Lim", "Lim, Changwon" or "Lim Changwon".
+ * `isAuthor` asks the whole archive, so that a quiet week of Yang Li's does not bring Li Yang's papers.
+ */
+export function authorFinder<P extends Pick<Paper, 'authors'>>(
+  papers: P[],
+  isAuthor: (name: string) => Promise<boolean>,
+): (name: string) => Promise<P[]> {
+  const asked = new Map<string, boolean>();
   let byKey: Map<string, { paper: P }[]> | undefined;
   function papersOf(name: string): P[] {
     byKey ??= groupBy(
@@ -46,8 +53,11 @@ export function authorFinder<P extends Pick<Paper, 'authors'>>(papers: P[]): (na
     const entries = soughtKeys(name).flatMap((key) => byKey?.get(key) ?? []);
     return [...new Set(entries.map(({ paper }) => paper))];
   }
-  return (name) => {
+  return async (name) => {
     const found = papersOf(name);
-    return found.length > 0 ? found : papersOf(otherWayRound(name) ?? name);
+    if (found.length > 0) return found;
+    const turned = papersOf(otherWayRound(name) ?? name);
+    if (turned.length > 0 && !asked.has(name)) asked.set(name, await isAuthor(name));
+    return asked.get(name) ? [] : turned;
   };
 }

@@ -30,10 +30,13 @@ test.each([
   expect([has(other, one), has(one, other)]).toEqual([false, false]);
 });
 
-const finds = (typed: string, ...authors: string[]) =>
-  authorFinder(authors.map((name) => ({ authors: [name] })))(typed).flatMap(
-    (paper) => paper.authors,
-  );
+const finds = async (typed: string, ...authors: string[]) =>
+  (
+    await authorFinder(
+      authors.map((name) => ({ authors: [name] })),
+      async () => false,
+    )(typed)
+  ).flatMap((paper) => paper.authors);
 
 test.each([
   'Ada B. Example Jr.',
@@ -45,15 +48,15 @@ test.each([
   'Example A',
   'Example Ada',
   'ada example',
-])('"%s" is Ada Example', (name) => {
-  expect(finds(name, 'Ada Example', 'Bo Example', 'Ada Sample')).toEqual(['Ada Example']);
+])('"%s" is Ada Example', async (name) => {
+  expect(await finds(name, 'Ada Example', 'Bo Example', 'Ada Sample')).toEqual(['Ada Example']);
 });
 
-test('a surname that looks like a generation is kept', () => {
-  expect(finds('Naoko Ii', 'Naoko Ii', 'Naoko')).toEqual(['Naoko Ii']);
+test('a surname that looks like a generation is kept', async () => {
+  expect(await finds('Naoko Ii', 'Naoko Ii', 'Naoko')).toEqual(['Naoko Ii']);
 });
 
-test('a name is read backwards only when nobody has it forwards, and a surname alone is nobody', () => {
-  expect(finds('Yang Li', 'Yang Li', 'Li Yang')).toEqual(['Yang Li']);
-  expect(finds('Li', 'Yang Li')).toEqual([]);
+test('a name is read backwards only when nobody has it forwards, and a surname alone is nobody', async () => {
+  expect(await finds('Yang Li', 'Yang Li', 'Li Yang')).toEqual(['Yang Li']);
+  expect(await finds('Li', 'Yang Li')).toEqual([]);
 });

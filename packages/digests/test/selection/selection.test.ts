@@ -145,6 +145,16 @@ test('followed authors and keywords bring papers in, with a reason, and muted wo
   });
 });
 
+test('a followed name is read backwards only if the whole archive has nobody of it, as on its page', async () => {
+  const { next, add } = await withReader({ topics: [], authors: ['Yang Li', 'Lim Changwon'] });
+  await add([{ title: 'Long ago', authors: ['Yang Li'] }], { backfill: true });
+  await add([
+    { title: 'Another person', abstract: ABOUT.speech, authors: ['Li Yang'] },
+    { title: 'Family name first', abstract: ABOUT.nothing, authors: ['Changwon Lim'] },
+  ]);
+  expect((await next())?.titles).toEqual(['Family name first']);
+});
+
 const QUANTUM =
   'Quantum circuit compilation with qubit routing on noisy superconducting quantum hardware';
 const CHESS = 'Chess endgame puzzles, chess openings and board game engines for chess players';

@@ -2,12 +2,16 @@ import { type Database, indexedTransaction } from '@offprint/database';
 import { sql } from 'kysely';
 import { filtered, type Paging, type PaperFilter, type PaperPage } from '../browse.ts';
 import { papersById, papersKnownAs } from '../find-papers.ts';
+import { authorsCalled } from './by-author.ts';
 import { type Found, findForgivingly } from './forgive.ts';
 import { highlighter, type Span } from './highlight.ts';
 import { identifiersIn, proseIn } from './pasted.ts';
 import { MAX_QUERY_LENGTH, parseQuery, type QueryChange, termOf } from './query.ts';
 import { headingMatches } from './ranked-ids.ts';
 import { mostResults, type Scope, scopeOf } from './scope.ts';
+
+/** More are a reference's, whose reader wants the paper. */
+const MOST_NAMES_SOUGHT = 2;
 
 export interface SearchPage extends PaperPage {
   /** There are more matches than `total`. */
@@ -16,7 +20,7 @@ export interface SearchPage extends PaperPage {
   matchesIn(text: string): Span[];
   /** With any, these are the nearest papers, and not just those that match as typed. */
   changes?: QueryChange[];
-  /** The names in the query that are authors'. */
+  /** The authors whom a name in the query may mean, such as each Y. Wang in full. */
   authors?: string[];
 }
 
@@ -57,12 +61,13 @@ export async function searchPapers(
   const { ids, query, changes } = await find(db, filter, text.slice(0, MAX_QUERY_LENGTH));
   const most = mostResults(filter);
   const papers = await papersById(db, ids.slice(0, most).slice(offset, offset + limit));
+  const names = query.wanted.flat().flatMap(({ name }) => name ?? []);
   return {
     papers,
     total: Math.min(ids.length, most),
     isCut: ids.length > most,
     matchesIn: await highlighter(db, query, papers),
     changes,
-    authors: query.wanted.flat().flatMap(({ name }) => name ?? []),
+    authors: names.length > MOST_NAMES_SOUGHT ? [] : await authorsCalled(db, names, ids),
   };
 }

@@ -12,29 +12,29 @@ import {
   searchPapers,
 } from '../../src/index.ts';
 
-// Invented papers and people.
+// Invented papers and people, with family names and terms that readers search for.
 const PAPERS = {
   moths: {
     title: 'Speculative decoding of moth songs',
-    authors: ['Yara LeBrun', 'Kiho Chon', 'Bernd Schölhorn'],
+    authors: ['Yara LeCun', 'Kiho Cho', 'Bernd Schölkopf'],
     abstract: 'Moths sing at dusk. A small drafter guesses each note.',
-    arxivId: '2607.90011',
+    arxivId: '2607.28618',
   },
   apart: {
-    title: 'AskMoth: questions on β-VAE lamps',
-    authors: ['Fanzhe Wei', 'Li Liu', 'Zoe LeBrun', 'Yun Park'],
-    abstract: 'Lamps are ranked by LampWorld, as Gödel would.',
+    title: 'AskChem: questions on β-VAE lamps',
+    authors: ['Fanzhe Wei', 'Li Liu', 'Zoe LeCun', 'Yun Park'],
+    abstract: 'Lamps are ranked by ALFWorld, as Gödel would.',
     url: 'https://aclanthology.org/2026.acl-long.17/',
   },
   together: {
     title: 'Beta-VAE kettles -Toward quiet tea',
-    authors: ['Wei Li', 'Lena van der Maas', 'Uwe Schoelhorn'],
-    abstract: 'We tune kettles with TeaPO, after Martinelli.',
+    authors: ['Wei Li', 'Lena van der Maas', 'Uwe Schoelkopf'],
+    abstract: 'We tune kettles with GiGPO, after Martiniani.',
     doi: '10.1234/tea(1)',
   },
   lichens: {
     title: 'Lichens on quiet walls',
-    authors: ['Sofia Martinelli', 'Xiao-Ming Xu', 'Kim Means'],
+    authors: ['Sofia Martiniani', 'Xiao-Ming Xu', 'Kim Means'],
     abstract: 'Walls are sorted by their stones.',
   },
   clusters: {
@@ -47,41 +47,41 @@ type Name = keyof typeof PAPERS;
 
 /** What is typed, the papers that it finds in any order, and what was changed. */
 const CASES: [string, Name[], ...string[]][] = [
-  ['Y. LeBrun', ['moths']],
-  ['y lebrun', ['moths']],
-  ['LeBrun Y', ['moths']],
-  ['Chon, K.', ['moths']],
-  ['Chon, Kiho', ['moths']],
-  ['Chon Kiho', ['moths']],
-  ['Chon, K., LeBrun, Y. songs', ['moths']],
+  ['Y. LeCun', ['moths']],
+  ['y lecun', ['moths']],
+  ['LeCun Y', ['moths']],
+  ['Cho, K.', ['moths']],
+  ['Cho, Kiho', ['moths']],
+  ['Cho Kiho', ['moths']],
+  ['Cho, K., LeCun, Y. songs', ['moths']],
   ['L. van der Maas', ['together']],
   ['van der Maas, L.', ['together']],
   ['X.-M. Xu walls', ['lichens']],
   ['Xiaoming Xu', ['lichens']],
-  ['Y. LeBrun OR S. Martinelli', ['moths', 'lichens']],
+  ['Y. LeCun OR S. Martiniani', ['moths', 'lichens']],
   ['Wei Li', ['together', 'clusters']],
   ['"Wei Li"', ['together', 'clusters']],
   ['K means', ['lichens', 'clusters']],
-  ['Schoelhorn', ['moths', 'together']],
-  ['Schölhorn', ['moths', 'together']],
-  ['Scholhorn', ['moths', 'together']],
+  ['Schoelkopf', ['moths', 'together']],
+  ['Schölkopf', ['moths', 'together']],
+  ['Scholkopf', ['moths', 'together']],
   ['Goedel', ['apart']],
   ['Xue', ['clusters']],
-  ['Martinelli', ['together', 'lichens']],
-  ['Martinelli et al.', ['lichens']],
-  ['Martinelli et al. (2026)', ['lichens'], 'dropped 2026'],
-  ['Y. LeBurn', ['moths'], 'corrected LeBurn lebrun'],
+  ['Martiniani', ['together', 'lichens']],
+  ['Martiniani et al.', ['lichens']],
+  ['Martiniani et al. (2026)', ['lichens'], 'dropped 2026'],
+  ['Y. LeCnu', ['moths'], 'corrected LeCnu lecun'],
   ['speculative decodng', ['moths'], 'corrected decodng decoding'],
   ['"speculative decodng"', ['moths'], 'corrected decodng decoding'],
   ['spekulatif', []],
   ['spekulativ', ['moths'], 'corrected spekulativ speculative'],
   ['mothsongs', ['moths'], 'corrected mothsongs moth songs'],
   ['lichens stores', ['lichens'], 'corrected stores stones'],
-  ['AskMo', ['apart'], 'completed AskMo askmoth'],
+  ['AskChe', ['apart'], 'completed AskChe askchem'],
   ['beta-VAE', ['apart', 'together']],
   ['β-VAE', ['apart', 'together']],
   ['$\\beta$-VAE', ['apart', 'together']],
-  ['TeaPO OR LampWorld', ['apart', 'together']],
+  ['GiGPO OR ALFWorld', ['apart', 'together']],
   ['quiet tea OR walls', ['together', 'lichens']],
   ['moth songs at dusk kettles', ['moths'], 'dropped kettles'],
   ['moth songs dusk note', ['moths']],
@@ -96,11 +96,11 @@ const CASES: [string, Name[], ...string[]][] = [
     'unquoted Speculative decoding of quiet moth songs',
     'dropped quiet',
   ],
-  ['arXiv preprint arXiv:2607.90011', ['moths']],
-  ['[2607.90011v2] Speculative decoding of moth songs', ['moths']],
+  ['arXiv preprint arXiv:2607.28618', ['moths']],
+  ['[2607.28618v2] Speculative decoding of moth songs', ['moths']],
   ['[2607.99999] Lichens on quiet walls', ['lichens']],
-  ['https://arxiv.org/abs/2607.90011.', ['moths']],
-  ['(see https://www.alphaxiv.org/overview/2607.90011v1)', ['moths']],
+  ['https://arxiv.org/abs/2607.28618.', ['moths']],
+  ['(see https://www.alphaxiv.org/overview/2607.28618v1)', ['moths']],
   ['https://aclanthology.org/2026.acl-long.17.pdf', ['apart']],
   ['aclanthology.org/2026.acl-long.17.', ['apart']],
   ['doi:10.1234/TEA(1).', ['together']],
@@ -114,7 +114,7 @@ const CASES: [string, Name[], ...string[]][] = [
     'dropped -Toward',
   ],
   [
-    '@misc{key, title={Speculative decoding of {moth} songs}, author={Sch{\\"o}lhorn, Bernd}}',
+    '@misc{key, title={Speculative decoding of {moth} songs}, author={Sch{\\"o}lkopf, Bernd}}',
     ['moths'],
   ],
 ];
@@ -132,8 +132,12 @@ test.for(['embedded', 'PostgreSQL'])('search forgives on %s', async (stack, cont
     const said = changes.map(({ kind, typed, used }) => `${kind} ${typed} ${used ?? ''}`.trim());
     expect.soft([namesOf(papers), ...said], text).toEqual([expected, ...changed]);
   }
-  const byline = 'Yara LeBrun, Zoe LeBrun';
-  expect((await search('LeBrun, Y.')).matchesIn(byline)).toEqual([{ start: 0, end: 11 }]);
+  const byline = 'Yara LeCun, Zoe LeCun';
+  expect((await search('LeCun, Y.')).matchesIn(byline)).toEqual([{ start: 0, end: 10 }]);
+  const offered = async (text: string) => (await search(text)).authors;
+  expect(await offered('X. Xu')).toEqual(['Xiao-Hui Xu', 'Xiao-Ming Xu']);
+  expect(await offered('Cho, K. songs')).toEqual(['Kiho Cho']);
+  expect(await offered('Y. LeCun, K. Cho, B. Schölkopf')).toEqual([]);
 
   const written = async (name: string) => {
     const conditions = [await byAuthor(db, name)];
@@ -141,12 +145,13 @@ test.for(['embedded', 'PostgreSQL'])('search forgives on %s', async (stack, cont
   };
   expect(await written('Wei Li')).toEqual(['together', 'clusters']);
   expect(await written('Xiao-Ming Xu')).toEqual(['lichens']);
-  expect(await written('Schoelhorn, B.')).toEqual(['moths']);
-  for (const nobody of ['LeBrun', 'Yun LeBrun', '!?']) expect(await written(nobody)).toEqual([]);
+  expect(await written('Schoelkopf, B.')).toEqual(['moths']);
+  expect(await written('Cho Kiho')).toEqual(['moths']);
+  for (const nobody of ['LeCun', 'Yun LeCun', '!?']) expect(await written(nobody)).toEqual([]);
 
   // A filter holds for identifiers and for the nearest papers too.
   const lichens = { conditions: [sql<boolean>`papers.id = ${papers[3]?.id}`] };
-  expect((await search('arXiv:2607.90011', lichens)).total).toBe(0);
+  expect((await search('arXiv:2607.28618', lichens)).total).toBe(0);
   expect(namesOf((await search('quiet tea kettles', lichens)).papers)).toEqual(['lichens']);
 
   // As an upgrade finds it: no vocabulary, no keys, and every paper waiting.
@@ -155,14 +160,14 @@ test.for(['embedded', 'PostgreSQL'])('search forgives on %s', async (stack, cont
   if (!moths || !apart) throw new Error('No paper was stored');
   await mergePapers(db, moths.id, apart.id);
   const kept = await vocabulary();
-  expect([...(await papersWithWords(db, ['quiet', 'askmoth']))]).toEqual([['quiet', 2]]);
+  expect([...(await papersWithWords(db, ['quiet', 'askchem']))]).toEqual([['quiet', 2]]);
   await sql`
     delete from vocabulary; insert into papers_to_index select id from papers;
     update paper_words set heading = '', whole = ''`.execute(db);
   expect(await hasPapersToIndex(db)).toBe(true);
   while (await reindexPapers(db));
   expect(await vocabulary()).toEqual(kept);
-  expect(namesOf((await search('Y. LeBurn')).papers)).toEqual(['moths']);
+  expect(namesOf((await search('Y. LeCnu')).papers)).toEqual(['moths']);
 });
 
 test('a broad search ranks the newest by their dates, and a chance match is not the end', async (context) => {
