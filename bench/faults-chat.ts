@@ -20,6 +20,7 @@ export const CHAT_FAULTS = {
   'unavailable, with 503': { answer: () => ({ status: 503 }), ending: 'submitted 1' },
   'address revoked': { answer: (kind) => CHAT_RULES[kind].gone, ending: 'failed 0' },
   'gateway gave up, with 504': { answer: () => ({ status: 504 }), ending: 'unknown 0' },
+  'server error': { answer: () => ({ status: 500 }), ending: 'unknown 0' },
   'dropped, post lost': { answer: () => 'drop', ending: 'unknown 0' },
   'dropped, post kept': { answer: () => 'keep and drop', ending: 'unknown 1' },
 } satisfies Record<string, { answer(kind: ChatService): ChatFault; ending: string }>;

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import type { Answer } from './stand-in.ts';
 
-// What each chat service accepts and answers, by its documentation. No live service was recorded.
+// What each chat service accepts and answers. docs/chat.md says what was checked, and against what.
 
 // biome-ignore lint/suspicious/noExplicitAny: the rules are what checks a payload's shape
 export type Payload = any;

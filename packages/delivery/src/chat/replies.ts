@@ -25,11 +25,11 @@ function byStatus({ status, text }: ChatReply): Verdict {
       : { result: 'taken' };
   if (status < 400)
     return { result: 'for good', advice: 'Redirects are not followed. Connect the final address' };
-  if ([408, 425, 429, 500, 503].includes(status)) return { result: 'for now' };
+  if ([408, 425, 429, 503].includes(status)) return { result: 'for now' };
   if ([401, 403, 404, 405, 410].includes(status))
     return { result: 'for good', advice: CHECK_ADDRESS };
-  // A gateway that gave up may have passed the request on first.
-  if (status > 501) return { result: 'unknown' };
+  // A server may have saved the post before it failed, and a gateway may have passed it on.
+  if (status >= 500 && status !== 501) return { result: 'unknown' };
   return { result: 'for good', advice: 'Check the address, and the kind of channel' };
 }
 

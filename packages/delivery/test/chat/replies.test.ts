@@ -38,6 +38,7 @@ it.each([
     { status: 503, headers: { 'retry-after': '120' } },
     { result: 'for now', wait: 120_000 },
   ],
+  ['slack', { status: 500 }, { result: 'unknown' }],
   ['slack', { status: 502 }, { result: 'unknown' }],
   ['slack', { status: 504 }, { result: 'unknown' }],
   ['slack', 'drop', { result: 'unknown' }],

@@ -13,7 +13,7 @@ function escaped(text: string): string {
 export const mattermost: ChannelKind = {
   name: 'Mattermost',
   gap: SECOND,
-  // A post of more than 16,383 characters may be split in two.
+  // Far below where it splits a post: 16,383 characters of text, or 760,000 of attachments.
   mostBytes: 16_000,
   request: ({ heading, entries, footer }, { post }) => ({
     body: JSON.stringify({
