@@ -17,12 +17,18 @@ export const CLAIM_TIME = 15 * SECOND;
 /** The share of the daily limit that bulk mail leaves for confirmations and sign-in links. */
 const URGENT_RESERVE = 0.05;
 
+const isReaderWilling = sql<boolean>`(
+  select email = recipient and (status = 'active' or kind = 'sign-in')
+  from subscribers where id = deliveries.subscriber_id)`;
+
+/** `mayBeSent` for digests alone. It is planned at every commit of a send, so it leaves out the other kinds. */
+export const mayDigestBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.recipient')}
+  and coalesce(${isReaderWilling}, false))`;
+
 /** Consent, as a condition on `deliveries`. */
 export const mayBeSent: RawBuilder<boolean> = sql`(${isUnsuppressed('deliveries.recipient')}
   and coalesce(case
-    when kind in ('digest', 'quiet', 'sign-in') then (
-      select email = recipient and (status = 'active' or kind = 'sign-in')
-      from subscribers where id = deliveries.subscriber_id)
+    when kind in ('digest', 'quiet', 'sign-in') then ${isReaderWilling}
     when kind = 'conference' then (
       select email = recipient and status = 'active' and conference_mail
         and (paused_at is null or paused_at < deliveries.created_at)

@@ -5,6 +5,7 @@ import { SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import type { Logger } from 'pino';
 import { recordRefusedAddress } from '../apply-reports.ts';
+import type { Delivery } from '../deliveries.ts';
 import { pausableDomain } from '../domain-pauses.ts';
 import { awaitSlot, forgetRefusals, pauseForRefusal } from '../relay-state.ts';
 import type { Message, Outcome, Session, Transport } from '../transport/transport.ts';
@@ -30,7 +31,7 @@ interface Run extends Sender {
   submitted: number;
   /** Paused during this run, when some of their mail had already been claimed. */
   pausedDomains: Set<string | undefined>;
-  begin(claim: Claim): Promise<Set<Claim>>;
+  begin(claim: Delivery): Promise<Set<Claim>>;
   end(ending: Ending): Promise<void>;
 }
 
@@ -146,7 +147,7 @@ export async function sendDue(sender: Sender, signal?: AbortSignal): Promise<num
     working: length,
     submitted: 0,
     pausedDomains: new Set(),
-    begin: groupCommits((claims: Claim[]) =>
+    begin: groupCommits((claims: Delivery[]) =>
       beginSending(db, claims, clock.now(), settings.claimTime, sender.transport.isOutbox),
     ),
     end: groupCommits((endings: Ending[]) => recordPatiently(sender, endings, signal)),

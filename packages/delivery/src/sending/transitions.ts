@@ -3,7 +3,7 @@ import { after } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { sql } from 'kysely';
 import type { Delivery } from '../deliveries.ts';
-import { CLAIM_TIME, mayBeSent } from './claims.ts';
+import { CLAIM_TIME, mayBeSent, mayDigestBeSent } from './claims.ts';
 
 export type Claim = Pick<Delivery, 'id' | 'attempts'>;
 
@@ -28,12 +28,13 @@ function keyOf({ id, attempts }: Claim): string {
  */
 export async function beginSending(
   db: Database,
-  claims: Claim[],
+  claims: Delivery[],
   now: Date,
   claimTime: number = CLAIM_TIME,
   inOutbox = false,
 ): Promise<Set<Claim>> {
   const ids = claims.map((claim) => claim.id);
+  const isWanted = claims.every(({ kind }) => kind === 'digest') ? mayDigestBeSent : mayBeSent;
   // The state is compared as an expression, so that the plan is always by id and never a walk along
   // the index of queued rows, which is long in a send and looks empty to stale statistics.
   const { rows } = await sql<Claim>`
@@ -41,7 +42,7 @@ export async function beginSending(
       claimed_until = ${after(now, claimTime)}
     where id = any(${ids}::bigint[])
       and id || ' ' || attempts = any(${claims.map(keyOf)}::text[])
-      and state || '' = 'queued' and claimed_until is not null and ${mayBeSent}
+      and state || '' = 'queued' and claimed_until is not null and ${isWanted}
     returning id, attempts`.execute(db);
   const begun = new Set(rows.map(keyOf));
   return new Set(claims.filter((claim) => begun.has(keyOf(claim))));
