@@ -51,6 +51,7 @@ create table recommendation_copies (
 );
 create index on recommendation_copies (recommendation_id);
 create index on recommendation_copies (digest_id);
+create index digests_with_recommendations on digests (subscriber_id) where extras ? 'recommended';
 
 create table meetings (
   id integer primary key generated always as identity,

@@ -1,10 +1,12 @@
 import { among, type Database } from '@offprint/database';
 import { sql } from 'kysely';
 import type { DeliveryState } from './deliveries.ts';
+import { hasLostPapers } from './overtaken.ts';
 
 /**
  * Those of the readers who have had a conference's mail, or may yet get it: one that failed can be
- * retried. One that expired or was cancelled never goes, nor does the outbox's once there is a relay.
+ * retried, until a later mail holds one of its papers. One that expired or was cancelled never goes,
+ * nor does the outbox's once there is a relay.
  */
 export async function readersToldOf(
   db: Database,
@@ -18,7 +20,7 @@ export async function readersToldOf(
     .where(among('subscriberId', subscriberIds))
     .where('conference', '=', conference)
     .where(sql<boolean>`not exists (select from deliveries where digest_id = announced_papers.digest_id
-      and (state in ('expired', 'cancelled') or (in_outbox and ${hasRelay})))`)
+      and (state in ('expired', 'cancelled') or (in_outbox and ${hasRelay}) or ${hasLostPapers}))`)
     .execute();
   return new Set(rows.map(({ subscriberId }) => subscriberId));
 }

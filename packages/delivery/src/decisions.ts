@@ -3,8 +3,8 @@ import { UserError } from '@offprint/errors';
 import { after } from '@offprint/time';
 import { sql } from 'kysely';
 import { retryChannels } from './chat/channel-pauses.ts';
-import { isOvertakenPost } from './chat/posts.ts';
 import { TERMS } from './deliveries.ts';
+import { isOvertaken } from './overtaken.ts';
 import { mayBeSent } from './sending/claims.ts';
 
 /** How the reply ends when the state is an operator's word and not the relay's. */
@@ -28,10 +28,6 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
     // The same lock as for choosing a digest, so that the two cannot cross.
     await sql`select from subscribers where id = ${row.subscriberId} for no key update`.execute(db);
     await sql`select from channels where id = ${row.channelId} for no key update`.execute(db);
-    const isOvertaken = sql<boolean>`(${isOvertakenPost} or kind = 'digest' and exists (
-      select from deliveries later
-      where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
-        and (later.state in ('queued', 'sending') or (deliveries.state = 'failed' and later.id > deliveries.id))))`;
     const queued = await db
       .updateTable('deliveries')
       .set({ state: 'queued', attempts: sql`attempts + 1`, nextAttemptAt: now, claimedUntil: null })
@@ -44,7 +40,9 @@ export function resend(database: Database, id: number, now: Date): Promise<void>
       .executeTakeFirst();
     if (queued && row.channelId) await retryChannels(db, now, row.channelId);
     if (queued) return;
-    const later = row.channelId ? 'its channel has a later post' : 'its reader has a later digest';
+    const later = row.channelId
+      ? 'its channel has a later post'
+      : 'its reader has a later digest or conference mail';
     if (['failed', 'unknown'].includes(row.state))
       throw new UserError(`Delivery ${id} cannot be resent: ${later}`);
     throw new UserError(`Delivery ${id} is ${row.state}. Only failed or unknown ones are resent`);

@@ -81,13 +81,16 @@ export async function digestOutcomes(
   since: Date,
   { hasRelay }: { hasRelay: boolean },
 ): Promise<DigestOutcomes> {
+  // What a conference's mail shows stays in the ledger for good, so its outcome matters at any age.
+  const isAnnounced = sql`digest_id = any(array(
+    select digest_id from announced_papers where ${among('subscriberId', subscriberIds)}))`;
   const rows = await db
     .selectFrom('deliveries')
     .select(['subscriberId', 'digestId', 'state', 'kind'])
     .where(among('subscriberId', subscriberIds))
     .where('kind', 'in', ['digest', 'conference'])
     .where(sql<boolean>`(state in ('queued', 'sending')
-      or (created_at >= ${since}
+      or ((created_at >= ${since} or ${isAnnounced})
         and (state in ('failed', 'expired', 'cancelled') or (in_outbox and ${hasRelay}))))`)
     .execute();
   const isBusy = ({ state }: { state: DeliveryState }): boolean =>

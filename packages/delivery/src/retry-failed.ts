@@ -3,23 +3,17 @@ import { among, type Database } from '@offprint/database';
 import { after, DAY } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
 import { retryChannels } from './chat/channel-pauses.ts';
-import { isOvertakenPost } from './chat/posts.ts';
 import { TERMS } from './deliveries.ts';
+import { isOvertaken } from './overtaken.ts';
 import { mayBeSent } from './sending/claims.ts';
 
 /** Long enough to reach back over a weekend. Older mail is resent one at a time. */
 export const RETRY_DAYS = 3;
 const BATCH_SIZE = 1000;
 
-/** A later digest may hold the papers of one that failed, so only a reader's last is retried. */
 function isRetryable(now: Date): RawBuilder<boolean> {
   return sql`state = 'failed' and created_at > ${after(now, -RETRY_DAYS * DAY)} and ${mayBeSent}
-    and not ${isOvertakenPost}
-    and (kind <> 'digest' or (
-      select true from deliveries later
-      where later.subscriber_id = deliveries.subscriber_id and later.kind = 'digest'
-        and (later.id > deliveries.id or later.state in ('queued', 'sending'))
-      limit 1) is null)`;
+    and not ${isOvertaken}`;
 }
 
 function expiry(now: Date): RawBuilder<Date> {

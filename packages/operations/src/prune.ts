@@ -51,6 +51,13 @@ function mailRules(now: Date): Rule[] {
       lapsed: sql`exists (select from deliveries where id = delivery_id and ${isOlder(RETENTION.outbox)})`,
     },
     { table: 'deliveries', key: 'id', lapsed: toStranger },
+    // Without its delivery, a conference's mail that never went would pass for one that did.
+    {
+      table: 'announced_papers',
+      key: 'digest_id',
+      lapsed: sql`exists (select from deliveries where digest_id = announced_papers.digest_id
+        and state in ('failed', 'expired', 'cancelled') and ${isOlder(RETENTION.digests)})`,
+    },
     // A digest takes its delivery along. Alone, a digest that failed would pass for one that went.
     {
       table: 'digests',

@@ -1,6 +1,7 @@
 import { cpSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { assetPath } from '@offprint/assets';
+import { retryFailed } from '@offprint/delivery';
 import {
   announceConference,
   buildAnnouncements,
@@ -10,6 +11,7 @@ import {
   createRecentPapers,
   exportOf,
   openDigest,
+  resendDelivery,
   unfinishedAnnouncements,
 } from '@offprint/flows';
 import { prune } from '@offprint/operations';
@@ -124,6 +126,36 @@ test('a mail is held back from a reader who has since said no, and takes none of
   expect((await room.announce()).map(({ subject }) => subject)).toEqual([
     'ICLR 2026: Our own subject',
   ]);
+});
+
+test('a mail that failed is not sent again over a later one, and at no age holds its papers back', async () => {
+  const room = await withConference();
+  const { db, clock, relay, at, announce } = room;
+  const refuse = () => '554 5.6.0 No';
+  await addSubscriber(room, 'ada@example.org');
+  await addPapers(room, [study(101)]);
+  relay.refuse.message = refuse;
+  await at('2026-08-03T07:00:00Z');
+  await announce();
+  await expect(resendDelivery(room, 'command', 1)).rejects.toThrow('later digest or conference');
+  expect(await retryFailed(db, clock.now())).toBe(1);
+  await room.mailer.send();
+  expect(await room.states()).toEqual(['failed', 'failed']);
+
+  relay.refuse.message = undefined;
+  clock.set('2026-09-01T05:00:00Z');
+  await addPapers(room, [study(102)]);
+  expect((await at('2026-09-01T07:00:00Z')).map(papersIn)).toEqual([[102]]);
+  await expect(resendDelivery(room, 'command', 2)).rejects.toThrow('later digest');
+  relay.refuse.message = refuse;
+  await announce();
+  expect(await room.states()).toEqual(['failed', 'failed', 'submitted', 'failed']);
+
+  relay.refuse.message = undefined;
+  clock.set('2027-02-01T05:00:00Z');
+  await prune(room);
+  await addPapers(room, [study(103)]);
+  expect((await at('2027-02-01T07:00:00Z')).map(papersIn)).toEqual([[103]]);
 });
 
 test('stopped midway, and taken up by two mailers at once, it queues one mail for everyone', async (context) => {

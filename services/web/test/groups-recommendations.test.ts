@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadPool, picksForGroup } from '@offprint/digests';
-import { buildDigests } from '@offprint/flows';
+import { buildDigests, saveNote } from '@offprint/flows';
 import { ABOUT, addPapers } from '@offprint/testing';
 import { DAY } from '@offprint/time';
 import { sql } from 'kysely';
@@ -95,6 +95,31 @@ test('it outlasts a failed digest, is marked as seen, and ends with a withdrawal
     paper: { id: b?.id },
     recommendations: [{ name: null, comment: '' }],
   });
+});
+
+test('what a long mail has no room for comes next, and nothing comes again when it later becomes news', async () => {
+  const lab = await openLab();
+  const bo = await lab.member('Bo', 'member', { topics: ['rlvr'], fullAbstracts: true });
+  const toBo = async () => {
+    const mail = (await lab.digests()).find(({ recipient }) => recipient === bo.email);
+    return mail?.text?.match(/^Study \d+$/gm) ?? [];
+  };
+  const study = (n: number) => ({ title: `Study ${n}`, arxivId: `2601.00${n}` });
+  const long = Array.from({ length: 20 }, (_, n) => ({
+    ...study(100 + n),
+    abstract: `${ABOUT.rlvr} ${`Schrödinger’s naïve café ${n} is “open”. `.repeat(70)}`,
+  }));
+  const papers = await addPapers(lab, [...long, study(200)], { source: 'old', backfill: true });
+  for (const paper of papers.slice(0, 20)) await lab.ada.recommends(paper);
+  const endsOn = lab.clock.now().toISOString().slice(0, 10);
+  await saveNote(lab, 'admin', { text: 'Read this', endsOn, paper: '2601.00200' });
+  const first = await toBo();
+  expect(first.length).toBeLessThan(20);
+  expect([...first, ...(await toBo())].sort()).toEqual(papers.map(({ title }) => title));
+
+  lab.clock.advance(30 * DAY);
+  await addPapers(lab, [study(100), study(200), study(300)]);
+  expect(await toBo()).toEqual(['Study 300']);
 });
 
 test('the shortlist and the picks go by what was shared, and erasure leaves no word of a member', async () => {

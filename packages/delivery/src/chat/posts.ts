@@ -1,6 +1,6 @@
 import type { Database, Tables } from '@offprint/database';
 import { after } from '@offprint/time';
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
 import { type Delivery, type PostKind, TERMS } from '../deliveries.ts';
 import type { Channel } from './channels.ts';
 
@@ -10,12 +10,6 @@ import type { Channel } from './channels.ts';
 export type StoredPost = Tables['posts'];
 export type NewPost = Omit<StoredPost, 'deliveryId'> & { kind: PostKind };
 export type PastPost = StoredPost & Pick<Delivery, 'kind' | 'state' | 'createdAt'>;
-
-/** A condition on `deliveries`: a post that cannot go again, as a later one may hold its papers. */
-export const isOvertakenPost: RawBuilder<boolean> = sql`(deliveries.channel_id is not null and exists (
-  select from deliveries later
-  where later.channel_id = deliveries.channel_id and later.kind = deliveries.kind
-    and (later.state in ('queued', 'sending') or (deliveries.state = 'failed' and later.id > deliveries.id))))`;
 
 /** Oldest first. */
 export function postsOf(db: Database, channelId: number): Promise<PastPost[]> {

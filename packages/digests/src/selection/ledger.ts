@@ -4,14 +4,14 @@ import { type Selectable, sql } from 'kysely';
 import { announcedListings, isRegular } from './announcements.ts';
 import type { Ledger } from './choose.ts';
 import { markFollowUpsTold } from './follow-ups.ts';
-import { type HeldNote, pinnedIn } from './pinned.ts';
 import type { Pool } from './pool.ts';
-import { markRecommendedTold } from './recommended.ts';
+import { markRecommendedTold, passOnRecommended, pinnedOrRecommended } from './recommended.ts';
 
 // The ledger of sent papers is the digests themselves. A paper is eligible once, for the look-back,
 // and a merge keeps the earlier time. So any digest that held a paper now in the pool is younger than
 // the look-back, and older digests can be pruned without a repeat. A conference's mail may show a
-// paper long before it is eligible, so what it showed is kept apart, and for good.
+// paper long before it is eligible, so what it showed is kept apart, and for good. So may a note or a
+// recommendation, which count for as long as their digest is kept.
 
 export type Digest = Selectable<DigestsTable>;
 export type NewDigest = Omit<Digest, 'id'>;
@@ -40,7 +40,6 @@ export async function loadLedgers(
       sql<number[]>`to_json(${listingIds})`.as('listingIds'),
     ])
     .select(sql<number[]>`to_json(upvotes)`.as('upvotes'))
-    .select(sql<HeldNote[] | null>`extras->'editorsNotes'`.as('editorsNotes'))
     .select(
       sql<
         number | null
@@ -60,21 +59,16 @@ export async function loadLedgers(
         if (paper && ledger.get(paper) !== 'sent')
           ledger.set(paper, place < shown ? 'sent' : (upvotes[place] ?? 0));
       }
-    for (const listingId of own.flatMap(({ editorsNotes }) => pinnedIn(editorsNotes))) {
-      const paper = pool.byListing.get(listingId);
-      if (paper) ledger.set(paper, 'sent');
-    }
     const counts = own.flatMap(({ picks }) => picks ?? []);
     const usualPicks =
       counts.length > 0 ? counts.reduce((a, b) => a + b) / counts.length : undefined;
     return [id, { ledger, usualPicks, lastAt: own.at(-1)?.createdAt }] as const;
   });
   const byReader = new Map(ledgers);
-  for (const { subscriberId, listingId, paperId } of await announcedListings(
-    db,
-    subscriberIds,
-    unsent,
-  )) {
+  for (const { subscriberId, listingId, paperId } of [
+    ...(await announcedListings(db, subscriberIds, unsent)),
+    ...(await pinnedOrRecommended(db, subscriberIds, unsent)),
+  ]) {
     const paper = pool.byListing.get(listingId) ?? pool.byListing.get(paperId);
     if (!paper) continue;
     const had = byReader.get(subscriberId) ?? {
@@ -121,6 +115,8 @@ export function digestsOf(db: Database, subscriberId: number): Promise<Digest[]>
 }
 
 /** For a mail that had to be cut to fit: the papers beyond `shown` count as passed over. */
-export async function recordShown(db: Database, id: number, shown: number): Promise<void> {
-  await db.updateTable('digests').set({ shown }).where('id', '=', id).execute();
+export async function recordShown(db: Database, digest: Digest, shown: number): Promise<void> {
+  // First, so that a kill between the two loses no recommendation.
+  await passOnRecommended(db, digest, digest.listingIds.slice(shown, digest.shown));
+  await db.updateTable('digests').set({ shown }).where('id', '=', digest.id).execute();
 }

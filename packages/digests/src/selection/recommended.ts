@@ -10,7 +10,7 @@ export type Recommended = NonNullable<Stored['extras']['recommended']>[number];
 /** The section of papers that colleagues have recommended. No slug can look like it. */
 export const RECOMMENDED_SECTION = '_recommended';
 
-/** Few enough that a mail which is cut to fit never loses one. Any more wait for the digest after. */
+/** Any more wait for the digest after. */
 const MOST_PER_DIGEST = 20;
 
 /** Each pair, as "reader listing", whose paper was in a mail that the reader may have had. */
@@ -85,4 +85,38 @@ export function markRecommendedTold(
     })),
   );
   return handOverCopies(db, taken);
+}
+
+/** Leaves the recommendations among these listings, which its mail had no room for, to the next digest. */
+export function passOnRecommended(
+  db: Database,
+  { subscriberId, extras }: Pick<DigestsTable, 'subscriberId' | 'extras'>,
+  listingIds: number[],
+): Promise<void> {
+  const cut = (extras.recommended ?? []).filter(({ listingId }) => listingIds.includes(listingId));
+  const ids = cut.flatMap((each) => each.ids);
+  return handOverCopies(
+    db,
+    ids.map((recommendationId) => ({ recommendationId, subscriberId, digestId: null })),
+  );
+}
+
+/** Every paper that a note or a colleague has brought these readers, by its listing and by its own id. */
+export async function pinnedOrRecommended(
+  db: Database,
+  subscriberIds: number[],
+  unsent: number[],
+): Promise<{ subscriberId: number; listingId: number; paperId: number }[]> {
+  const went = sql`${among('subscriberId', subscriberIds)} and not ${among('id', unsent)}`;
+  // Each test of `extras` lets a partial index serve, which is empty where neither is used.
+  const { rows } = await sql<{ subscriberId: number; listingId: number; paperId: number }>`
+    select subscriber_id, listing_id, (select paper_id from listings where id = listing_id) from (
+      select subscriber_id, jsonb_path_query(extras, '$.editorsNotes[*].listingId')::integer as listing_id
+      from digests where extras ? 'editorsNotes' and ${went}
+      union all
+      select subscriber_id, listing_id
+      from digests, unnest(listing_ids[1:shown], sections) as entry (listing_id, section)
+      where extras ? 'recommended' and ${went} and section = ${RECOMMENDED_SECTION} and listing_id is not null
+    ) as brought`.execute(db);
+  return rows;
 }

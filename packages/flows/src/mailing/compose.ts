@@ -134,7 +134,7 @@ export function createComposer(
       // Other designs speak of a day or a week, or leave out the reason that marks a paper as seen.
       const template = kind === 'conference' ? 'standard' : reader.template;
       const content = renderWithinLimit(templates, template, digest, (cut) => show(cut, reader));
-      if (content.shown < digest.shown) await recordShown(db, digest.id, content.shown);
+      if (content.shown < digest.shown) await recordShown(db, digest, content.shown);
       // An operator's template may have a subject that knows nothing of conferences.
       const { name = '' } = digest.extras.conference ?? {};
       return content.subject.includes(name)

@@ -43,10 +43,10 @@ export async function copiesOf(
   return rows;
 }
 
-/** From here on each copy is its digest's to deliver. */
+/** From here on each copy is its digest's to deliver. With no digest, it is owed again. */
 export async function handOverCopies(
   db: Database,
-  taken: { subscriberId: number; recommendationId: number; digestId: number }[],
+  taken: { subscriberId: number; recommendationId: number; digestId: number | null }[],
 ): Promise<void> {
   if (taken.length === 0) return;
   await sql`
