@@ -10,7 +10,7 @@ import {
   MIGRATION_NAMES,
 } from '@offprint/database';
 import { queueMail, relayState } from '@offprint/delivery';
-import { erase } from '@offprint/flows';
+import { addGroup, erase, inviteToGroup } from '@offprint/flows';
 import { type Instance, openDatabase } from '@offprint/instance';
 import { addBibAddress, importIntoLibrary } from '@offprint/subscribers';
 import {
@@ -276,8 +276,16 @@ test('a backup from a release with fewer migrations restores, and is migrated on
   await old.db.transaction().execute((db) => applyMigrations(db, MIGRATION_NAMES.slice(0, 1)));
   const { secret } = await generatedSecrets(old.db);
   await sql`insert into request_gates values ('kept', now())`.execute(old.db);
-  await restore(target, await backUp(old));
+  const invitationId = async (email: string) => {
+    await addGroup(target, 'command', { slug: 'lab' });
+    await inviteToGroup(target, 'command', 'lab', [email]);
+    return (await target.db.selectFrom('groupInvitations').select('id').execute())[0]?.id;
+  };
+  expect(await invitationId('forgotten@example.org')).toBe(1);
+  await restore(target, await backUp(old), true);
   expect(await appliedMigrations(target.db)).toEqual(MIGRATION_NAMES);
+  // Or the first invitee's link would sign in as the second.
+  expect(await invitationId('later@example.org')).toBeGreaterThan(1_000_000);
   expect(await generatedSecrets(target.db)).toMatchObject({ secret });
   expect((await contentsOf(target.db)).request_gates).toEqual([expect.stringContaining('kept')]);
 });

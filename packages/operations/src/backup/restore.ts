@@ -113,13 +113,14 @@ async function checkTarget({ db, clock }: Needs, overwrite: boolean): Promise<vo
 async function advanceSequences(
   { db, clock }: Needs,
   backup: Backup,
+  sequences: Sequence[],
   replaced: Sequence[],
 ): Promise<void> {
   const age = Math.max(0, clock.now().getTime() - Date.parse(backup.createdAt));
   const jumps = 1 + age / (10 * DAY);
-  for (const { owner, name, max } of await listSequences(db)) {
+  for (const { owner, name, max, last: own } of sequences) {
     const given = replaced.find((sequence) => sequence.owner === owner)?.last ?? 0;
-    const last = Math.max(given, backup.sequences[owner] ?? 0);
+    const last = Math.max(own, given, backup.sequences[owner] ?? 0);
     // A share of what is left, so that no number of restores uses the ids up.
     const jump = Math.min(jumps * ID_JUMP * (max > 2 ** 31 ? 1000 : 1), (max - last) / 16);
     await sql`select setval(${name}::regclass, ${last + Math.round(jump)})`.execute(db);
@@ -160,8 +161,14 @@ async function replaceDatabase(
   await dropOwnObjects(db);
   await applyMigrations(db, backup.migrations);
   const loaded = await loadRows(db, backup.path, signal);
-  await advanceSequences(needs, backup, replaced);
+  const restored = await listSequences(db);
+  await advanceSequences(needs, backup, restored, replaced);
   await applyMigrations(db);
+  // Links may also name rows of tables that are newer than the backup.
+  const newer = (await listSequences(db)).filter(({ owner }) =>
+    restored.every((sequence) => sequence.owner !== owner),
+  );
+  await advanceSequences(needs, backup, newer, replaced);
   for (const { name } of await listOwnTables(db)) await sql`analyze ${quoted(name)}`.execute(db);
   return { ...loaded, unknown: await settle(needs, backup) };
 }
