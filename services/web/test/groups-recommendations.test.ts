@@ -1,7 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadPool, picksForGroup } from '@offprint/digests';
-import { buildDigests, saveNote } from '@offprint/flows';
+import { buildDigests, enterGroup, recommend, saveNote } from '@offprint/flows';
+import { mergePapers, splitListing } from '@offprint/papers';
 import { ABOUT, addPapers } from '@offprint/testing';
 import { DAY } from '@offprint/time';
 import { sql } from 'kysely';
@@ -83,11 +84,29 @@ test('it outlasts a failed digest, is marked as seen, and ends with a withdrawal
   ]);
   expect(await lab.digests()).toEqual([]);
 
+  const twins = await addPapers(lab, [{ title: 'Twin' }, { title: 'Double' }], { backfill: true });
+  const [one = 0, other = 0] = twins.map(({ id }) => id);
+  const comments = async () =>
+    (await ada.does('GET', '/recommendations')).items
+      .slice(0, -2)
+      .map(({ recommendations }: { recommendations: { comment: string }[] }) =>
+        recommendations.map(({ comment }) => comment),
+      );
+  await ada.recommends({ id: one }, 'This');
+  await cy.recommends({ id: other }, 'That');
+  await mergePapers(db, one, other);
+  expect(await comments()).toEqual([['This', 'That']]);
+  expect(await toBo()).toContain('(Ada recommends it: “This” · Cy recommends it: “That”)');
+  await splitListing(db, twins[1]?.leadListingId ?? 0);
+  expect(await comments()).toEqual([['That'], ['This']]);
+
   const [a, b, c] = await addPapers(lab, [{}, {}, {}], { backfill: true });
   await ada.recommends(a, 'Oops');
   await ada.does('DELETE', `/recommendations/${a?.id}`);
   await cy.recommends(b, 'Parting words');
+  const underWay = await enterGroup(lab, { reader: cy.reader, means: 'a test' }, 'lab');
   await ada.does('DELETE', `/members/${cy.id}`);
+  await expect(recommend(lab, underWay, b?.id ?? 0, 'Last words')).rejects.toThrow('not in the');
   await ada.recommends(c, 'Too late');
   await bo.does('DELETE', `/members/${bo.id}`);
   expect(await lab.digests()).toEqual([]);

@@ -2,14 +2,19 @@ import { picksForGroup } from '@offprint/digests';
 import { UserError } from '@offprint/errors';
 import { say } from '@offprint/language';
 import { type Paper, papersById } from '@offprint/papers';
-import { deleteRecommendations, recommendedIds, saveRecommendation } from '@offprint/subscribers';
+import {
+  deleteRecommendations,
+  membersOf,
+  recommendedIds,
+  saveRecommendation,
+} from '@offprint/subscribers';
 import { DAY, MINUTE } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import { paperKnownAs } from '../browsing/papers.ts';
 import type { Needs } from '../needs.ts';
 import { enforceRate, type RateNeeds } from '../rates.ts';
 import { withGroupLocked } from './invite.ts';
-import { type InGroup, requireOrganiser } from './members.ts';
+import { type InGroup, memberAmong, requireOrganiser } from './members.ts';
 import { type RecommendedPaper, shortlistOf, withRecommendations } from './shortlist.ts';
 
 const LONGEST_COMMENT = 280;
@@ -31,9 +36,11 @@ export async function recommend(
     );
   const rate = { key: `recommendations ${member.subscriberId}`, ...RECOMMEND_RATE };
   await enforceRate(needs, rate, say('recommendations'));
-  await withGroupLocked(needs.db, group, (db) =>
-    saveRecommendation(db, member, { paper, comment }, needs.clock.now()),
-  );
+  await withGroupLocked(needs.db, group, async (db) => {
+    // They may have been removed since the request began, and their words with them.
+    const present = memberAmong(await membersOf(db, group.id), member.id);
+    await saveRecommendation(db, present, { paper, comment }, needs.clock.now());
+  });
   return paper;
 }
 

@@ -33,6 +33,7 @@ export async function saveRecommendation(
     .where(isOf([paper.id]))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows > 0) return;
+  // Erasure does not lock the group, so a colleague may be going at this moment.
   await sql`
     with made as (
       insert into recommendations (group_id, subscriber_id, listing_id, comment, created_at)
@@ -41,6 +42,7 @@ export async function saveRecommendation(
     select colleague.id, made.id
     from made, group_members colleague join subscribers on subscribers.id = subscriber_id
     where group_id = ${groupId} and subscriber_id <> ${subscriberId} and status = 'active'
+    for key share of colleague
   `.execute(db);
 }
 
