@@ -1,8 +1,8 @@
 import { among, type Database } from '@offprint/database';
-import { isUnsuppressed } from '@offprint/subscribers';
+import { INVITATION_LIFETIME, isUnsuppressed } from '@offprint/subscribers';
 import { after } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
-import { TERMS } from './deliveries.ts';
+import { type Delivery, TERMS } from './deliveries.ts';
 
 /** A condition on `deliveries`. Sending a mail again moves `next_attempt_at`, so none goes after its meeting. */
 export const isGroupMailWanted: RawBuilder<boolean> = sql`(invitation_id is not null or (
@@ -12,7 +12,14 @@ export const isGroupMailWanted: RawBuilder<boolean> = sql`(invitation_id is not 
     join subscribers on subscribers.id = group_members.subscriber_id
   where meetings.id = meeting_id and subscribers.id = deliveries.subscriber_id))`;
 
-/** Those of the invitations whose mail went or still may. Once there is a relay, the outbox does not count. */
+/** A condition on `deliveries`. Once there is a relay, the outbox does not count. */
+function wentOrMay(hasRelay: boolean): RawBuilder<boolean> {
+  return sql`state not in ('failed', 'expired', 'cancelled') and not (in_outbox and ${hasRelay})`;
+}
+
+const MAY_HAVE_COME = sql<boolean>`state in ('sending', 'submitted', 'unknown')`;
+
+/** Those of the invitations whose mail went or still may. */
 export async function invitationsMailed(
   db: Database,
   ids: number[],
@@ -22,10 +29,43 @@ export async function invitationsMailed(
     .selectFrom('deliveries')
     .select('invitationId')
     .where(among('invitationId', ids))
-    .where('state', 'not in', ['failed', 'expired', 'cancelled'])
-    .where(sql<boolean>`not (in_outbox and ${hasRelay})`)
+    .where(wentOrMay(hasRelay))
     .execute();
   return new Set(rows.map(({ invitationId }) => invitationId));
+}
+
+/** Those of the addresses, in small letters, that were mailed a group's invitation which is still open. */
+export async function invitedIntoGroups(
+  db: Database,
+  emails: string[],
+  { now, hasRelay }: { now: Date; hasRelay: boolean },
+): Promise<Set<string>> {
+  const { rows } = await sql<{ email: string }>`
+    select lower(email) as email from group_invitations own
+    where lower(email) = any(${emails.map((email) => email.toLowerCase())})
+      and created_at > ${after(now, -INVITATION_LIFETIME)}
+      and exists (select from deliveries where invitation_id = own.id and ${wentOrMay(hasRelay)})
+  `.execute(db);
+  return new Set(rows.map(({ email }) => email));
+}
+
+/** For a reader who has just unsubscribed. Such mail names no subscriber, as it may be to a stranger. */
+export async function cancelGroupInvitations(db: Database, subscriberId: number): Promise<void> {
+  await sql`
+    update deliveries
+    set state = 'cancelled', reply = 'The reader left before it was sent', claimed_until = null
+    where state = 'queued' and invitation_id in (select id from group_invitations
+      where lower(email) = (select lower(email) from subscribers where id = ${subscriberId}))
+  `.execute(db);
+}
+
+/** Whether the reader of a reminder may have been told another time for its meeting. */
+export async function followsReminder(db: Database, reminder: Delivery): Promise<boolean> {
+  const { rows } = await sql`
+    select from deliveries
+    where meeting_id = ${reminder.meetingId} and subscriber_id = ${reminder.subscriberId}
+      and meeting_revision < ${reminder.meetingRevision} and ${MAY_HAVE_COME}`.execute(db);
+  return rows.length > 0;
 }
 
 /**
@@ -46,6 +86,6 @@ export async function queueReminders(db: Database, now: Date): Promise<void> {
     where starts_at > ${now} and status = 'active' and ${isUnsuppressed('subscribers.email')}
       and not exists (${theirs} and meeting_revision = revision)
       and (starts_at <= ${after(now, lifetime)} and not is_cancelled
-        or exists (${theirs} and state in ('sending', 'submitted', 'unknown')))
+        or exists (${theirs} and ${MAY_HAVE_COME}))
     on conflict do nothing`.execute(db);
 }

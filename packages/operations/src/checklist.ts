@@ -56,7 +56,7 @@ async function countInvitations({
     from (
       select bool_or(is_sent) as is_sent from (
         select email, exists (select from deliveries where signup_id = signups.id and ${hasLeft})
-        from signups where invited and ${isLiveSignup(now)}
+        from signups where invited and used_at is null and ${isLiveSignup(now)}
         union all
         select email, exists (select from deliveries where invitation_id = own.id and ${hasLeft})
         from group_invitations own where created_at > ${after(now, -INVITATION_LIFETIME)}

@@ -1,5 +1,5 @@
-import { erase, inviteToGroup, leave } from '@offprint/flows';
-import { prune } from '@offprint/operations';
+import { addReader, erase, inviteToGroup, leave } from '@offprint/flows';
+import { prune, readChecklist } from '@offprint/operations';
 import { consentHistory, requireSubscriber, suppress, tasteItemsOf } from '@offprint/subscribers';
 import { addPapers, addSubscriber } from '@offprint/testing';
 import { DAY } from '@offprint/time';
@@ -37,6 +37,7 @@ test('a newcomer joins by the button of one mail, with a consent record and the 
     'A liked paper',
     'Whistling kettles',
   ]);
+  expect((await readChecklist(lab)).readers).toMatchObject({ active: 2, invited: 0, unsent: 2 });
   const again = await lab.form(link, { name: 'Someone else' });
   expect([again.statusCode, again.cookies]).toEqual([410, []]);
 
@@ -84,6 +85,9 @@ test('an organiser cannot tell who subscribes, mail those who left, or pass the 
     'DELETE',
     `/invitations/${(await ada.does('GET', '/invitations')).invitations[5].id}`,
   );
+  const leaver = await addSubscriber(lab, 'leaver@example.org');
+  await ada.does('POST', '/invitations', { emails: at('LEAVER') });
+  await leave(lab, leaver.id, 'a test');
   expect(await lab.newMails()).toEqual([]);
 
   await erase(lab, { email: 'stranger@example.org' });
@@ -104,4 +108,9 @@ test('where sign-up is by invitation, only the operator brings in a stranger', a
     expect(invitees.map((each) => each.outcome)).toEqual(['already-member', outcome]);
   }
   expect(recipients(await lab.newMails())).toEqual(['stranger']);
+
+  // A group's invitation subscribes too, so none goes beside one that was mailed.
+  await lab.ada.does('POST', '/invitations', { emails: at('unmailed') });
+  for (const email of at('Stranger', 'unmailed')) await addReader(lab, 'command', email, {});
+  expect(recipients(await lab.newMails())).toEqual(['unmailed']);
 });

@@ -29,6 +29,8 @@ test('each member gets one reminder of the time that stands, and none once it is
   await cy.does('DELETE', `/members/${cy.id}`);
   const reminders = await mailsAt('2026-08-10T12:01Z');
   expect(recipients(reminders)).toEqual(['ada', 'bo']);
+  // It was moved before anyone was told of it.
+  expect(reminders[0]?.subject).toBe('Kettle Lab meets on Tuesday 11 August 2026');
   const textFor = (email: string) => reminders.find(({ recipient }) => recipient === email)?.text;
   expect(textFor(ada.email)).toContain(
     'Tuesday 11 August 2026, 14:00 (Europe/Paris)\nPresented by Bo',

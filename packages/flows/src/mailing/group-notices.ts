@@ -1,4 +1,4 @@
-import type { Delivery } from '@offprint/delivery';
+import { type Delivery, followsReminder } from '@offprint/delivery';
 import { dateView, type NoticeView } from '@offprint/digests';
 import {
   findMeetings,
@@ -47,7 +47,7 @@ async function reminderNotice(
       presenter: presenter?.name ?? null,
       isPresenter: meeting.presenterId === reader?.id,
       place: place || null,
-      isMoved: meeting.revision > 0 && !isCancelled,
+      isMoved: !isCancelled && (await followsReminder(db, delivery)),
       isCancelled,
     },
   };

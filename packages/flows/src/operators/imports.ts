@@ -1,5 +1,5 @@
 import { batches } from '@offprint/collections';
-import { invitationsInOutbox, queueMail } from '@offprint/delivery';
+import { invitationsInOutbox, invitedIntoGroups, queueMail } from '@offprint/delivery';
 import { UserError } from '@offprint/errors';
 import {
   admit,
@@ -86,13 +86,17 @@ export function termsOf(
 
 /** Once there is a relay, an invitation in the outbox counts for nothing. */
 async function termsFor(
-  { db, settings }: Needs<'db' | 'settings'>,
+  { db, clock, settings }: Needs<'db' | 'clock' | 'settings'>,
   people: Listed[],
   terms: Terms,
 ): Promise<Terms> {
-  if (!settings.mail.relay) return terms;
+  const hasRelay = settings.mail.relay !== undefined;
   const emails = people.map(({ email }) => email);
-  return { ...terms, unsentInvitations: await invitationsInOutbox(db, emails) };
+  return {
+    ...terms,
+    unsentInvitations: hasRelay ? await invitationsInOutbox(db, emails) : [],
+    invitedIntoGroups: await invitedIntoGroups(db, emails, { now: clock.now(), hasRelay }),
+  };
 }
 
 /** A sign-up and its mail commit together, so a run that is cut short loses and repeats nothing. */
@@ -103,7 +107,7 @@ function importBatch(
 ): Promise<Judged[]> {
   const now = clock.now();
   return database.transaction().execute(async (db) => {
-    const own = await termsFor({ db, settings }, people, terms);
+    const own = await termsFor({ db, clock, settings }, people, terms);
     const { judged, invitations } = await admit(db, people, own, now);
     const mails = invitations.map(({ id, email }) => ({
       kind: 'invitation' as const,

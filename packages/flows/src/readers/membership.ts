@@ -1,5 +1,5 @@
 import { inTransaction } from '@offprint/database';
-import { cancelDigests, eraseMailTo } from '@offprint/delivery';
+import { cancelDigests, cancelGroupInvitations, eraseMailTo } from '@offprint/delivery';
 import { eraseSubscriber, resubscribe, type Subscriber, unsubscribe } from '@offprint/subscribers';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
@@ -13,6 +13,7 @@ export function leave(
   return inTransaction(db, async (transaction) => {
     await unsubscribe(transaction, id, means, clock.now());
     await cancelDigests(transaction, id);
+    await cancelGroupInvitations(transaction, id);
   });
 }
 

@@ -31,6 +31,8 @@ export interface Terms {
   again?: boolean;
   /** The ids of invitations that reached nobody, and so do not stand in the way of another. */
   unsentInvitations?: number[];
+  /** Addresses, in small letters, that hold a group's invitation, which subscribes them too. */
+  invitedIntoGroups?: Set<string>;
 }
 
 export type Judged = Listed & { outcome: ImportOutcome; subscriberId: number | null };
@@ -71,7 +73,8 @@ async function lookUp(
   return rows;
 }
 
-function outcomeOf({ standing }: Listed, known: Known, { addedBy, again }: Terms): ImportOutcome {
+function outcomeOf({ email, standing }: Listed, known: Known, terms: Terms): ImportOutcome {
+  const { addedBy, again, invitedIntoGroups } = terms;
   if (known.status === 'active' && hasLeft(standing)) return known.hasChosen ? 'stayed' : 'removed';
   if (known.isSuppressed) return 'suppressed';
   if (known.status === 'active') return 'already-subscribed';
@@ -81,7 +84,8 @@ function outcomeOf({ standing }: Listed, known: Known, { addedBy, again }: Terms
   if (hasLeft(standing)) return 'remembered';
   if (standing === 'unconfirmed') return 'unconfirmed';
   if (addedBy) return 'added';
-  return known.isInvited ? 'already-invited' : 'invited';
+  const isInvited = known.isInvited || invitedIntoGroups?.has(email.toLowerCase());
+  return isInvited ? 'already-invited' : 'invited';
 }
 
 /** Says what `admit` would do, and changes nothing. */
