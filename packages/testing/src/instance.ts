@@ -1,13 +1,12 @@
 import { type Environment, readSettings } from '@offprint/config';
-import { openEmbedded } from '@offprint/embedded';
 import { type Instance, openInstance } from '@offprint/instance';
 import { openQueues, type Queues, type Stoppable } from '@offprint/queue';
-import pg from 'pg';
 import { onTestFinished, type TestContext } from 'vitest';
 import { type TestClock, testClock } from './clock.ts';
-import { blankDataFolder, silentLog } from './data-folder.ts';
+import { silentLog } from './data-folder.ts';
+import { emptiedDataFolder } from './emptied-database.ts';
 import { need } from './needs.ts';
-import { atEnd, oncePerFile, scratchFolder } from './scratch.ts';
+import { oncePerFile, scratchFolder } from './scratch.ts';
 import { startPostgres, startRedis } from './servers.ts';
 
 export interface TestInstance extends Instance {
@@ -17,22 +16,6 @@ export interface TestInstance extends Instance {
 }
 
 const sharedPostgres = oncePerFile(startPostgres);
-const sharedEmbedded = oncePerFile(async () => {
-  const dataDir = blankDataFolder();
-  const { connection, close } = await openEmbedded(dataDir, 'service', silentLog);
-  atEnd(close);
-  return { dataDir, connection };
-});
-
-/** One embedded database serves a whole test file, and is emptied for each test. */
-async function emptiedDataFolder(): Promise<string> {
-  const { dataDir, connection } = await sharedEmbedded();
-  const client = new pg.Client(connection);
-  await client.connect();
-  await client.query('drop schema if exists public, bullmq cascade; create schema public');
-  await client.end();
-  return dataDir;
-}
 
 /** The setting for a new database on a real server. Races need one: the embedded database has no two sessions. */
 export async function onPostgres(context: TestContext): Promise<{ DATABASE_URL: string }> {
