@@ -106,7 +106,7 @@ export async function reviewAlerts(
     summaries: await summaryProblems(db, settings.llm, now),
     channel: await channelPauses(db),
     worker: await goneWorkers(db, now),
-    queue: new Map(problem ? [['unreachable', `$problem, so no work is being done`]] : []),
+    queue: new Map(problem ? [['unreachable', `${problem}, so no work is being done`]] : []),
   };
   for (const [subject, problems] of Object.entries(subjects))
     for (const message of await syncAlerts(db, subject, problems, now)) log.warn(message);

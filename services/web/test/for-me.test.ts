@@ -71,7 +71,7 @@ test('a signed-in reader sorts any list for themselves, and their home page is t
   for (const [url, best] of [
     ['/papers?', /qubits|proofs/],
     ['/papers?span=week', /qubits|proofs/],
-    ['/papers?venue=MothConf+2026', /qubits/],
+    ['/conferences/mothconf-2026?', /qubits/],
     ['/topics/rlvr?', /proofs/],
     ['/search?q=rewards', /proofs/],
   ]) {

@@ -172,6 +172,7 @@ test("a reader's language outranks the browser's, error codes and admin pages st
   expect(switched.headers.location).toBe('/topics');
   const [{ name, value }] = switched.cookies;
   expect(await languageOf('/', { ...chinese, cookie: `${name}=${value}` })).toBe('en');
+  expect((await form('/preferences/erase', {}, { cookie })).body).toContain('"back" value="/"');
   expect((await form('/language', { language: 'en', back: '//example.org' })).statusCode).toBe(400);
 
   expect((await app.inject({ url: '/api/v1/papers/99', headers: chinese })).json()).toEqual({

@@ -6,7 +6,7 @@ import { openSite, pathOf, tokenOf } from './open-site.ts';
 const email = 'ada@example.org';
 const cookieOf = ({ cookies: [cookie] }) => `${cookie.name}=${cookie.value}`;
 const hiddenFields = (page: string) =>
-  [...page.matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)].map(([, name, value]) => [
+  [...page.split("</main>")[0].matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)].map(([, name, value]) => [
     name,
     value,
   ]);

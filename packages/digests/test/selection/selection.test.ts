@@ -28,7 +28,7 @@ async function withReader(changes = {}) {
     const all = digest.listingIds.map((listingId) => papers.get(listingId)?.title);
     const reasons = digest.listingIds
       .map((listingId) => digest.extras.reasons?.[listingId])
-      .map((reason) => reason && spellReason(reason));
+      .map((reason) => reason && String(spellReason(reason)));
     return {
       ...digest,
       id,

@@ -9,7 +9,7 @@ import {
   type Vote,
   votesOf,
 } from '@offprint/subscribers';
-import type { FastifyReply } from 'fastify';
+import { type FastifyReply, type FastifyRequest } from 'fastify';
 import { readerOf } from '../http/sessions.ts';
 
 export const TUNE_PATH = '/preferences/tune';
@@ -54,18 +54,23 @@ async function groupsOf(
   return group ? { groups, group, recommended: await recommendedIds(db, group.id, reader.id) } : {};
 }
 
+/** A page that answers a form may stand at an address that cannot be opened again. */
+function wayBack({ server, routeOptions, url }: FastifyRequest): string {
+  return routeOptions.url && server.hasRoute({ method: 'GET', url: routeOptions.url }) ? url : '/';
+}
+
 /** A page that a signed-in reader sees is theirs alone, and never cached. */
 export async function viewerOf(
   site: Instance,
   reply: FastifyReply,
   signedInNow?: Subscriber,
 ): Promise<Viewer> {
-  const back = reply.request.url;
+  const back = wayBack(reply.request);
   const reader = signedInNow ?? (await readerOf(site, reply.request));
   if (!reader) return { back };
   reply.header('cache-control', 'no-store');
   const votes = Object.fromEntries(await votesOf(site.db, reader.id));
   const saved = await savedPapers(site.db, reader.id);
-  const groups = await groupsOf(site, reader, back);
+  const groups = await groupsOf(site, reader, reply.request.url);
   return { back, reader, saved, ...groups, voting: { action: VOTES_PATH, votes } };
 }
