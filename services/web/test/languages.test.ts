@@ -105,7 +105,9 @@ test("in a pseudo-language, no English is left in readers' pages, errors, mails 
 
   // Every page that links lead to, as a member and as a visitor, two of each route.
   const seen = new Set<string>();
-  const mailed = mails.flatMap(({ text }) => text.match(/http:\/\/\S+/g) ?? []).map((link) => pathOf(link) || '/');
+  const mailed = mails
+    .flatMap(({ text }) => text.match(/http:\/\/\S+/g) ?? [])
+    .map((link) => pathOf(link) || '/');
   for (const headers of [{ cookie: ada.cookie }, visitor]) {
     const paths = new Set(['/', '/nowhere', '/search?q=Ketles', '/papers?date=x', ...mailed]);
     paths.add('/preferences/digests?paper=Urns').add('/preferences?saved').add('/threads');

@@ -6,10 +6,9 @@ import { openSite, pathOf, tokenOf } from './open-site.ts';
 const email = 'ada@example.org';
 const cookieOf = ({ cookies: [cookie] }) => `${cookie.name}=${cookie.value}`;
 const hiddenFields = (page: string) =>
-  [...page.split("</main>")[0].matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)].map(([, name, value]) => [
-    name,
-    value,
-  ]);
+  [...page.split('</main>')[0].matchAll(/type="hidden" name="([^"]*)" value="([^"]*)"/g)].map(
+    ([, name, value]) => [name, value],
+  );
 
 test('signing out ends that session and no other, even one in the released form', async () => {
   const { app, form, newMails, signedIn } = await openSite();

@@ -9,7 +9,7 @@ import {
   type Vote,
   votesOf,
 } from '@offprint/subscribers';
-import { type FastifyReply, type FastifyRequest } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import { readerOf } from '../http/sessions.ts';
 
 export const TUNE_PATH = '/preferences/tune';
