@@ -58,6 +58,7 @@ test('an empty install becomes an invented lab of three, with a chat post, a rec
   await desk.getByLabel('Password').fill(PASSWORD);
   await press(desk, 'Sign in');
   await sees(desk, 'Set up Offprint');
+  await follow(desk, 'Readers');
   await follow(desk, 'Groups');
   await desk.getByLabel('Name', { exact: true }).fill('Kéttle Lab');
   await desk.getByLabel('RL with verifiable rewards').check();

@@ -10,6 +10,7 @@ import type { AdminFrame } from '../http/views.ts';
 import { withQuery } from '../present/paging.ts';
 import type { Site } from '../site.ts';
 import type { AdminViews, Paged } from './admin-views.ts';
+import { adminMenu } from './menu.ts';
 
 interface Return {
   back: string;
@@ -68,7 +69,8 @@ export function show<Name extends keyof AdminViews>(
   data: AdminViews[Name],
 ): Promise<FastifyReply> {
   const { method, url } = reply.request;
-  const frame = { zone: zoneOf(site), here: method === 'POST' ? undefined : url };
+  const menu = adminMenu(url, site.settings.llm !== undefined);
+  const frame = { menu, zone: zoneOf(site), here: method === 'POST' ? undefined : url };
   return site.render<`admin/${keyof AdminViews}`>(reply, `admin/${view}`, {
     ...frame,
     ...takeNotice(site, reply),

@@ -15,6 +15,7 @@ import { count } from '@offprint/wording';
 import type { FastifyReply } from 'fastify';
 import { Liquid } from 'liquidjs';
 import type { AdminViews } from '../admin/admin-views.ts';
+import type { AdminMenu } from '../admin/menu.ts';
 import type { GroupViews } from '../present/group-views.ts';
 import type { LibraryViews } from '../present/library-views.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
@@ -22,7 +23,13 @@ import { richText } from '../present/rich-text.ts';
 import { type Viewer, viewerOf } from '../present/viewer.ts';
 
 /** What the admin pages' layout shows around any of them. */
-export type AdminFrame = { zone?: string; here?: string; done?: string; problem?: string };
+export type AdminFrame = {
+  menu?: AdminMenu;
+  zone?: string;
+  here?: string;
+  done?: string;
+  problem?: string;
+};
 
 type Views = ReaderViews &
   GroupViews &
