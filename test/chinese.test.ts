@@ -76,6 +76,7 @@ test('a reader signs up, reads a digest, votes and unsubscribes wholly in Chines
   expect([...(await votesOf(instance.db, reader.id))]).toEqual([[paper.id, 'like']]);
 
   await page.goto(`${url}/preferences`);
+  await page.getByRole('heading', { name: '作者与词语' }).click();
   await page.getByLabel('关键词').fill('GRPO，reward model、verifier；PPO');
   await page.getByLabel('关注的作者').fill('张伟，李娜、Ada Lee，Bo Chen；Lim，Changwon');
   await press(page, '保存');

@@ -139,6 +139,7 @@ test('an operator announces a conference, and a reader votes, sorts it and turns
   expect((await titles())[0]).toBe('A talking kettle');
 
   await follow('My digest');
+  await page.getByRole('heading', { name: 'The mail' }).click();
   await page.getByLabel('When a conference is announced').selectOption('no');
   await press('Save');
   await page.goto(`${url}/admin/papers/conferences/iclr-2026`);

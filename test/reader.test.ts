@@ -120,6 +120,7 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   await page.goto(linkIn(await relay.next(READER), '/sign-in/'));
   await press('Sign in');
   await sees('2 papers, sent');
+  await page.getByRole('heading', { name: 'Authors and words' }).click();
   await page.getByLabel('Followed authors').fill('Ada Example, Jose Muller');
   await page.getByLabel('Muted words').fill('checkers that');
   await page.getByRole('radio', { name: 'Weekly', exact: true }).check();
