@@ -2,50 +2,32 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { assetPath } from '@offprint/assets';
 import { readSettings } from '@offprint/config';
 import { listOutbox, readOutbox } from '@offprint/delivery';
-import { createCurator, sendNow } from '@offprint/flows';
+import { sendNow } from '@offprint/flows';
 import { type Instance, openInstance } from '@offprint/instance';
 import { markChecklistHidden, SERVICES } from '@offprint/operations';
-import { importDocument } from '@offprint/sources';
-import { confirmSignup, createSignup } from '@offprint/subscribers';
 import type { Command } from 'commander';
-import { readDocument } from '../input.ts';
+import { fillSampleLab } from '../demo/sample-lab.ts';
 import { stopSignal } from '../lifetime.ts';
 import { serve, withPortChosen } from '../serve.ts';
 import { print } from '../terminal.ts';
 
-const SAMPLE_NOTE = 'This is a demo. Every paper and author in it is invented.';
-const INTEREST = 'Credit and rewards for long-horizon agents';
+const SAMPLE_NOTE = 'This is a demo. Every paper and person in it is invented.';
 
-/** Takes the sample down the same path as real listings, and returns the mail that comes of it. */
+/** Fills the instance, and sends its first reader's digest. */
 async function makeDigest(
   instance: Instance,
   signal: AbortSignal,
-): Promise<{ subject: string; text: string; html: string }> {
+): Promise<{ subject: string; text: string; html: string; signIn: string }> {
   signal.throwIfAborted();
-  const { db, clock, settings } = instance;
-  const now = clock.now();
+  const { db, links } = instance;
   await markChecklistHidden(db);
-  await importDocument(
-    db,
-    await readDocument(assetPath('seeds', 'demo', 'invented-papers.jsonl')),
-    { backfill: false, now },
-  );
-  const curator = createCurator(instance);
-  await curator.curate();
-  await curator.thread();
-  const signup = { ...settings.signup.defaults, email: 'reader@example.org', invited: false };
-  await confirmSignup(
-    db,
-    (await createSignup(db, { ...signup, wishes: { interests: [INTEREST] }, createdAt: now })).id,
-    now,
-  );
-  await sendNow(instance, { notes: [SAMPLE_NOTE] });
-  const [item] = await listOutbox(db, 1);
+  const reader = await fillSampleLab(instance);
+  await sendNow(instance, { only: reader.id, notes: [SAMPLE_NOTE] });
+  const item = (await listOutbox(db, 10)).find(({ recipient }) => recipient === reader.email);
   const { subject = '', text = '', html = '' } = (await readOutbox(db, item?.id ?? 0))?.mail ?? {};
-  return { subject, text, html };
+  return { subject, text, html, signIn: links.signIn(reader) };
 }
 
 async function demo(): Promise<void> {
@@ -77,9 +59,11 @@ async function demo(): Promise<void> {
 ${mail.text.trim()}
 
 ${SAMPLE_NOTE} Press Ctrl-C to stop it and delete its data.
+Sign in to see a reader's picks, library and lab. That link works once, within an hour.
 
   The mail  ${pathToFileURL(join(folder, 'digest.html'))}
   Site      ${instance.settings.publicUrl}
+  Sign in   ${mail.signIn}
   Admin     ${instance.settings.publicUrl}/admin
   Password  ${instance.adminPassword}
 `),
@@ -94,6 +78,6 @@ ${SAMPLE_NOTE} Press Ctrl-C to stop it and delete its data.
 export function register(program: Command): void {
   program
     .command('demo')
-    .description('run a throwaway instance with invented papers and a finished digest')
+    .description('run a throwaway instance with invented papers, a digest, a library and a lab')
     .action(demo);
 }
