@@ -2,7 +2,6 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { assetPath } from '@offprint/assets';
 import { citationOf, citePapers, type Paper } from '@offprint/papers';
 import type { Listing } from '@offprint/sources';
 import fc from 'fast-check';
@@ -10,6 +9,7 @@ import { paperOf } from '../packages/papers/src/paper.ts';
 import type { Entry } from '../packages/sources/src/entry.ts';
 import { FormatError } from '../packages/sources/src/formats/format-error.ts';
 import { parseDocument } from '../packages/sources/src/formats/parse-document.ts';
+import { DEFAULT_SHARED } from './corpus.ts';
 import { type Cell, markdownTable } from './table.ts';
 
 // Usage: npx tsx bench/citations.ts [SHARED_FOLDER [corpus|listings|invented]...]
@@ -21,7 +21,7 @@ const SETUPS = [
   { encoding: 'OT1', style: 'alpha' },
   { encoding: 'T1', style: 'plainnat', preamble: '\\usepackage[numbers]{natbib}\\usepackage{url}' },
 ];
-const [sharedDir = assetPath('..', 'shared'), ...chosen] = process.argv.slice(2);
+const [sharedDir = DEFAULT_SHARED, ...chosen] = process.argv.slice(2);
 
 function entriesIn(path: string): Entry[] {
   try {

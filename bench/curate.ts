@@ -1,12 +1,12 @@
 import { parseArgs } from 'node:util';
-import { assetPath } from '@offprint/assets';
 import { runCommand } from '../packages/testing/src/command.ts';
 import { blankDataFolder, prepareBlankDatabase } from '../packages/testing/src/data-folder.ts';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { type PostgresServer, startPostgres } from '../packages/testing/src/servers.ts';
-import { benchDay } from './curate-day.ts';
-import { benchGrowth } from './curate-growth.ts';
-import { corpusPath, costOf, readCorpus } from './curate-setup.ts';
+import { corpusPath, DEFAULT_SHARED } from './corpus.ts';
+import { benchDay } from './curate/day.ts';
+import { benchGrowth } from './curate/growth.ts';
+import { costOf, readCorpus } from './curate/setup.ts';
 import { markdownTable } from './table.ts';
 
 // Usage: npx tsx bench/curate.ts [day] [growth] [import] [--model FOLDER] [--shared FOLDER] [--sizes A,B]
@@ -15,7 +15,7 @@ import { markdownTable } from './table.ts';
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    shared: { type: 'string', default: assetPath('..', 'shared') },
+    shared: { type: 'string', default: DEFAULT_SHARED },
     model: { type: 'string' },
     sizes: { type: 'string', default: '25000,250000' },
   },

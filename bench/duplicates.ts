@@ -8,8 +8,9 @@ import {
 } from '../packages/papers/src/matching/key-index.ts';
 import { shippedModel } from '../packages/papers/src/matching/model.ts';
 import { titleKey } from '../packages/papers/src/matching/titles.ts';
-import { DEFAULT_SHARED, type Pair, readCorpus, readPairs } from './duplicates-data.ts';
-import { examplesOf, fit, hardNegatives } from './duplicates-fit.ts';
+import { DEFAULT_SHARED } from './corpus.ts';
+import { type Pair, readCorpus, readPairs } from './duplicates/data.ts';
+import { examplesOf, fit, hardNegatives } from './duplicates/fit.ts';
 import { type Cell, markdownTable } from './table.ts';
 
 // Usage: npx tsx bench/duplicates.ts [SHARED_FOLDER]

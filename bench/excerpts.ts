@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
-import { assetPath } from '@offprint/assets';
 import { z } from 'zod';
 import { keySentence } from '../packages/digests/src/excerpt/key-sentence.ts';
 import { cleanAbstract, cleanTitle } from '../packages/papers/src/text/clean-text.ts';
+import { corpusPath, DEFAULT_SHARED } from './corpus.ts';
 import { readJsonLines } from './json-lines.ts';
 import { type Cell, markdownTable } from './table.ts';
 
@@ -30,9 +30,9 @@ function row(name: string, verdicts: z.infer<typeof verdict>[]): Cell[] {
   return [name, alone.length, adding.length, alone.filter((each) => adding.includes(each)).length];
 }
 
-const sharedDir = process.argv[2] ?? assetPath('..', 'shared');
-const labels = readJsonLines(join(import.meta.dirname, 'excerpts-labels.jsonl'), label);
-const corpus = readJsonLines(join(sharedDir, 'corpus', 'papers.jsonl.gz'), paper);
+const sharedDir = process.argv[2] ?? DEFAULT_SHARED;
+const labels = readJsonLines(join(import.meta.dirname, 'excerpts', 'labels.jsonl'), label);
+const corpus = readJsonLines(corpusPath(sharedDir), paper);
 const judged = new Map(labels.map(({ id, after }) => [id, after.excerpt]));
 const unchanged = corpus.filter(({ id, title, abstract }) => {
   if (!judged.has(id)) return false;
@@ -42,7 +42,7 @@ const unchanged = corpus.filter(({ id, title, abstract }) => {
 
 const [before, after] = [labels.map((each) => each.before), labels.map((each) => each.after)];
 const head = [`Of ${labels.length} excerpts`, 'Stand alone', 'Add to the title', 'Both'];
-console.log(markdownTable(head, [row('Released (bd46dc0)', before), row('Offprint', after)]));
+console.log(markdownTable(head, [row('Release 0.1', before), row('Offprint', after)]));
 console.log(
   `\nModel-labelled. ${unchanged.length} of today's excerpts are the ones that were judged.`,
 );

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { assetPath } from '@offprint/assets';
 import { type Environment, readSettings } from '@offprint/config';
 import { createLogger, type Instance, openInstance } from '@offprint/instance';
 import { SERVICES } from '@offprint/operations';
@@ -15,7 +14,8 @@ import { startRelay } from '../packages/testing/src/relay.ts';
 import { cleanUp, freePort, scratchFolder, until } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import { startStandIn } from '../packages/testing/src/stand-in.ts';
-import { DAY_SIZE, readCorpus } from './curate-setup.ts';
+import { DEFAULT_SHARED } from './corpus.ts';
+import { DAY_SIZE, readCorpus } from './curate/setup.ts';
 import { type Cell, markdownTable } from './table.ts';
 
 // npm run -s build && npx tsx bench/memory.ts [--model FOLDER] [--only WORD] [SHARED_FOLDER]
@@ -95,7 +95,7 @@ async function withInstance(
 /** The corpus's latest papers, as a papers file dated today. */
 function dayOfPapers(): string {
   const publishedAt = new Date().toISOString();
-  return readCorpus(resolve(positionals[0] ?? assetPath('..', 'shared')))
+  return readCorpus(resolve(positionals[0] ?? DEFAULT_SHARED))
     .slice(-DAY_SIZE)
     .map(({ externalId: id, title, abstract, authors, categories }) =>
       JSON.stringify({ id, title, abstract, authors, categories, publishedAt }),

@@ -1,14 +1,13 @@
 import { TUNING, type Tuning } from '@offprint/relevance';
-import { DEFAULT_SHARED } from './duplicates-data.ts';
-import { mean, pairedGain } from './paired.ts';
-import { baselinesOver } from './ranking-baselines.ts';
+import { DEFAULT_SHARED } from './corpus.ts';
+import { baselinesOver } from './relevance/baselines.ts';
 import {
   askingTable,
   mixedTable,
   narrowTable,
   oneDayTable,
   speedTable,
-} from './relevance-cases.ts';
+} from './relevance/cases.ts';
 import {
   averagePrecision,
   f1OfPicks,
@@ -16,7 +15,8 @@ import {
   precisionOfBaseline,
   type Reader,
   readLists,
-} from './relevance-data.ts';
+} from './relevance/data.ts';
+import { mean, pairedGain } from './statistics.ts';
 import { markdownTable } from './table.ts';
 
 // Usage: npm run relevance [-- SHARED_FOLDER]

@@ -8,7 +8,7 @@ import { blankDataFolder, prepareBlankDatabase } from '../packages/testing/src/d
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import type { SimulatedPaper } from '../packages/testing/src/source-simulator.ts';
-import { corpusPath } from './curate-setup.ts';
+import { corpusPath } from './corpus.ts';
 import { tagVersions, withLaterLives } from './replay/catalogue.ts';
 import { check } from './replay/checker/check.ts';
 import type { Evidence } from './replay/checker/evidence.ts';

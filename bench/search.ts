@@ -3,9 +3,9 @@ import { countPapers, mergeListings, searchPapers } from '@offprint/papers';
 import { sql } from 'kysely';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres } from '../packages/testing/src/servers.ts';
-import { openStore, readCorpus, store } from './curate-setup.ts';
-import { seededIntegers } from './ranking-data.ts';
-import { QUERY_KINDS } from './search-queries.ts';
+import { openStore, readCorpus, store } from './curate/setup.ts';
+import { QUERY_KINDS } from './search/queries.ts';
+import { seededIntegers } from './statistics.ts';
 import { markdownTable } from './table.ts';
 
 // Usage: npx tsx bench/search.ts SHARED [--seed N] [--misses]

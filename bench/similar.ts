@@ -17,13 +17,12 @@ import { sql } from 'kysely';
 import { highest } from '../packages/relevance/src/term-space.ts';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres } from '../packages/testing/src/servers.ts';
-import { DEFAULT_SHARED } from './duplicates-data.ts';
-import { mean, pairedGain } from './paired.ts';
-import { baselinesOver } from './ranking-baselines.ts';
-import { type RankedPaper, readPapers } from './ranking-data.ts';
-import { poolAround, readWanted } from './similar-data.ts';
+import { type CorpusPaper, DEFAULT_SHARED, readPapers } from './corpus.ts';
+import { baselinesOver } from './relevance/baselines.ts';
+import { poolAround, readWanted } from './similar/pool.ts';
+import { mean, pairedGain } from './statistics.ts';
 import { markdownTable } from './table.ts';
-import { withVectors } from './threads-data.ts';
+import { withVectors } from './vectors.ts';
 
 // Usage: tsx bench/similar.ts [SHARED_FOLDER [MODEL_FOLDER]]
 // Each paper of a reading list is pasted as a draft, and the list's other papers are the answers.
@@ -48,12 +47,12 @@ const MEASURES: Record<string, (hits: boolean[], answers: number) => number> = {
 };
 
 /** On one line, so that the engine cannot tell the title. */
-function draftOf({ title, abstract }: RankedPaper): TermWeights {
+function draftOf({ title, abstract }: CorpusPaper): TermWeights {
   return describeDraft(readDraft(`${title}. ${abstract}`));
 }
 
 /** A paper's id is its position. */
-async function store(db: Database, papers: RankedPaper[]): Promise<void> {
+async function store(db: Database, papers: CorpusPaper[]): Promise<void> {
   await sql`
     with listed as (
       insert into listings (id, source, external_id, standing, title, authors, categories, first_seen_at, pending)
@@ -84,8 +83,8 @@ async function judge(method: Method, lists: number[][]): Promise<number[][]> {
   );
 }
 
-async function compare(db: Database, papers: RankedPaper[], lists: number[][]): Promise<string> {
-  const paperAt = (at: number): RankedPaper => papers[at] as RankedPaper;
+async function compare(db: Database, papers: CorpusPaper[], lists: number[][]): Promise<string> {
+  const paperAt = (at: number): CorpusPaper => papers[at] as CorpusPaper;
   const vectorAt = (at: number): Float32Array => paperAt(at).vector as Float32Array;
   const { cosines } = baselinesOver(papers);
   const others: Record<string, Method> = {
@@ -115,14 +114,14 @@ async function compare(db: Database, papers: RankedPaper[], lists: number[][]): 
 }
 
 /** What a watch would tell its owner at several bars, if every other paper were new. */
-async function watches(papers: RankedPaper[], lists: number[][]): Promise<string> {
+async function watches(papers: CorpusPaper[], lists: number[][]): Promise<string> {
   const index = await indexPapers(papers);
   const weeks = new Set(papers.map(({ day }) => day)).size / 5;
   const rows = [-0.05, 0, 0.05, 0.1].map((shift) => {
     const bar = CLOSE_MATCH + shift;
     const told = lists.flatMap((list) =>
       list.map((query) => {
-        const matches = matchesOfDraft(draftOf(papers[query] as RankedPaper), index);
+        const matches = matchesOfDraft(draftOf(papers[query] as CorpusPaper), index);
         const close = highest(matches, papers.length, bar).filter((paper) => paper !== query);
         return { all: close.length, listed: close.filter((paper) => list.includes(paper)).length };
       }),
@@ -137,10 +136,9 @@ async function watches(papers: RankedPaper[], lists: number[][]): Promise<string
 }
 
 try {
-  const [corpus, wanted] = [await readPapers(shared), readWanted(shared)];
+  const [corpus, wanted] = [readPapers(shared), readWanted(shared)];
   const pool = modelDir ? poolAround(corpus, wanted) : corpus;
-  const embedded = modelDir ? await withVectors(pool, modelDir) : [];
-  const papers = pool.map((paper, at) => ({ ...paper, vector: embedded[at]?.vector ?? null }));
+  const papers = modelDir ? await withVectors(pool, modelDir) : pool;
   const lists = wanted.map((ids) => papers.flatMap(({ id }, at) => (ids.has(id) ? at : [])));
   const DATABASE_URL = await (await startPostgres())?.newDatabase();
   if (!DATABASE_URL) throw new Error('This benchmark needs PostgreSQL');

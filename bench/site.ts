@@ -8,8 +8,8 @@ import { startCommand } from '../packages/testing/src/command.ts';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres } from '../packages/testing/src/servers.ts';
 import { FILLER_SOURCE, fillStore } from './filler.ts';
-import { seededIntegers } from './ranking-data.ts';
-import { QUERY_KINDS } from './search-queries.ts';
+import { QUERY_KINDS } from './search/queries.ts';
+import { seededIntegers } from './statistics.ts';
 import { markdownTable } from './table.ts';
 
 // Usage: npm run build && npx tsx bench/site.ts [PAPERS [KINDS]]

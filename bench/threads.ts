@@ -1,15 +1,10 @@
 import { parseArgs } from 'node:util';
-import { assetPath } from '@offprint/assets';
 import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
+import { type CorpusPaper, DEFAULT_SHARED, readPapers } from './corpus.ts';
+import { mean } from './statistics.ts';
 import { markdownTable } from './table.ts';
-import {
-  type CorpusPaper,
-  readDays,
-  readLabels,
-  replay,
-  type ThreadDay,
-  withVectors,
-} from './threads-data.ts';
+import { isWithin, readLabels, replay, type ThreadDay } from './threads/replay.ts';
+import { withVectors } from './vectors.ts';
 
 // Usage: npx tsx bench/threads.ts [--model FOLDER] [--shared FOLDER]
 
@@ -18,10 +13,6 @@ const LAST_DAY = '2026-08-21';
 const REPLAY_DAYS = 14;
 
 type Labels = ReturnType<typeof readLabels>;
-
-function mean(values: readonly (number | boolean)[]): number {
-  return values.reduce<number>((sum, value) => sum + Number(value), 0) / values.length;
-}
 
 function percent(values: readonly (number | boolean)[]): string {
   return `${(100 * mean(values)).toFixed(1)}%`;
@@ -43,7 +34,7 @@ function topicAgreement(id: string, others: readonly string[], labels: Labels): 
 function quality(days: readonly ThreadDay[], labels: Labels): Record<string, string> {
   const threads = days.flatMap((day) => day.threads);
   const category = new Map(
-    days.flatMap(({ papers }) => papers.map((paper) => [paper.id, paper.category] as const)),
+    days.flatMap(({ papers }) => papers.map((paper) => [paper.id, paper.categories[0]] as const)),
   );
   const members = threads.flatMap(({ paperIds }) =>
     paperIds.map((id) => ({ id, mates: paperIds.filter((mate) => mate !== id) })),
@@ -99,8 +90,10 @@ async function measure(papers: CorpusPaper[], labels: Labels): Promise<Record<st
 /**
  * A Markdown table of threads found day by day: on words, and with embeddings if a model is given.
  */
-export async function threadsReport(sharedDir: string, modelDir?: string): Promise<string> {
-  const papers = readDays(sharedDir, THREAD_WINDOW_DAYS + REPLAY_DAYS, LAST_DAY);
+async function threadsReport(sharedDir: string, modelDir?: string): Promise<string> {
+  const papers = readPapers(sharedDir).filter((paper) =>
+    isWithin(paper, THREAD_WINDOW_DAYS + REPLAY_DAYS, LAST_DAY),
+  );
   const labels = readLabels();
   const columns = new Map([['Words', await measure(papers, labels)]]);
   if (modelDir) {
@@ -120,12 +113,10 @@ export async function threadsReport(sharedDir: string, modelDir?: string): Promi
   ].join('\n');
 }
 
-if (process.argv[1] === import.meta.filename) {
-  const { values } = parseArgs({
-    options: {
-      shared: { type: 'string', default: assetPath('..', 'shared') },
-      model: { type: 'string' },
-    },
-  });
-  console.log(await threadsReport(values.shared, values.model));
-}
+const { values } = parseArgs({
+  options: {
+    shared: { type: 'string', default: DEFAULT_SHARED },
+    model: { type: 'string' },
+  },
+});
+console.log(await threadsReport(values.shared, values.model));

@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { assetPath } from '@offprint/assets';
 import type { TopicDefinition } from '../packages/topics/src/definitions/topic-file.ts';
 import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
 import { shippedModel } from '../packages/topics/src/tagger/model-file.ts';
@@ -10,16 +9,17 @@ import {
   readLabelledCorpus,
 } from '../packages/trainer/src/labelled-corpus.ts';
 import { qualityOf, type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
+import { DEFAULT_SHARED } from './corpus.ts';
 import { type Cell, markdownTable } from './table.ts';
-import { keywordBaseline, tfIdfBaseline } from './topics-baselines.ts';
-import { type Effort, estimateColdStart } from './topics-cold-start.ts';
+import { keywordBaseline, tfIdfBaseline } from './topics/baselines.ts';
+import { type Effort, estimateColdStart } from './topics/cold-start.ts';
 import {
   devFolds,
   drawForJudging,
   estimateQuality,
   labelledPapers,
   sumTallies,
-} from './topics-estimates.ts';
+} from './topics/estimates.ts';
 
 // Usage: npx tsx bench/topics.ts [SHARED_FOLDER]
 
@@ -114,7 +114,7 @@ function judgedSection(topics: TopicDefinition[], { heldOut }: LabelledCorpus): 
       ],
     ),
     ...(unjudged > 0
-      ? [`${unjudged} drawn papers are not judged yet: \`bench/topics-judge.ts\` lists them.`]
+      ? [`${unjudged} drawn papers are not judged yet: \`bench/topics/judge.ts\` lists them.`]
       : []),
   ];
 }
@@ -127,4 +127,4 @@ export async function topicsReport(sharedDir: string): Promise<string> {
 }
 
 if (process.argv[1] === import.meta.filename)
-  console.log(await topicsReport(process.argv[2] ?? assetPath('..', 'shared')));
+  console.log(await topicsReport(process.argv[2] ?? DEFAULT_SHARED));

@@ -5,7 +5,7 @@ import { gzipSync } from 'node:zlib';
 import { needShared } from '@offprint/testing';
 import { createTagger, readShippedTopics, shippedModel } from '@offprint/topics';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { sumTallies } from '../../../bench/topics-estimates.ts';
+import { sumTallies } from '../../../bench/topics/estimates.ts';
 import { readLabelledCorpus, targetOf } from '../src/labelled-corpus.ts';
 import { qualityOf, tallyTagger } from '../src/tally.ts';
 

@@ -1,12 +1,12 @@
 import { createTagger, seededRandom, shuffled } from '@offprint/topics';
 import { describe, expect, it } from 'vitest';
-import { estimateColdStart } from '../../../bench/topics-cold-start.ts';
+import { estimateColdStart } from '../../../bench/topics/cold-start.ts';
 import {
   devFolds,
   drawForJudging,
   estimateQuality,
   sumTallies,
-} from '../../../bench/topics-estimates.ts';
+} from '../../../bench/topics/estimates.ts';
 import type { CorpusPaper } from '../src/labelled-corpus.ts';
 import { qualityOf, tallyTopic } from '../src/tally.ts';
 import { trainModel } from '../src/train-model.ts';

@@ -1,6 +1,6 @@
 import { needShared } from '@offprint/testing';
 import { describe, expect, it } from 'vitest';
-import { readPairs } from '../../../../bench/duplicates-data.ts';
+import { readPairs } from '../../../../bench/duplicates/data.ts';
 import { bestMatch } from '../../src/matching/best-match.ts';
 import { CROWDED_KEY, candidateKeys } from '../../src/matching/candidate-keys.ts';
 import type { Comparable } from '../../src/matching/comparable.ts';

@@ -6,9 +6,9 @@ import {
   type Tagger,
   type TopicDefinition,
 } from '@offprint/topics';
-import type { CorpusPaper, LabelledCorpus } from '../packages/trainer/src/labelled-corpus.ts';
-import { type Tally, tallyTagger } from '../packages/trainer/src/tally.ts';
-import { trainTopics, withFeatures } from '../packages/trainer/src/train-model.ts';
+import type { CorpusPaper, LabelledCorpus } from '../../packages/trainer/src/labelled-corpus.ts';
+import { type Tally, tallyTagger } from '../../packages/trainer/src/tally.ts';
+import { trainTopics, withFeatures } from '../../packages/trainer/src/train-model.ts';
 
 const DEV_FOLDS = 5;
 const JUDGED_PER_TOPIC = 30;

@@ -7,7 +7,8 @@ import {
   type TermIndex,
   type TermWeights,
 } from '@offprint/words';
-import { learningPapers, type RankedPaper, seededIntegers } from './ranking-data.ts';
+import { type CorpusPaper, learningPapers } from '../corpus.ts';
+import { seededIntegers } from '../statistics.ts';
 
 /** Papers are given by their position. Each method returns a function from a paper to its score. */
 export interface Baselines {
@@ -18,7 +19,7 @@ export interface Baselines {
   svm(liked: readonly number[], known: number, negatives: number): (paper: number) => number;
 }
 
-/** Of 27 settings, this C with words, pairs and logarithmic counts did best on the co-authors' tuning half. */
+/** Of 27 settings, this C with words, pairs and logarithmic counts did best at finding an author's next paper. */
 const COST = 0.01;
 const MAX_EPOCHS = 30;
 const TOLERANCE = 0.01;
@@ -88,7 +89,7 @@ function fitSvm(plane: Float64Array, liked: TermWeights[], others: TermWeights[]
 }
 
 /** The title counts twice. Column 0 is kept for the intercept. */
-function countAll(papers: RankedPaper[], columns: Map<number, number>): TermWeights[] {
+function countAll(papers: CorpusPaper[], columns: Map<number, number>): TermWeights[] {
   return papers.map(({ title, abstract }) => {
     const counts = new Map<number, number>();
     for (const term of termsOf(`${title}; ${title}; ${abstract ?? ''}`)) {
@@ -102,7 +103,7 @@ function countAll(papers: RankedPaper[], columns: Map<number, number>): TermWeig
   });
 }
 
-export function baselinesOver(papers: RankedPaper[]): Baselines {
+export function baselinesOver(papers: CorpusPaper[]): Baselines {
   const columns = new Map<number, number>();
   const counted = countAll(papers, columns);
   const learned = learningPapers(papers).length;

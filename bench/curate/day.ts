@@ -7,9 +7,9 @@ import { mergeListings } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import { addDays } from '@offprint/time';
 import { plainWords } from '@offprint/words';
-import { THREAD_WINDOW_DAYS } from '../packages/topics/src/threads/find-threads.ts';
-import { type Cost, costOf, DAY_SIZE, openStore, store } from './curate-setup.ts';
-import { markdownTable } from './table.ts';
+import { THREAD_WINDOW_DAYS } from '../../packages/topics/src/threads/find-threads.ts';
+import { markdownTable } from '../table.ts';
+import { type Cost, costOf, DAY_SIZE, openStore, store } from './setup.ts';
 
 const HEAD = ['Database', 'Embeddings', 'Merge', 'Tag', 'Embed', 'Threads', 'CPU s', 'Elapsed s'];
 

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { type Environment, readSettings } from '@offprint/config';
 import { createLogger, type Instance, openInstance } from '@offprint/instance';
 import { type Entry, parseDocument, storeDocument } from '@offprint/sources';
-import { testClock } from '../packages/testing/src/clock.ts';
-import { scratchFolder } from '../packages/testing/src/scratch.ts';
+import { testClock } from '../../packages/testing/src/clock.ts';
+import { scratchFolder } from '../../packages/testing/src/scratch.ts';
+import { corpusPath } from '../corpus.ts';
 
 export const DAY_SIZE = 1000;
 
@@ -12,10 +12,6 @@ export const DAY_SIZE = 1000;
 export interface Cost {
   wall: number;
   cpu: number;
-}
-
-export function corpusPath(sharedDir: string): string {
-  return join(sharedDir, 'corpus', 'papers.jsonl.gz');
 }
 
 /** Oldest first. */

@@ -7,10 +7,9 @@ import {
   tierOf,
   trainTaste,
 } from '@offprint/relevance';
-import { mean } from './paired.ts';
-import { seededIntegers } from './ranking-data.ts';
-import { averagePrecision, type Lists, type Reader } from './relevance-data.ts';
-import { type Cell, markdownTable } from './table.ts';
+import { mean, seededIntegers } from '../statistics.ts';
+import { type Cell, markdownTable } from '../table.ts';
+import { averagePrecision, type Lists, type Reader } from './data.ts';
 
 const figure = (values: number[]): string => mean(values).toFixed(2);
 const ofKind = ({ readers }: Lists, kind: string): Reader[] =>

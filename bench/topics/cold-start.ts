@@ -10,11 +10,11 @@ import {
   type CorpusPaper,
   type LabelledCorpus,
   targetOf,
-} from '../packages/trainer/src/labelled-corpus.ts';
-import { type Tally, tallyTagger } from '../packages/trainer/src/tally.ts';
-import { fitProfileWeights, simulateNewTopics } from '../packages/trainer/src/train-model.ts';
-import { UNSURE } from '../packages/trainer/src/train-topic.ts';
-import { without } from './topics-estimates.ts';
+} from '../../packages/trainer/src/labelled-corpus.ts';
+import { type Tally, tallyTagger } from '../../packages/trainer/src/tally.ts';
+import { fitProfileWeights, simulateNewTopics } from '../../packages/trainer/src/train-model.ts';
+import { UNSURE } from '../../packages/trainer/src/train-topic.ts';
+import { without } from './estimates.ts';
 
 /** What the author of a new topic has supplied. */
 export interface Effort {

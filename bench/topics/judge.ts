@@ -1,11 +1,11 @@
 import { assetPath } from '@offprint/assets';
-import { readShippedTopics } from '../packages/topics/src/definitions/topic-folders.ts';
-import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
-import { createTagger } from '../packages/topics/src/tagger/tagger.ts';
-import { readLabelledCorpus } from '../packages/trainer/src/labelled-corpus.ts';
-import { drawForJudging } from './topics-estimates.ts';
+import { readShippedTopics } from '../../packages/topics/src/definitions/topic-folders.ts';
+import { seededRandom, shuffled } from '../../packages/topics/src/tagger/logistic.ts';
+import { createTagger } from '../../packages/topics/src/tagger/tagger.ts';
+import { readLabelledCorpus } from '../../packages/trainer/src/labelled-corpus.ts';
+import { drawForJudging } from './estimates.ts';
 
-// Usage: npx tsx bench/topics-judge.ts [CORPUS_FOLDER]
+// Usage: npx tsx bench/topics/judge.ts [CORPUS_FOLDER]
 // Prints the drawn papers that judged.jsonl lacks, in an order that hides which topic drew them.
 const corpus = await readLabelledCorpus(process.argv[2] ?? assetPath('..', 'shared', 'corpus'));
 const draws = drawForJudging(createTagger(await readShippedTopics()), corpus.heldOut);

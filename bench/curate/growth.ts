@@ -3,11 +3,11 @@ import { createCurator } from '@offprint/flows';
 import { cleaned } from '@offprint/papers';
 import type { Entry } from '@offprint/sources';
 import { sql } from 'kysely';
-import { candidateKeys } from '../packages/papers/src/matching/candidate-keys.ts';
-import type { PostgresServer } from '../packages/testing/src/servers.ts';
-import { costOf, DAY_SIZE, openStore, store } from './curate-setup.ts';
-import { fillStore } from './filler.ts';
-import { markdownTable } from './table.ts';
+import { candidateKeys } from '../../packages/papers/src/matching/candidate-keys.ts';
+import type { PostgresServer } from '../../packages/testing/src/servers.ts';
+import { fillStore } from '../filler.ts';
+import { markdownTable } from '../table.ts';
+import { costOf, DAY_SIZE, openStore, store } from './setup.ts';
 
 const TODAY = '2026-08-21';
 const WARM_UP = 300;

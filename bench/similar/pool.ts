@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import { readJsonLines } from './json-lines.ts';
-import { learningPapers, type RankedPaper, seededIntegers } from './ranking-data.ts';
+import { type CorpusPaper, learningPapers } from '../corpus.ts';
+import { readJsonLines } from '../json-lines.ts';
+import { seededIntegers } from '../statistics.ts';
 
 /** Embedding the whole corpus takes most of an hour. */
 const DRAWS = 5_000;
@@ -21,7 +22,7 @@ export function readWanted(sharedDir: string): Set<string>[] {
 }
 
 /** Every listed paper, and those of a seeded draw that are from the corpus's first half. No method reads dates. */
-export function poolAround(papers: RankedPaper[], lists: Set<string>[]): RankedPaper[] {
+export function poolAround(papers: CorpusPaper[], lists: Set<string>[]): CorpusPaper[] {
   const ids = new Set(lists.flatMap((list) => [...list]));
   const random = seededIntegers(1);
   const earlier = learningPapers(papers);

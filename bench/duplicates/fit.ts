@@ -1,11 +1,11 @@
-import { candidateKeys } from '../packages/papers/src/matching/candidate-keys.ts';
-import type { Comparable } from '../packages/papers/src/matching/comparable.ts';
-import { measure } from '../packages/papers/src/matching/features.ts';
+import { candidateKeys } from '../../packages/papers/src/matching/candidate-keys.ts';
+import type { Comparable } from '../../packages/papers/src/matching/comparable.ts';
+import { measure } from '../../packages/papers/src/matching/features.ts';
 import {
   addKeys,
   findCandidates,
   type KeyIndex,
-} from '../packages/papers/src/matching/key-index.ts';
+} from '../../packages/papers/src/matching/key-index.ts';
 import {
   FEATURES,
   type Features,
@@ -13,10 +13,10 @@ import {
   type ModelFile,
   predict,
   type Vocabulary,
-} from '../packages/papers/src/matching/model.ts';
-import { judgeByHeadings, judgeByRules } from '../packages/papers/src/matching/rules.ts';
-import { wordsOf } from '../packages/papers/src/matching/words.ts';
-import type { Pair } from './duplicates-data.ts';
+} from '../../packages/papers/src/matching/model.ts';
+import { judgeByHeadings, judgeByRules } from '../../packages/papers/src/matching/rules.ts';
+import { wordsOf } from '../../packages/papers/src/matching/words.ts';
+import type { Pair } from './data.ts';
 
 /** Words in fewer papers are all taken to be equally rare, which keeps the model file small. */
 const MIN_PAPERS = 25;

@@ -1,9 +1,14 @@
 import { writeFileSync } from 'node:fs';
-import { MODEL_PATH, type ModelFile, vocabularyOf } from '../packages/papers/src/matching/model.ts';
-import { DEFAULT_SHARED, readCorpus, readPairs } from './duplicates-data.ts';
-import { countWords, examplesOf, fit, hardNegatives } from './duplicates-fit.ts';
+import {
+  MODEL_PATH,
+  type ModelFile,
+  vocabularyOf,
+} from '../../packages/papers/src/matching/model.ts';
+import { DEFAULT_SHARED } from '../corpus.ts';
+import { readCorpus, readPairs } from './data.ts';
+import { countWords, examplesOf, fit, hardNegatives } from './fit.ts';
 
-// Usage: npx tsx bench/duplicates-train.ts [SHARED_FOLDER]
+// Usage: npx tsx bench/duplicates/train.ts [SHARED_FOLDER]
 // Rewrites the shipped model of duplicates.
 const sharedDir = process.argv[2] ?? DEFAULT_SHARED;
 const corpus = readCorpus(sharedDir);

@@ -1,14 +1,14 @@
-import type { TopicDefinition } from '../packages/topics/src/definitions/topic-file.ts';
-import { fitLogistic, sigmoid } from '../packages/topics/src/tagger/logistic.ts';
-import type { Model } from '../packages/topics/src/tagger/model-file.ts';
-import { passageOf } from '../packages/topics/src/tagger/passage.ts';
-import { createPhraseFinder } from '../packages/topics/src/tagger/phrases.ts';
-import { dotRow, joinRows, type Row, rowAt } from '../packages/topics/src/tagger/rows.ts';
-import { type CorpusPaper, targetOf } from '../packages/trainer/src/labelled-corpus.ts';
-import { type Tally, tallyTopic } from '../packages/trainer/src/tally.ts';
-import { type PaperWithFeatures, withFeatures } from '../packages/trainer/src/train-model.ts';
-import { UNSURE } from '../packages/trainer/src/train-topic.ts';
-import { sumTallies, without } from './topics-estimates.ts';
+import type { TopicDefinition } from '../../packages/topics/src/definitions/topic-file.ts';
+import { fitLogistic, sigmoid } from '../../packages/topics/src/tagger/logistic.ts';
+import type { Model } from '../../packages/topics/src/tagger/model-file.ts';
+import { passageOf } from '../../packages/topics/src/tagger/passage.ts';
+import { createPhraseFinder } from '../../packages/topics/src/tagger/phrases.ts';
+import { dotRow, joinRows, type Row, rowAt } from '../../packages/topics/src/tagger/rows.ts';
+import { type CorpusPaper, targetOf } from '../../packages/trainer/src/labelled-corpus.ts';
+import { type Tally, tallyTopic } from '../../packages/trainer/src/tally.ts';
+import { type PaperWithFeatures, withFeatures } from '../../packages/trainer/src/train-model.ts';
+import { UNSURE } from '../../packages/trainer/src/train-topic.ts';
+import { sumTallies, without } from './estimates.ts';
 
 /** Tags a paper that contains any phrase of the topic's file and none of its exclusions. */
 export function keywordBaseline(topic: TopicDefinition, papers: CorpusPaper[]): Tally {

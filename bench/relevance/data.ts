@@ -10,8 +10,8 @@ import {
 } from '@offprint/relevance';
 import { createTagger, readShippedTopics } from '@offprint/topics';
 import { z } from 'zod';
-import { readJsonLines } from './json-lines.ts';
-import { type RankedPaper, readPapers } from './ranking-data.ts';
+import { type CorpusPaper, readPapers } from '../corpus.ts';
+import { readJsonLines } from '../json-lines.ts';
 
 export interface Reader extends ListReader {
   list: string;
@@ -22,7 +22,7 @@ export interface Reader extends ListReader {
 }
 
 export interface Lists {
-  papers: RankedPaper[];
+  papers: CorpusPaper[];
   described: DatedPaper[];
   ranker: ListRanker;
   /** In order of `until`, so that neighbours share a pool. */
@@ -46,7 +46,7 @@ const record = z.object({
 });
 
 export async function readLists(sharedDir: string): Promise<Lists> {
-  const papers = await readPapers(sharedDir);
+  const papers = readPapers(sharedDir);
   const positions = new Map(papers.map(({ id }, at) => [id, at]));
   const find = (ids: string[]): number[] => ids.map((id) => positions.get(id) as number);
   const readers = readJsonLines(join(sharedDir, 'corpus', 'readers-dev.jsonl'), record)

@@ -1,16 +1,15 @@
 import { join } from 'node:path';
 import { z } from 'zod';
-import type { Comparable } from '../packages/papers/src/matching/comparable.ts';
-import { cleanAbstract, cleanName, cleanTitle } from '../packages/papers/src/text/clean-text.ts';
-import { readJsonLines } from './json-lines.ts';
+import type { Comparable } from '../../packages/papers/src/matching/comparable.ts';
+import { cleanAbstract, cleanName, cleanTitle } from '../../packages/papers/src/text/clean-text.ts';
+import { corpusPath } from '../corpus.ts';
+import { readJsonLines } from '../json-lines.ts';
 
 export interface Pair {
   same: boolean;
   a: Comparable;
   b: Comparable;
 }
-
-export const DEFAULT_SHARED = join(import.meta.dirname, '..', '..', 'shared');
 
 /** Cleaned as ingest would clean it, and with its identifiers hidden. */
 const paper = z
@@ -33,5 +32,5 @@ export function readPairs(sharedDir: string): Pair[] {
 
 /** Each has its own arXiv id, so any two that get merged count as a mistake. */
 export function readCorpus(sharedDir: string): Comparable[] {
-  return readJsonLines(join(sharedDir, 'corpus', 'papers.jsonl.gz'), paper);
+  return readJsonLines(corpusPath(sharedDir), paper);
 }
