@@ -27,6 +27,8 @@ const TOKENS_TO_ANSWER = 500;
 const TOKENS_TO_THINK = 4000;
 const LARGEST_BODY = 1_000_000;
 const LONGEST_DETAIL = 300;
+/** Of an error's words. Searching a megabyte of them would take minutes. */
+const LONGEST_READ = 2000;
 const DECLINED: Completion = {
   content: '',
   ending: 'declined',
@@ -105,7 +107,9 @@ export function createEndpoint(
   // Servers quote a wrong key back, whole or with stars in the middle.
   const told = (words: string): string =>
     oneLine(
-      (key ? words.replaceAll(key, '…') : words).replace(/[\w-]*\*{3,}[\w-]*/g, '…'),
+      (key ? words.replaceAll(key, '…') : words).replace(/[\w*-]+/g, (word) =>
+        word.includes('***') ? '…' : word,
+      ),
       LONGEST_DETAIL,
     );
 
@@ -118,13 +122,14 @@ export function createEndpoint(
     return { adjusted: 'The model thinks first, so it gets more tokens', tokens: reply.tokens };
   }
 
-  function answerToStatus(status: number, words: string, headers: Headers): Answer {
+  function answerToStatus(status: number, message: string, headers: Headers): Answer {
+    const words = message.slice(0, LONGEST_READ);
     const fault = faultOfStatus(status, words);
     if (fault === 'rejected' && /content.(?:filter|policy|management)/i.test(words))
       return { reply: DECLINED };
     const dropped = fault === 'rejected' && giveWay(manner, words);
     if (dropped) return { adjusted: `The server does not take ${dropped}`, tokens: 0 };
-    return { fault, detail: told(words), askedWait: askedWait(headers, outside.clock.now()) };
+    return { fault, detail: told(message), askedWait: askedWait(headers, outside.clock.now()) };
   }
 
   return async (prompt, signal) => {

@@ -47,6 +47,11 @@ test.for<[string, ModelBehaviour, object]>([
     () => error(401, `Bad key ${KEY}, or an-i****-key`),
     { fault: 'key', detail: '401 Bad key …, or …' },
   ],
+  [
+    'an error of almost a megabyte',
+    () => error(400, 'modelrole'.repeat(100_000)),
+    { fault: 'rejected', detail: `${`400 ${'modelrole'.repeat(40)}`.slice(0, 299)}…` },
+  ],
   ['a wrong model', () => error(404, "model 'x' not found"), { fault: 'model' }],
   [
     'an error in another form',

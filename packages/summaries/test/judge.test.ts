@@ -234,6 +234,10 @@ test('whatever a model says, what is kept is one short line that passes again', 
   expect(kept).toBeGreaterThan(20);
 });
 
+test('a model that fills its reply with blank lines is judged on its words', async () => {
+  expect(await verdictOn(GOOD + '\n'.repeat(500_000))).toBe(GOOD);
+});
+
 test('a completion is read for its answer alone, and says how it ended', () => {
   const read = (message: object, finish_reason = 'stop') =>
     readCompletion({ choices: [{ message, finish_reason }] });

@@ -41,7 +41,7 @@ const DECLINES = [
   /^(?:很|非常)?(?:抱歉|对不起)|(?<!自)我(?:无法|不能|没有办法)|^无法|请提供|^作为(?:一个|一名)?\s?(?:AI|人工智能|语言模型)/,
 ];
 const MARKUP = /<[/!|]?[a-z][^<>]*>|```|^(?:[#>{]|\[["{]|[-*•] |\d\. )|\uFFFD/i;
-const LIST = /\n\s*(?:[-*•]|\d[.)]) /;
+const LIST = /\n[^\S\n]*(?:[-*•]|\d[.)]) /;
 const BREAKS_OFF = /(?:[,:;(，、：；（–—-]|\.\.\.|…)$/;
 
 function faultOfForm(text: string, { title }: PaperText): Refusal | undefined {
