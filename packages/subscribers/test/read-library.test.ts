@@ -127,6 +127,26 @@ test("Zotero's RIS and CSL JSON bring their notes and tags, and an address is no
     });
 });
 
+test('a key of digits comes back from CSL JSON, where a bare id of digits is no key', () => {
+  const items = [{ id: '1984', 'citation-key': '1984' }, { id: 7 }];
+  const { entries } = read(JSON.stringify(items.map((item) => ({ ...item, title: '1984' }))));
+  expect(entries.map(({ key }) => key)).toEqual(['1984', undefined]);
+});
+
+test.each([
+  ['2020 Mar 14', 3],
+  ['14 March 2020', 3],
+  ['03/04/2020', undefined],
+])('the date %s has the month %s', (date, month) => {
+  const [{ work }] = read(`PMID- 7\nTI  - Moths\nDP  - ${date}`).entries;
+  expect([work.year, work.month]).toEqual(['2020', month]);
+});
+
+test.each(['```json', '// Mine'])('JSON after %s is not taken for a list of ids', (line) => {
+  const items = [{ title: 'Moths' }, { title: 'Lamps', number: 'arXiv:2403.01234' }];
+  expect(() => read(`${line}\n${JSON.stringify(items)}`)).toThrow('The JSON is cut off or damaged');
+});
+
 test.each([...'，；、'])('%s parts labels, pasted ids and pasted addresses', (mark) => {
   expect(splitLabels([`飞蛾${mark}待读`])).toEqual(['飞蛾', '待读']);
   const { entries } = read(`arXiv：2403.01234${mark}2403.01235。`);

@@ -38,6 +38,8 @@ const MAX_ABSTRACT = 10_000;
 const MAX_NAMES = 5000;
 /** The line that Zotero adds to a preprint's note. Any other id in a note may be some other paper's. */
 const OWN_ID = /^arXiv ?: ?\S+(?: \[[^\]\n]*\])?(?: version: \d+)?$/im;
+/** As in PubMed's "2020 Mar". A date such as 03/04/2020 gives no month, as it could be either. */
+const MONTH_NAME = new RegExp(String.raw`\b(?:${MONTHS.join('|')})`, 'i');
 const NOTE_FIELDS = ['annote', 'annotation', 'comment', 'note'];
 const VENUE_FIELDS = [
   'journal',
@@ -72,7 +74,8 @@ function typeOf({ format, type = '', fields }: WholeReference): WorkType {
 
 function dateOf(fields: Map<string, string>): Pick<CitedWork, 'year' | 'month'> {
   const date = `${fields.get('year') ?? ''} ${fields.get('date') ?? ''}`;
-  const written = fields.get('month') ?? /\d{4}[-/](\d\d?)\b/.exec(date)?.[1] ?? '';
+  const written =
+    fields.get('month') ?? /\d{4}[-/](\d\d?)\b/.exec(date)?.[1] ?? MONTH_NAME.exec(date)?.[0] ?? '';
   const month = Number(written) || MONTHS.indexOf(written.slice(0, 3).toLowerCase()) + 1;
   return { year: /\d{4}/.exec(date)?.[0], month: MONTHS[month - 1] ? month : undefined };
 }
@@ -158,9 +161,7 @@ function entryOf(reference: WholeReference, remarks: Message[]): LibraryEntry {
     remarks.push(
       say('Some keywords of “{title}” were too long or too many to be labels.', { title }),
     );
-  // A CSL id is often a row's number or an address, which nobody cites.
-  const isKey = key !== undefined && !(reference.format === 'csl' && /^\d+$|^https?:/.test(key));
-  if (isKey && !isUsableKey(key))
+  if (key !== undefined && !isUsableKey(key))
     remarks.push(
       say('LaTeX cannot cite the key {key}, so “{title}” was given another.', {
         key: oneLine(key, 60),
@@ -169,7 +170,7 @@ function entryOf(reference: WholeReference, remarks: Message[]): LibraryEntry {
     );
   return {
     work,
-    key: isKey && isUsableKey(key) ? key : undefined,
+    key: key !== undefined && isUsableKey(key) ? key : undefined,
     note: note.slice(0, LIBRARY_LIMITS.note),
     labels,
   };

@@ -54,6 +54,12 @@ function dateIn(issued: unknown): string | undefined {
   return numbers || textIn(raw ?? literal ?? issued);
 }
 
+/** An id is often a row's number or an address, which nobody cites. */
+function keyIn(item: Item): string | undefined {
+  const id = textIn(item.id) ?? '';
+  return textIn(item['citation-key']) || (/^\d*$|^https?:/.test(id) ? undefined : id);
+}
+
 function toReference(value: unknown, index: number): Reference {
   const { type, number, ...item } = itemIn(value);
   const fields = new Map<string, string>();
@@ -68,7 +74,7 @@ function toReference(value: unknown, index: number): Reference {
     format: 'csl',
     fields,
     type: textIn(type),
-    key: textIn(item['citation-key'] ?? item.id),
+    key: keyIn(item),
     authors: namesIn(item.author),
     editors: namesIn(item.editor),
     keywords: [item.keyword, item.categories].flat().flatMap((each) => textIn(each) ?? []),

@@ -109,7 +109,9 @@ export function textOf(input: string | Uint8Array, megabytes: number): string {
 function inAnyFormat(text: string): Generator<Reference | Message> {
   if (isJson(text)) return readCslJson(text);
   if (isRis(text)) return readRis(text);
-  return isBibtex(text) ? readBibtex(text) : fromList(text);
+  if (isBibtex(text)) return readBibtex(text);
+  // JSON with something before it must not pass for a list, of which only the arXiv ids are kept.
+  return /"title" ?: ?["[]/.test(text) ? readCslJson(text) : fromList(text);
 }
 
 /** Reads BibTeX, RIS, CSL-JSON, or arXiv ids and links. A sentence stands for each item that is damaged. */
