@@ -29,5 +29,5 @@ for (const target of names) {
   if (finds.length > 0) process.exitCode = 1;
   rows.push([target, tried, refused, finds.length, peakMegabytes]);
 }
-console.log(values.input ?? `SeedPaper ${seed}, ${seconds} seconds for each target.`);
+console.log(values.input ?? `Seed ${seed}, ${seconds} seconds for each target.`);
 console.log(`\n${markdownTable(['Target', 'Inputs tried', 'Refused', 'Finds', 'Peak MB'], rows)}`);

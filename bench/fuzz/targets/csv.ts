@@ -14,6 +14,7 @@ export const csv: Target = {
     'Readers;;\r\nE-mail;Status;Hour;Time zone\r\nann@example.org;active;7 pm;Asia/Tokyo\r\n',
     '"Email Address"\tUNSUB_TIME\n"Bo <bo@bücher.example>"\t2026-01-02\n\'=cy@example.org\t\n',
     'Lee, Ann <ann@example.org>; mailto:bo@example.org\ncy@example.org,Verifiable rewards\n',
+    'email,Opt-in,Do not email\nann@example.org,yes,\nbo@example.org,no,x\n',
   ],
   words: ['""', '"\n', ',"', '|', 'email', 'topics', 'rlvr', 'unsubscribed', 'a@b.example', '#'],
   read(input): void {
