@@ -25,7 +25,7 @@ export {
   roomToday,
   settleStragglers,
 } from './sending/claims.ts';
-export { rewindMailWaits } from './sending/rewind-waits.ts';
+export { freeUntriedMail, rewindMailWaits } from './sending/rewind-waits.ts';
 export { type Sender, sendDue } from './sending/send-due.ts';
 export * from './sending/send-posts.ts';
 export type { Compose } from './sending/supply.ts';

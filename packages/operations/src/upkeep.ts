@@ -1,4 +1,4 @@
-import { rewindMailWaits } from '@offprint/delivery';
+import { freeUntriedMail, rewindMailWaits } from '@offprint/delivery';
 import { type Instance, refreshSettings } from '@offprint/instance';
 import {
   EVERY_FEW_SECONDS,
@@ -34,7 +34,8 @@ export function watchClock(
   const hasJumped = (): boolean => Math.abs(offsetNow() - offset) >= SMALLEST_JUMP;
   return {
     async look(): Promise<void> {
-      if (!hasJumped()) return;
+      if (!hasJumped())
+        return services.includes('mailer') ? freeUntriedMail(db, clock.now()) : undefined;
       const back = offset - offsetNow();
       steadySince = clock.elapsed();
       // Each service moves its own waits, or every process on the machine would move them again.

@@ -27,6 +27,23 @@ test('with the clock set back an hour, stored waits last as long as they would h
   expect(await hasMailWork(db, undefined, clock.now())).toBe(true);
 });
 
+test.each(['commits after the waits were rewound', 'was queued while no mailer ran'])(
+  'mail from before the clock was set back does not wait out the jump if it %s',
+  async (when) => {
+    const instance = await testInstance();
+    const { db, clock } = instance;
+    const { id, email } = await addSubscriber(instance, 'ada@example.org');
+    const [running, chosenAt] = [watchClock(instance, SERVICES), clock.now()];
+    clock.set(after(chosenAt, -HOUR));
+    const watch = when.includes('no mailer') ? watchClock(instance, SERVICES) : running;
+    await watch.look();
+    await queueMail(db, [{ kind: 'sign-in', recipient: email, subscriberId: id }], chosenAt);
+    expect(await hasMailWork(db, undefined, clock.now())).toBe(false);
+    await watch.look();
+    expect(await hasMailWork(db, undefined, clock.now())).toBe(true);
+  },
+);
+
 test('rates and heartbeats from before the clock was set back hold nothing up', async () => {
   const { db, clock } = await testInstance();
   const rate = { key: 'searches', most: 1, window: MINUTE };

@@ -17,3 +17,14 @@ export async function rewindMailWaits(db: Database, jump: number, now: Date): Pr
   await sql`update deliveries set next_attempt_at = next_attempt_at - ${back}
     where state = 'queued' and next_attempt_at > ${now}`.execute(db);
 }
+
+/**
+ * New mail has no wait. If it seems to, it was timed before the clock was set back, and either committed
+ * after the waits were rewound, or no mailer was running to see the jump.
+ */
+export async function freeUntriedMail(db: Database, now: Date): Promise<void> {
+  await sql`update deliveries set next_attempt_at = ${now} where id = any(array(
+    select id from deliveries where state = 'queued' and next_attempt_at > ${now}
+      and attempts = 0 and next_attempt_at <= created_at
+    for no key update skip locked))`.execute(db);
+}
