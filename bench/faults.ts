@@ -1,15 +1,70 @@
 import { parseArgs } from 'node:util';
+import { UserError } from '@offprint/errors';
 import { cleanUp } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
-import { RELAY_FAULTS } from './faults-relay.ts';
-import { CONNECTIONS, runFaults } from './faults-run.ts';
+import type { Toll } from './faults/judge.ts';
+import { RELAY_FAULTS } from './faults/relay.ts';
+import { CONNECTIONS, FEWEST_MAILS_APART, type Plan, runFaults } from './faults/run.ts';
+import { listingDays } from './send-workload.ts';
 import { markdownTable } from './table.ts';
 
-// npm run faults -- [--seed N]
+// npm run faults -- [--readers N] [--channels N] [--rounds N] [--seed N] [--verbose]
 
-const READERS = 10_000;
-const CHANNELS = 210;
-const { values } = parseArgs({ options: { seed: { type: 'string', default: '1' } } });
+/** The blows of one round. */
+const ROUND: Required<Plan['blows']> = {
+  'Mailer killed': 5,
+  'PostgreSQL crashed': 1,
+  'PostgreSQL frozen': 1,
+  'Redis emptied': 1,
+  'Clock set forward': 1,
+  'Clock set back': 1,
+};
+/** Of each kind, in one round. */
+const RELAY_FAULTS_A_ROUND = 3;
+
+function readPlan(): Plan {
+  const { values } = parseArgs({
+    options: {
+      readers: { type: 'string', default: '100000' },
+      channels: { type: 'string', default: '1000' },
+      rounds: { type: 'string', default: '7' },
+      seed: { type: 'string', default: '1' },
+      verbose: { type: 'boolean' },
+    },
+  });
+  function number(name: Exclude<keyof typeof values, 'verbose'>, least = 1): number {
+    const value = Number(values[name]);
+    if (Number.isInteger(value) && value >= least) return value;
+    throw new UserError(`--${name} must be a whole number, and at least ${least}`);
+  }
+  const rounds = number('rounds');
+  const blows = Object.entries(ROUND).map(([name, times]) => [name, times * rounds] as const);
+  const blowCount = blows.reduce((sum, [, times]) => sum + times, 0);
+  return {
+    seed: number('seed', 0),
+    readers: number('readers', (blowCount * FEWEST_MAILS_APART) / 0.8),
+    channels: number('channels'),
+    papers: listingDays(1).flat(),
+    blows: Object.fromEntries(blows),
+    relayFaults: Object.fromEntries(
+      Object.keys(RELAY_FAULTS).map((fault) => [fault, RELAY_FAULTS_A_ROUND * rounds]),
+    ),
+    isThorough: true,
+    log: values.verbose
+      ? (text) => console.error(`${Math.round(process.uptime())}s ${text}`)
+      : undefined,
+  };
+}
+
+function printTolls(tolls: Map<string, Toll>): void {
+  const columns = ['times', 'unknownMails', 'unknownPosts', 'failed'] as const;
+  const rows = [...tolls].map(([name, toll]) => [name, ...columns.map((column) => toll[column])]);
+  const totals = columns.map((column) =>
+    [...tolls.values()].reduce((sum, toll) => sum + toll[column], 0),
+  );
+  const head = ['Fault', 'Times', 'Unknown mails', 'Unknown posts', 'Failed'];
+  console.log(`\n${markdownTable(head, [...rows, ['All', ...totals]])}`);
+}
 
 function printEndings(endings: Map<string, number>, copies: string, whose: string): void {
   const byEnding = [...endings]
@@ -19,28 +74,20 @@ function printEndings(endings: Map<string, number>, copies: string, whose: strin
 }
 
 async function main(): Promise<void> {
+  const plan = readPlan();
   const [postgres, redis] = [await startPostgres({ durable: true }), await startRedis()];
-  if (!postgres || !redis) throw new Error('This needs PostgreSQL and Redis installed');
-  const relayFaults = Object.fromEntries(Object.keys(RELAY_FAULTS).map((fault) => [fault, 15]));
-  const { violations, unknowns, endings, postEndings } = await runFaults(
-    {
-      seed: +values.seed,
-      readers: READERS,
-      channels: CHANNELS,
-      kills: 18,
-      killWhileBuilding: true,
-      relayFaults,
-    },
-    { postgres, redis },
+  if (!postgres || !redis) throw new UserError('This needs PostgreSQL and Redis installed');
+  const { violations, tolls, endings, postEndings, variety } = await runFaults(plan, {
+    postgres,
+    redis,
+  });
+  console.log(
+    `${plan.readers} digests from ${plan.papers.length} papers, ${plan.channels} posts, 2 mailers of ${CONNECTIONS} connections, seed ${plan.seed}.`,
   );
   console.log(
-    `${READERS} digests, ${CHANNELS} posts, 2 mailers of ${CONNECTIONS} connections, seed ${values.seed}.`,
+    `${variety.withInterest} readers have an interest, and ${variety.withVotes} votes. ${variety.withPicks} digests have picks, and there are ${variety.different} different lists of papers.`,
   );
-  const byFault = [...unknowns].map(([name, left]) => {
-    const total = left.reduce((sum, each) => sum + each, 0);
-    return [name, left.length, total, Math.max(...left)];
-  });
-  console.log(`\n${markdownTable(['Fault', 'Times', 'Unknown', 'Most from one'], byFault)}`);
+  printTolls(tolls);
   printEndings(endings, 'Copies at the relay', 'Readers');
   printEndings(postEndings, 'Copies in the channel', 'Channels');
   console.log(`\nViolations: ${violations.length}`);
@@ -50,6 +97,9 @@ async function main(): Promise<void> {
 
 try {
   await main();
+} catch (error) {
+  console.error(error instanceof UserError ? error.message : error);
+  process.exitCode = 1;
 } finally {
   await cleanUp();
 }

@@ -120,8 +120,8 @@ export async function addTastes(instance: Instance): Promise<void> {
 }
 
 /** Makes everyone's scheduled digest due, as their hour would. A fifth of voters have just voted again. */
-export async function makeEveryoneDue(db: Database): Promise<void> {
-  const due = { nextDigestAt: new Date(), lastScheduledAt: null, lastScheduledOn: null };
+export async function makeEveryoneDue(db: Database, since: Date = new Date()): Promise<void> {
+  const due = { nextDigestAt: since, lastScheduledAt: null, lastScheduledOn: null };
   const tasteVersion = sql<number>`taste_version + (taste_version > 0 and id % 5 = 0)::integer`;
   await db
     .updateTable('subscribers')

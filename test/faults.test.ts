@@ -14,10 +14,11 @@ import {
   startRedis,
 } from '@offprint/testing';
 import { it } from 'vitest';
-import { runFaults } from '../bench/faults-run.ts';
+import { runFaults } from '../bench/faults/run.ts';
+import { inventedDay } from '../bench/send-workload.ts';
 
 // Both wait for a dead mailer's claims to lapse, so the claims are short and they wait together.
-const SHORT_CLAIMS = { OFFPRINT_TEST_CLAIM_MS: '4000' };
+const CLAIM_TIME = 4000;
 const PATIENCE = { concurrent: true, timeout: 400_000 };
 
 it(
@@ -34,20 +35,21 @@ it(
       'dropped after the dot, mail lost': 2,
       'dropped after the dot, mail kept': 2,
     };
-    const plan = {
-      seed: 1,
-      readers: 400,
-      channels: 18,
-      kills: 2,
-      killWhileBuilding: false,
-      relayFaults,
+    const blows = {
+      'Mailer killed': 2,
+      'PostgreSQL crashed': 1,
+      'PostgreSQL frozen': 1,
+      'Redis emptied': 1,
+      'Clock set back': 1,
     };
-    const { violations, unknowns, endings, postEndings } = await runFaults(
-      { ...plan, environment: SHORT_CLAIMS },
+    const size = { papers: inventedDay(0, 30), readers: 400, channels: 18 };
+    const { violations, tolls, endings, postEndings } = await runFaults(
+      { ...size, seed: 1, blows, relayFaults, isThorough: false, claimTime: CLAIM_TIME },
       { postgres, redis },
     );
     context.expect(violations).toEqual([]);
-    context.expect(unknowns.get('kill -9')).toHaveLength(2);
+    for (const [name, times] of Object.entries({ ...blows, 'Mailer killed': 4 }))
+      context.expect(tolls.get(name)?.times, name).toBe(times);
     context.expect(endings.get('submitted 1')).toBeGreaterThanOrEqual(400 - 7 - 4 * 4);
     context.expect(postEndings.get('submitted 1')).toBeGreaterThan(0);
   },
@@ -61,7 +63,7 @@ it('carries on after the embedded stack is killed at a final dot', PATIENCE, asy
     PORT: '0',
     SMTP_URL: relay.url,
     SMTP_CONNECTIONS: '2',
-    ...SHORT_CLAIMS,
+    OFFPRINT_TEST_CLAIM_MS: String(CLAIM_TIME),
   };
   const open = () => openInstance(readSettings(environment), 'command', { log: silentLog });
   const before = await open();

@@ -1,5 +1,5 @@
-import { type SmtpStep, startRawRelay } from '../packages/testing/src/raw-relay.ts';
-import { shuffled } from '../packages/topics/src/tagger/logistic.ts';
+import { type Script, type SmtpStep, startRawRelay } from '../../packages/testing/src/raw-relay.ts';
+import { shuffled } from '../../packages/topics/src/tagger/logistic.ts';
 
 /** Each strikes one reader's mail, once. `mayHide` if the mailer may be left unable to tell. */
 export const RELAY_FAULTS = {
@@ -19,6 +19,14 @@ export const RELAY_FAULTS = {
 
 export type RelayFault = keyof typeof RELAY_FAULTS;
 
+/** One attempt at a mail, from its RCPT TO on. */
+export interface Offer {
+  mailer: number;
+  /** Its place among that mailer's. */
+  number: number;
+  fault?: RelayFault;
+}
+
 export interface FaultyRelay {
   /** A port for each mailer, which tells whose mail is whose. */
   urls: string[];
@@ -26,10 +34,12 @@ export interface FaultyRelay {
   taken(): string[];
   takenCount(): number;
   struck: Map<string, RelayFault>;
-  /** By recipient, the mailer that offered their mail last. */
-  mailerOf: Map<string, number>;
-  /** Called as a mailer's final dot arrives, before the answer. */
-  onDot?(mailer: number): void;
+  /** How many each mailer has made. */
+  offers: number[];
+  /** By recipient. */
+  lastOffers: Map<string, Offer>;
+  /** Called as a mailer's final dot arrives, which waits for it before the answer. */
+  onDot?(mailer: number): Promise<unknown> | undefined;
 }
 
 export async function startFaultyRelay(
@@ -42,24 +52,30 @@ export async function startFaultyRelay(
   for (const [fault, count] of Object.entries(counts) as [RelayFault, number][])
     for (let n = 0; n < count; n++) planned.set(victims.pop(), fault);
 
-  function script(mailer: number, step: SmtpStep, recipient: string): string | undefined {
-    if (step === 'RCPT') relay.mailerOf.set(recipient, mailer);
-    if (step === 'dot') relay.onDot?.(mailer);
-    const fault = planned.get(recipient);
-    if (!fault || RELAY_FAULTS[fault].step !== step || relay.struck.has(recipient))
-      return undefined;
-    relay.struck.set(recipient, fault);
-    return RELAY_FAULTS[fault].reply;
-  }
-  const ports = await Promise.all(
-    [0, 1].map((mailer) => startRawRelay((step, recipient) => script(mailer, step, recipient))),
-  );
+  const scriptFor =
+    (mailer: number): Script =>
+    async (step, recipient) => {
+      if (step === 'RCPT') {
+        const number = (relay.offers[mailer] ?? 0) + 1;
+        relay.offers[mailer] = number;
+        relay.lastOffers.set(recipient, { mailer, number });
+      }
+      const [fault, offer] = [planned.get(recipient), relay.lastOffers.get(recipient)];
+      if (step === 'dot') await relay.onDot?.(mailer);
+      if (!fault || !offer || RELAY_FAULTS[fault].step !== step || relay.struck.has(recipient))
+        return undefined;
+      relay.struck.set(recipient, fault);
+      offer.fault = fault;
+      return RELAY_FAULTS[fault].reply;
+    };
+  const ports = await Promise.all([0, 1].map((mailer) => startRawRelay(scriptFor(mailer))));
   const relay: FaultyRelay = {
     urls: ports.map((port) => port.url),
     taken: () => ports.flatMap((port) => port.taken),
     takenCount: () => ports.reduce((sum, port) => sum + port.taken.length, 0),
     struck: new Map(),
-    mailerOf: new Map(),
+    offers: ports.map(() => 0),
+    lastOffers: new Map(),
   };
   return relay;
 }

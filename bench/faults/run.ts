@@ -1,182 +1,200 @@
 import { setTimeout } from 'node:timers/promises';
-import type { Environment } from '@offprint/config';
 import type { Database } from '@offprint/database';
-import { postsFrom } from '@offprint/delivery';
 import { after, HOUR, MINUTE } from '@offprint/time';
-import { type RunningCommand, startCommand } from '../packages/testing/src/command.ts';
-import { atEnd, scratchFolder, until } from '../packages/testing/src/scratch.ts';
-import type { PostgresServer, RedisServer } from '../packages/testing/src/servers.ts';
-import { seededRandom, shuffled } from '../packages/topics/src/tagger/logistic.ts';
-import { type FaultyChat, startFaultyChat } from './faults-chat.ts';
-import { type Blow, type FaultReport, judge, judgePosts } from './faults-judge.ts';
-import { type FaultyRelay, type RelayFault, startFaultyRelay } from './faults-relay.ts';
+import { CLAIM_TIME } from '../../packages/delivery/src/sending/claims.ts';
+import { atEnd, scratchFolder } from '../../packages/testing/src/scratch.ts';
+import { seededRandom, shuffled } from '../../packages/topics/src/tagger/logistic.ts';
 import {
   fillInstance,
-  inventedDay,
   isSendOver,
   makeEveryoneDue,
   openQuietly,
-} from './send-workload.ts';
+  type WorkloadPaper,
+} from '../send-workload.ts';
+import { type BlowName, type Stage, strike } from './blows.ts';
+import { type FaultyChat, startFaultyChat } from './chat.ts';
+import { createMailersClock, FARTHEST } from './clock.ts';
+import { judge, type Verdict } from './judge.ts';
+import { supervise } from './mailers.ts';
+import { makePersonal, measureVariety, type Variety } from './readers.ts';
+import { type RelayFault, startFaultyRelay } from './relay.ts';
 
 export interface Plan {
   /** Fixes the faults, their order and their victims. The timing of processes is the machine's. */
   seed: number;
+  papers: WorkloadPaper[];
   readers: number;
   /** Each is owed one post. */
   channels: number;
-  /** Each strikes a mailer that is in the middle of sending. */
-  kills: number;
-  /** Two more kills, of both mailers, while digests are being chosen. */
-  killWhileBuilding: boolean;
+  /** Each falls while mail is being sent. Both mailers are killed once more, during the last posts. */
+  blows: Partial<Record<BlowName, number>>;
   relayFaults: Partial<Record<RelayFault, number>>;
-  /** More settings for the mailers. */
-  environment?: Environment;
+  /** Also kills both mailers as the first digests are chosen, and makes each blow wait for a post. */
+  isThorough: boolean;
+  claimTime?: number;
+  /** Is told of each blow, and given the mailers' logs. */
+  log?(text: string): void;
 }
 
-interface Supervised {
-  kill(): void;
-  /** The last words of each process that ended by itself once it was running. */
-  crashes: string[];
-}
-
-interface Stage {
-  postgres: PostgresServer;
-  redis: RedisServer;
-  relay: FaultyRelay;
+interface Run extends Stage {
+  plan: Plan;
+  db: Database;
   chat: FaultyChat;
-  mailers: Supervised[];
-  blows: Blow[];
 }
 
 export const CONNECTIONS = 4;
-const PATIENCE = 10 * MINUTE;
+/** Between blows, so that each finds mail that set out after the last. */
+export const FEWEST_MAILS_APART = 40;
+const LONGEST_STANDSTILL = 5 * MINUTE;
 
-/** Starts a mailer again whenever it ends, as a service manager would. */
-function supervise(environment: Environment): Supervised {
-  const crashes: string[] = [];
-  let command: RunningCommand;
-  let isOver = false;
-  function start(): void {
-    command = startCommand(['run', 'mailer'], environment);
-    // Clean-ups run last first, so this comes before the one that kills the process.
-    atEnd(() => {
-      isOver = true;
-    });
-    void command.finished.then(({ code, stdout, stderr }) => {
-      if (code !== null && stdout.includes('is running')) crashes.push(stderr.slice(-500));
-      if (!isOver) start();
-    });
+class Standstill extends Error {}
+
+/** However slow the machine, it gives up only when the receivers have long heard nothing. */
+async function waitFor(run: Run, what: string, ask: () => unknown, pause = 25): Promise<void> {
+  let [heard, heardAt] = [0, Date.now()];
+  for (; !(await ask()); await setTimeout(pause)) {
+    const count = run.relay.lastOffers.size + run.chat.channels.filter((c) => c.calledAt).length;
+    if (count > heard) [heard, heardAt] = [count, Date.now()];
+    if (Date.now() > heardAt + LONGEST_STANDSTILL)
+      throw new Standstill(`Still waiting for ${what}`);
   }
-  start();
-  return { crashes, kill: () => void command.child.kill('SIGKILL') };
 }
 
-async function strike(stage: Stage, name: Blow['name'], mailer: number): Promise<void> {
-  if (name === 'kill -9') stage.mailers[mailer]?.kill();
-  else if (name === 'Redis emptied') await stage.redis.empty();
-  else await stage.postgres.crashAndRestart(() => setTimeout(2000));
-  // The signal takes effect a little after it is sent.
-  await setTimeout(100);
-  const mailers = { 'kill -9': [mailer], 'Redis emptied': [] }[name as string] ?? [0, 1];
-  stage.blows.push({ name, at: new Date(), mailers });
+function killBoth(run: Run): Promise<unknown> {
+  return Promise.all([0, 1].map((mailer) => strike(run, 'Mailer killed', mailer)));
 }
 
-/** Spreads the blows evenly over the first four fifths of the send. */
-async function strikeDuringSend(stage: Stage, plan: Plan, random: () => number): Promise<void> {
-  const { relay } = stage;
-  const kills = Array<Blow['name']>(plan.kills).fill('kill -9');
-  const names = shuffled([...kills, 'Redis emptied', 'PostgreSQL crashed and restarted'], random);
-  for (const [index, name] of (names as Blow['name'][]).entries()) {
-    const mark = (0.8 * plan.readers * (index + random())) / names.length;
-    await stage.chat.release(Math.floor(plan.channels / (names.length + 1)));
-    let blow: Promise<void> | undefined;
-    relay.onDot = (mailer) => {
-      if (relay.takenCount() >= mark) blow ??= strike(stage, name, mailer);
-    };
-    await until(`the moment for "${name}"`, () => blow !== undefined, PATIENCE);
-    await blow;
+async function releaseWave(run: Run, size: number): Promise<void> {
+  const wave = new Set(run.chat.held.slice(0, size));
+  const channels = run.chat.channels.filter(({ id }) => wave.has(id));
+  await run.chat.release(size);
+  if (run.plan.isThorough && size > 0)
+    await waitFor(run, 'a post', () => channels.some(({ calledAt }) => calledAt));
+}
+
+/**
+ * Spreads the blows evenly over the first four fifths of the send. At each one's mark the relay holds
+ * its answers until the last blow is over and more posts are released, so that mail cannot run out.
+ */
+async function strikeDuringSend(run: Run): Promise<void> {
+  const { plan, relay, random } = run;
+  const planned = Object.entries(plan.blows).flatMap(([name, times]) => Array(times).fill(name));
+  const names: BlowName[] = shuffled(planned, random);
+  const apart = (0.8 * plan.readers) / names.length;
+  let [holdFrom, moment] = [0, Number.POSITIVE_INFINITY];
+  let fall: ((mailer: number) => void) | undefined;
+  relay.onDot = async (mailer): Promise<void> => {
+    while (relay.takenCount() >= holdFrom) await setTimeout(25);
+    if (relay.takenCount() >= moment) fall?.(mailer);
+  };
+  try {
+    for (const [index, name] of names.entries()) {
+      await waitFor(run, 'more mail', () => relay.takenCount() >= holdFrom);
+      await releaseWave(run, Math.floor(plan.channels / (names.length + 1)));
+      let blow: Promise<void> | undefined;
+      fall = (mailer): void => {
+        blow ??= strike(run, name, mailer);
+        blow.catch(() => undefined);
+      };
+      moment = holdFrom + Math.min(apart, 100) * (0.5 + 0.3 * random());
+      holdFrom += apart;
+      await waitFor(run, `the moment for "${name}"`, () => blow !== undefined);
+      await blow;
+      plan.log?.(`Blow ${index + 1} of ${names.length}, at ${relay.takenCount()} mails: ${name}`);
+    }
+  } finally {
+    holdFrom = Number.POSITIVE_INFINITY;
   }
+}
+
+async function arePostsOver({ db, chat }: Run): Promise<boolean> {
+  const unfinished = db
+    .selectFrom('deliveries')
+    .select('id')
+    .where('channelId', 'is not', null)
+    .where('channelId', 'not in', [0, ...chat.held])
+    .where('state', 'in', ['queued', 'sending']);
+  return !(await unfinished.limit(1).executeTakeFirst());
 }
 
 /** Once the mail has gone, kills both mailers while the last channels' posts await their answers. */
-async function killWhilePosting(stage: Stage, db: Database): Promise<Blow[]> {
-  const unfinished = db
-    .selectFrom('deliveries')
-    .innerJoin('channels', 'channels.id', 'channelId')
-    .select('deliveries.id')
-    .where('state', 'in', ['queued', 'sending'])
-    .where('readyAt', '<', after(new Date(), HOUR));
-  const isQuiet = async (): Promise<boolean> =>
-    (await isSendOver(db)) && !(await unfinished.executeTakeFirst());
-  await until(
-    'the mail and the earlier posts to end',
-    () => isQuiet().catch(() => false),
-    PATIENCE,
-  );
-  const own: Stage = { ...stage, blows: [] };
+async function killWhilePosting(run: Run): Promise<void> {
+  const isQuiet = async (): Promise<boolean> => (await isSendOver(run.db)) && arePostsOver(run);
+  await waitFor(run, 'the mail and the earlier posts to end', isQuiet, 500);
   let kills: Promise<unknown> | undefined;
-  stage.chat.onPost = (): Promise<unknown> => {
-    kills ??= Promise.all([0, 1].map((mailer) => strike(own, 'kill -9', mailer)));
+  run.chat.onPost = (): Promise<unknown> => {
+    kills ??= killBoth(run);
     return kills;
   };
-  await stage.chat.release(Number.POSITIVE_INFINITY);
-  await until('a last post', () => kills !== undefined, PATIENCE);
+  await run.chat.release(Number.POSITIVE_INFINITY);
+  await waitFor(run, 'a last post', () => kills !== undefined);
   await kills;
-  return own.blows;
 }
 
-async function killWhileBuilding(stage: Stage, db: Database): Promise<void> {
-  const anyDigest = db.selectFrom('digests').select('id').limit(1);
-  await until('the first digests', () => anyDigest.executeTakeFirst(), PATIENCE);
-  await Promise.all([0, 1].map((mailer) => strike(stage, 'kill -9', mailer)));
+async function play(run: Run): Promise<void> {
+  if (run.plan.isThorough) {
+    const anyDigest = run.db.selectFrom('digests').select('id').limit(1);
+    await waitFor(run, 'the first digests', () => anyDigest.executeTakeFirst());
+    await killBoth(run);
+  }
+  await strikeDuringSend(run);
+  await killWhilePosting(run);
+  await waitFor(run, 'every post to end', () => arePostsOver(run), 250);
 }
 
 /** One scheduled send by two `offprint run mailer` processes, under the plan's faults. */
 export async function runFaults(
   plan: Plan,
   { postgres, redis }: Pick<Stage, 'postgres' | 'redis'>,
-): Promise<FaultReport> {
+): Promise<Verdict & { variety: Variety }> {
+  const { claimTime = CLAIM_TIME, log } = plan;
   const environment = {
     DATABASE_URL: await postgres.newDatabase(),
     REDIS_URL: redis.url,
     SMTP_CONNECTIONS: String(CONNECTIONS),
     OFFPRINT_DATA_DIR: scratchFolder(),
-    ...plan.environment,
+    OFFPRINT_TEST_CLAIM_MS: plan.claimTime?.toString(),
   };
   const instance = await openQuietly(environment);
   const { db } = instance;
   atEnd(instance.close);
-  await fillInstance(instance, [inventedDay(0, 30)], plan.readers);
+  await fillInstance(instance, [plan.papers], plan.readers);
+  await makePersonal(instance);
   const readers = await db.selectFrom('subscribers').select('email').orderBy('id').execute();
   const [recipients, random] = [readers.map(({ email }) => email), seededRandom(plan.seed)];
+  // Everyone's hour has come, wherever the clock is set.
+  const since = after(new Date(), -FARTHEST - HOUR);
   const relay = await startFaultyRelay(recipients, plan.relayFaults, random);
-  const chat = await startFaultyChat(instance, plan.channels, seededRandom(plan.seed));
-  await makeEveryoneDue(db);
+  const chat = await startFaultyChat(instance, plan.channels, since, random);
+  await makeEveryoneDue(db, since);
 
-  const mailers = relay.urls.map((SMTP_URL) => supervise({ ...environment, SMTP_URL }));
-  const stage: Stage = { postgres, redis, relay, chat, mailers, blows: [] };
-  if (plan.killWhileBuilding) await killWhileBuilding(stage, db);
-  await strikeDuringSend(stage, plan, random);
-  const lastBlows = await killWhilePosting(stage, db);
-  const arePostsOver = async (): Promise<boolean> =>
-    (await postsFrom(db, 0)).every(({ state }) => state !== 'queued' && state !== 'sending');
-  await until('every post to end', arePostsOver, PATIENCE);
+  const clock = createMailersClock(random);
+  const mailers = relay.urls.map((SMTP_URL, index) =>
+    supervise({ ...environment, ...clock.environment, SMTP_URL }, (text) =>
+      log?.(`Mailer ${index}: ${text}`),
+    ),
+  );
+  const stage: Stage = { postgres, redis, clock, relay, mailers, claimTime, random, blows: [] };
+  const troubles: string[] = [];
+  await play({ ...stage, plan, db, chat }).catch((error) => {
+    if (!(error instanceof Standstill)) throw error;
+    troubles.push(error.message);
+  });
+  for (const words of mailers.flatMap(({ crashes }) => crashes))
+    troubles.push(`A mailer ended by itself: ${words}`);
 
   const suppressions = await db.selectFrom('suppressions').select('email').execute();
   const verdict = judge({
+    ...stage,
     recipients,
-    relay,
-    blows: stage.blows,
+    channels: chat.channels,
     connections: CONNECTIONS,
-    deliveries: await db
+    rows: await db
       .selectFrom('deliveries')
-      .selectAll()
-      .where('channelId', 'is', null)
+      .select(['recipient', 'channelId', 'state', 'reply', 'sentAt'])
       .execute(),
     suppressed: suppressions.map(({ email }) => email),
   });
-  judgePosts(chat.channels, await postsFrom(db, 0), [...stage.blows, ...lastBlows], verdict);
-  for (const words of mailers.flatMap(({ crashes }) => crashes))
-    verdict.violations.push(`A mailer ended by itself: ${words}`);
-  return verdict;
+  const violations = [...troubles, ...verdict.violations];
+  return { ...verdict, violations, variety: await measureVariety(db) };
 }

@@ -13,6 +13,8 @@ export interface PostgresServer {
   newDatabase(): Promise<string>;
   /** Stops it as a crash would, with no checkpoint, and starts it again. */
   crashAndRestart(downtime?: () => Promise<unknown>): Promise<void>;
+  /** Stops every one of its processes for a while. Connections stay open, and get no answer. */
+  freeze(meanwhile: () => Promise<unknown>): Promise<void>;
 }
 
 export interface RedisServer {
@@ -32,6 +34,14 @@ export function findProgram(name: string): string | undefined {
 
 export async function stop(child: ChildProcess, signal: NodeJS.Signals): Promise<void> {
   if (child.exitCode === null && child.kill(signal)) await once(child, 'exit');
+}
+
+/** Some may have ended since they were listed. */
+function signalAll(pids: number[], signal: NodeJS.Signals): void {
+  for (const pid of pids)
+    try {
+      process.kill(pid, signal);
+    } catch {}
 }
 
 /** PostgreSQL and PgBouncer refuse to run as root. */
@@ -91,6 +101,23 @@ export async function startPostgres({ durable = false } = {}): Promise<PostgresS
       await stop(server, 'SIGQUIT');
       await downtime?.();
       server = await start();
+    },
+    async freeze(meanwhile): Promise<void> {
+      const client = new pg.Client(urlOf('postgres'));
+      await client.connect();
+      // First, so that the list cannot grow. Each process leads a group of its own.
+      server.kill('SIGSTOP');
+      let pids: number[] = [];
+      try {
+        const others = 'select pid from pg_stat_activity where pid <> pg_backend_pid()';
+        pids = (await client.query(others)).rows.map(({ pid }) => pid);
+        signalAll(pids, 'SIGSTOP');
+        await meanwhile();
+      } finally {
+        signalAll(pids, 'SIGCONT');
+        server.kill('SIGCONT');
+        await client.end();
+      }
     },
   };
 }
