@@ -39,9 +39,10 @@ afterAll(() => void catalogues().delete(PSEUDO));
 
 /** All that can be read or heard of a page or mail. */
 function shownIn(html: string): string {
-  const labels = html.matchAll(
-    / (?:aria-label|title|placeholder|alt|data-(?:counted|saved))="([^"]*)"/g,
-  );
+  // Zotero's tags are hidden, and their title is a record for a program.
+  const labels = html
+    .replace(/<span class="Z3988" title="[^"]*" hidden>/g, '')
+    .matchAll(/ (?:aria-label|title|placeholder|alt|data-(?:counted|saved))="([^"]*)"/g);
   const body = html
     .replace(
       /<(style|pre)\b.*?<\/\1>|<select name="timeZone".*?<\/select>|<iframe.*?<\/iframe>/gs,
@@ -113,9 +114,9 @@ test("in a pseudo-language, no English is left in readers' pages, errors, mails 
     paths.add('/preferences/digests?paper=Urns').add('/preferences?saved').add('/threads');
     const counts = new Map<string, number>();
     for (const url of paths) {
-      const kind = url
-        .replace(/=[^&]*/g, '')
-        .replace(/^(\/(?!groups|pref|library)\w+\/)[^/?]+/, '$1');
+      const { pathname, searchParams } = new URL(url, 'http://site');
+      const route = pathname.replace(/^(\/(?!groups|pref|library)\w+\/)[^/]+/, '$1');
+      const kind = [route, ...[...searchParams.keys()].sort()].join(' ');
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       if (counts.get(kind) > 2 || /^\/(admin|assets|openapi)/.test(url)) continue;
       const { body, headers: answer } = await app.inject({ url, headers });
@@ -139,7 +140,7 @@ test("in a pseudo-language, no English is left in readers' pages, errors, mails 
     shown.set(`${url} ${JSON.stringify(fields)}`, shownIn(body));
   }
 
-  const given = `${ABOUT.rlvr} ${ABOUT.speech} ${authors} Kettles Ketles Teapots Urns Kettle Lab
+  const given = `${ABOUT.rlvr} ${ABOUT.speech} ${authors} Kettles Ketles process reward Teapots Urns Kettle Lab
     Author Checkers Graders Oral Poster ICLR OpenReview Hugging Face huggingface Europe Paris UTC
     Offprint English arXiv cs AI CL CV LG PDF API BibTeX RIS CSL JSON`;
   const data = given.toLowerCase().replace(/\W+/g, ' ');

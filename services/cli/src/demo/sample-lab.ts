@@ -24,7 +24,10 @@ import { readDocument } from '../input.ts';
 
 // The demo's invented lab. Papers go by their numbers in seeds/demo.
 
-const INTEREST = 'Credit and rewards for long-horizon agents';
+const INTERESTS = [
+  'Credit assignment and process rewards for long-horizon agents',
+  'Reinforcement learning with verifiable rewards from unit tests',
+];
 const TOPICS = ['rlvr', 'credit-assignment', 'multimodal-agents'];
 const LIBRARY: [number, Annotations][] = [
   [16, { labels: ['baselines'] }],
@@ -61,7 +64,7 @@ async function join(
     ...settings.signup.defaults,
     email,
     topics: TOPICS,
-    wishes: { interests: [INTEREST] },
+    wishes: { interests: INTERESTS },
     invited: false,
     createdAt: clock.now(),
   });
@@ -81,7 +84,7 @@ export async function fillSampleLab(instance: Instance): Promise<Subscriber> {
     slug: 'sample-lab',
     name: 'Sample Lab',
     topics: TOPICS,
-    interests: [INTEREST],
+    interests: INTERESTS,
   });
   const member = (email: string, name: string): Promise<InGroup> =>
     join(instance, group, { email, name, role: 'member' });

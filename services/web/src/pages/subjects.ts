@@ -65,7 +65,10 @@ async function papersAndVolume(
 export function subjectPages(app: App, site: Site): void {
   const { db, render, settings } = site;
   app.get('/topics', async (_request, reply) =>
-    render(reply, 'topics', { groups: await topicGroups(site) }),
+    render(reply, 'topics', {
+      groups: await topicGroups(site),
+      hasConferences: await hasConferences(db),
+    }),
   );
 
   app.get(

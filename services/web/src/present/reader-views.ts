@@ -178,7 +178,7 @@ export interface ReaderViews {
   thread: PaperList & { chart: Chart; thread: StoredThread };
   threads: { threads: ThreadList; week: DaySpan; hasConferences: boolean };
   topic: PaperList & { chart: Chart; topic: Topic; perWeek: number; threads: ThreadList };
-  topics: { groups: TopicGroup[] };
+  topics: { groups: TopicGroup[]; hasConferences: boolean };
   tune: { cards: Card[] };
   unsubscribe: { hasLeft: boolean };
 }
