@@ -94,7 +94,7 @@ test('an operator finds a failed source and refetches it, with no JavaScript', a
   expect(await instance.db.selectFrom('listings').select('title').execute()).toEqual([
     { title: paper.title },
   ]);
-  await page.getByRole('link', { name: 'Today' }).click();
+  await page.getByRole('link', { name: 'Overview' }).click();
   await page.getByText('1 source, with no gap').waitFor();
 });
 
