@@ -54,7 +54,7 @@ test('every link between pages leads to a file, and the README lists every page'
   const pages = readdirSync(assetPath('docs'))
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`);
-  const broken = ['README.md', 'CONTRIBUTING.md', ...pages].flatMap((page) =>
+  const broken = ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', ...pages].flatMap((page) =>
     [...read(page).matchAll(/(?:\]\(|src=")(?!https?:|#)([^)#"]+)/g)]
       .filter(([, target = '']) => !existsSync(resolve(dirname(assetPath(page)), target)))
       .map(([, target]) => `${page}: ${target}`),

@@ -102,6 +102,21 @@ test('a misspelled setting, command or option is named, with what was likely mea
   );
 });
 
+test('the demo prints a digest with picks, and its link signs in to a library and a lab', async () => {
+  const demo = startCommand(['demo'], { TMPDIR: scratchFolder() });
+  const [printed, site, link] = await demo.prints(/Subject[\s\S]*Site +(\S+)\s+Sign in +(\S+)\n/);
+  expect(printed).toMatch(/[2-9] for you today[\s\S]*M\. Mock recommends it/);
+  const { headers } = await fetch(link, { method: 'POST', redirect: 'manual' });
+  const cookie = headers
+    .getSetCookie()
+    .map((each) => each.split(';')[0])
+    .join('; ');
+  const read = async (path: string) => (await fetch(site + path, { headers: { cookie } })).text();
+  expect(await read('/')).toMatch(/Your picks.*Who Earned the Reward/s);
+  expect(await read('/library')).toContain('Compare with our replay estimator');
+  expect(await read('/groups/sample-lab')).toMatch(/Next meeting.*Presented by M\. Mock/s);
+});
+
 test('a demo that is stopped while it starts leaves nothing behind', async () => {
   const TMPDIR = scratchFolder();
   const demo = startCommand(['demo'], { TMPDIR });
