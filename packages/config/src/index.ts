@@ -3,5 +3,5 @@ export { isLoopback, isPublicHost } from './loopback.ts';
 export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
 export * from './settings.ts';
 export * from './stored.ts';
-export { strayVariables } from './stray-variables.ts';
 export { type Mailbox, variables } from './variables.ts';
+export { environmentWarnings } from './warnings.ts';

@@ -1,9 +1,9 @@
 import {
   type Environment,
+  environmentWarnings,
   readEnvironment,
   readSettings,
   type Settings,
-  strayVariables,
 } from '@offprint/config';
 import { describeError } from '@offprint/errors';
 import { createLogger, peekAtStoredSettings } from '@offprint/instance';
@@ -11,7 +11,7 @@ import { inform } from './terminal.ts';
 
 /** The settings of this run. A misspelled name is told first, as it may be why they are refused. */
 export function loadSettings(environment: Environment = readEnvironment()): Settings {
-  const warnings = strayVariables(environment);
+  const warnings = environmentWarnings(environment);
   try {
     const settings = readSettings(environment);
     for (const warning of warnings) createLogger(settings.log).warn(warning);

@@ -1,3 +1,4 @@
+import { findTimeZone, ZONE_ABBREVIATION } from '@offprint/time';
 import { distance } from 'fastest-levenshtein';
 import type { Environment } from './environment.ts';
 import { variables } from './variables.ts';
@@ -29,7 +30,7 @@ function relatedSetting(name: string): string | undefined {
  * A warning for each variable that seems meant for Offprint but is no setting. It is not an error,
  * as other programs share the environment.
  */
-export function strayVariables(environment: Environment): string[] {
+function strayVariables(environment: Environment): string[] {
   return Object.entries(environment).flatMap(([name, value]) => {
     if (!value?.trim() || SETTINGS.includes(name)) return [];
     if (NOT_MEANT_FOR_US.test(name) || value.startsWith('tcp://')) return [];
@@ -39,4 +40,18 @@ export function strayVariables(environment: Environment): string[] {
     const advice = meant ? `Did you mean ${meant}?` : 'docs/settings.md lists them all';
     return `${name} is not a setting, and is ignored. ${advice}`;
   });
+}
+
+/** Readers may not give an abbreviation. The setting has always taken one, so it goes on doing so. */
+function abbreviatedZone({ OFFPRINT_DEFAULT_TIME_ZONE: given = '' }: Environment): string[] {
+  const zone = ZONE_ABBREVIATION.test(given.trim()) && findTimeZone(given.trim());
+  if (!zone) return [];
+  return [
+    `OFFPRINT_DEFAULT_TIME_ZONE is an abbreviation, which places can share, and is read as ${zone}. Give a name such as Europe/London`,
+  ];
+}
+
+/** What is allowed, but is probably not what the operator meant. */
+export function environmentWarnings(environment: Environment): string[] {
+  return [...strayVariables(environment), ...abbreviatedZone(environment)];
 }
