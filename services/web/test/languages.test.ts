@@ -209,3 +209,20 @@ test("a reader's language outranks the browser's, error codes and admin pages st
   expect(mail.subject).toBe('Our papers');
   expect(mail.text).toContain('Our papers of 2026年7月31日星期五');
 });
+
+test("several mistakes in one request are joined with the language's own full stop", async () => {
+  const { app } = await openSite();
+  const payload = { email: 'ada@example.org', hour: 24, timeZone: 'BST' };
+  const messageIn = async (language: string) => {
+    const headers = { 'accept-language': language };
+    const reply = await app.inject({
+      method: 'POST',
+      url: '/api/v1/subscriptions',
+      headers,
+      payload,
+    });
+    return reply.json().error.message;
+  };
+  expect(await messageIn('en')).toMatch(/^The hour must .* 23\. The time zone must/);
+  expect(await messageIn('zh-CN')).toMatch(/^[^.。]+。[^.。]+$/);
+});

@@ -74,7 +74,9 @@ export function explainRefusal(
     const issues = error.validation.map(({ instancePath, message = '' }) =>
       inLanguage(request.language, describeIssue(instancePath.slice(1), message, isForProgram)),
     );
-    const message = [...new Set(issues)].slice(0, 3).join('. ');
+    const message = [...new Set(issues)]
+      .slice(0, 3)
+      .reduce((first, second) => say('{first}. {second}', { first, second }).in(request.language));
     if (error.validationContext !== 'params') return [400, message];
     return [404, isForProgram ? message : NOTHING_HERE];
   }
