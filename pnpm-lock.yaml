@@ -555,6 +555,9 @@ importers:
 
   packages/embedded:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
       '@offprint/errors':
         specifier: workspace:*
         version: link:../errors
@@ -574,6 +577,9 @@ importers:
 
   packages/embeddings:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
       '@offprint/database':
         specifier: workspace:*
         version: link:../database
@@ -819,6 +825,9 @@ importers:
 
   packages/relevance:
     dependencies:
+      '@offprint/assets':
+        specifier: workspace:*
+        version: link:../assets
       '@offprint/collections':
         specifier: workspace:*
         version: link:../collections

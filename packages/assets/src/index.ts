@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
+export * from './workers.ts';
+
 function findRoot(folder: string): string {
   if (existsSync(join(folder, 'bin', 'offprint.js'))) return folder;
   if (dirname(folder) === folder)

@@ -1,5 +1,5 @@
-import { extname } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { workerFile, workerFlags } from '@offprint/assets';
 import { describeError, UserError } from '@offprint/errors';
 import { oneLine } from '@offprint/wording';
 import type { Role } from './folder-lock.ts';
@@ -18,14 +18,10 @@ export type Report =
 const DISK_FULL = /No space left on device|Quota exceeded/i;
 
 function spawn(workerData: ThreadData): Worker {
-  const entry = new URL(`./database-thread${extname(import.meta.filename)}`, import.meta.url);
+  const file = workerFile('database-thread', import.meta.url);
   // The thread's garbage is small buffers, and V8 would set 48 MB aside for it.
-  const options = { workerData, execArgv: [], resourceLimits: { maxYoungGenerationSizeMb: 4 } };
-  if (!entry.pathname.endsWith('.ts')) return new Worker(entry, options);
-  // Tests and benchmarks run the source, and in Node 20 a thread ignores `--import`.
-  const source = JSON.stringify(entry);
-  const script = `import('tsx/esm/api').then((tsx) => tsx.register() && import(${source}))`;
-  return new Worker(script, { ...options, eval: true });
+  const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+  return new Worker(file, { workerData, execArgv: workerFlags(file), resourceLimits });
 }
 
 function explain(dataDir: string, cause: string, wasServing: boolean): UserError {

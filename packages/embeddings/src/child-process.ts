@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { workerFlags } from '@offprint/assets';
 
 export interface ChildProcess<Answer> {
   ask(question: string): Promise<Answer>;
@@ -21,7 +22,7 @@ export function startChildProcess<Answer>(
   replyMs: number,
 ): ChildProcess<Answer> {
   const worker = fork(entry, args, {
-    execArgv: entry.pathname.endsWith('.ts') ? ['--import', import.meta.resolve('tsx')] : [],
+    execArgv: workerFlags(entry),
     serialization: 'advanced',
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
   });

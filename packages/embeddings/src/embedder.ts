@@ -1,4 +1,4 @@
-import { extname } from 'node:path';
+import { workerFile } from '@offprint/assets';
 import type { WorkColumns } from '@offprint/database';
 import { startChildProcess } from './child-process.ts';
 import type { ModelFiles } from './model-files.ts';
@@ -25,7 +25,7 @@ function textOf({ title, abstract }: PaperText): string {
 
 /** Resolves once the model has loaded and has embedded a text. */
 export async function startEmbedder(files: ModelFiles): Promise<Embedder> {
-  const entry = new URL(`./embedding-worker${extname(import.meta.filename)}`, import.meta.url);
+  const entry = workerFile('embedding-worker', import.meta.url);
   const child = startChildProcess<Float32Array>(entry, [JSON.stringify(files)], REPLY_MS);
   await child.ask('');
   return {

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { extname } from 'node:path';
+import { workerFile, workerFlags } from '@offprint/assets';
 import { MINUTE, SECOND } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
@@ -11,17 +11,11 @@ type Tasks = typeof tasks;
 
 let threads: Piscina | undefined;
 
-/** Run from source, as in tests, the thread needs a loader of its own. */
-function loaderFlags(): string[] {
-  const source = `import { register } from '${import.meta.resolve('tsx/esm/api')}'; register();`;
-  return ['--import', `data:text/javascript,${encodeURIComponent(source)}`];
-}
-
 function startThreads(): Piscina {
-  const kind = extname(import.meta.filename);
+  const file = workerFile('training-thread', import.meta.url);
   const pool = new Piscina({
-    filename: new URL(`./training-thread${kind}`, import.meta.url).href,
-    execArgv: kind === '.ts' ? loaderFlags() : [],
+    filename: file.href,
+    execArgv: workerFlags(file),
     minThreads: 0,
     maxThreads: 1,
     idleTimeout: 30 * SECOND,
