@@ -1,6 +1,6 @@
 export { type Environment, readEnvironment } from './environment.ts';
 export { isLoopback, isPublicHost } from './loopback.ts';
-export type { MailServer, MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
+export type { MailSettings, OAuthSettings, RelaySettings } from './mail-settings.ts';
 export * from './settings.ts';
 export * from './stored.ts';
 export { type Mailbox, variables } from './variables.ts';

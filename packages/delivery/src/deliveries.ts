@@ -1,6 +1,6 @@
 import { among, type Database, type DeliveriesTable } from '@offprint/database';
 import { after, DAY, HOUR } from '@offprint/time';
-import { type Selectable, sql } from 'kysely';
+import { type RawBuilder, type Selectable, sql } from 'kysely';
 
 export type Delivery = Selectable<DeliveriesTable>;
 export type DeliveryState = Delivery['state'];
@@ -44,6 +44,11 @@ export const TERMS: Record<Delivery['kind'], { priority: number; lifetime: numbe
   picks: { priority: 9, lifetime: 20 * HOUR },
   shortlist: { priority: 9, lifetime: 20 * HOUR },
 };
+
+/** A condition on `deliveries`. Once there is a relay, the outbox does not count. */
+export function wentOrMay(hasRelay: boolean): RawBuilder<boolean> {
+  return sql`state not in ('failed', 'expired', 'cancelled') and not (in_outbox and ${hasRelay})`;
+}
 
 /** Writes the delivery rows. A mail is rendered only when a mailer is about to submit it. */
 export async function queueMail(db: Database, mails: NewMail[], now: Date): Promise<void> {

@@ -2,7 +2,7 @@ import { among, type Database } from '@offprint/database';
 import { INVITATION_LIFETIME, isUnsuppressed } from '@offprint/subscribers';
 import { after } from '@offprint/time';
 import { type RawBuilder, sql } from 'kysely';
-import { type Delivery, TERMS } from './deliveries.ts';
+import { type Delivery, TERMS, wentOrMay } from './deliveries.ts';
 
 /** A condition on `deliveries`. Sending a mail again moves `next_attempt_at`, so none goes after its meeting. */
 export const isGroupMailWanted: RawBuilder<boolean> = sql`(invitation_id is not null or (
@@ -11,11 +11,6 @@ export const isGroupMailWanted: RawBuilder<boolean> = sql`(invitation_id is not 
   from meetings join group_members using (group_id)
     join subscribers on subscribers.id = group_members.subscriber_id
   where meetings.id = meeting_id and subscribers.id = deliveries.subscriber_id))`;
-
-/** A condition on `deliveries`. Once there is a relay, the outbox does not count. */
-function wentOrMay(hasRelay: boolean): RawBuilder<boolean> {
-  return sql`state not in ('failed', 'expired', 'cancelled') and not (in_outbox and ${hasRelay})`;
-}
 
 const MAY_HAVE_COME = sql<boolean>`state in ('sending', 'submitted', 'unknown')`;
 

@@ -3,6 +3,7 @@ import type { Database } from '@offprint/database';
 import { type HeldNote, mailedListings } from '@offprint/digests';
 import { localDate, type Subscriber } from '@offprint/subscribers';
 import { type RawBuilder, sql } from 'kysely';
+import { wentOrMay } from './deliveries.ts';
 
 // A reader has had an editor's note when a digest that holds it went. Nothing else records it, so a
 // digest that fails, expires or is sent again takes its note along.
@@ -31,7 +32,7 @@ export async function owedNotes(
   // Subqueries of one value, so that each is an index probe however stale the planner's figures.
   const wentWith = (condition: RawBuilder<boolean>): RawBuilder<boolean> => sql`(
     select true from digests where subscriber_id = reader.id and ${condition}
-      and (select state not in ('failed', 'expired', 'cancelled') and not (in_outbox and ${hasRelay})
+      and (select ${wentOrMay(hasRelay)}
         from deliveries where digest_id = digests.id)
     limit 1) is not null`;
   const hasPaper = sql<boolean>`${mailedListings} && array(select id from listings where paper_id = papers.id)`;

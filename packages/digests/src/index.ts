@@ -10,7 +10,7 @@ export * from './selection/for-group.ts';
 export * from './selection/for-reader.ts';
 export * from './selection/forecast.ts';
 export * from './selection/ledger.ts';
-export { PERSONAL_SECTION } from './selection/matches.ts';
+export { TOPICS_ONLY } from './selection/matches.ts';
 export { type HeldNote, mailedListings } from './selection/pinned.ts';
 export {
   hadPapersBy,
@@ -22,14 +22,14 @@ export {
 } from './selection/pool.ts';
 export * from './selection/preview.ts';
 export { recommendationIdsIn } from './selection/recommended.ts';
-export { loadTastes, type Tastes } from './selection/tastes.ts';
+export { loadTastes } from './selection/tastes.ts';
 export { type CheckedTemplate, checkTemplate, samplesFor } from './templates/check.ts';
 export type { RenderedMail } from './templates/compile.ts';
 export * from './templates/folders.ts';
 export { openTemplates, type TemplateLibrary } from './templates/library.ts';
 export { readManifest } from './templates/manifest.ts';
 export type { Pieces, SharedText } from './templates/pieces.ts';
-export { describeProblem, distinctProblems, type TemplateProblem } from './templates/problems.ts';
+export { describeProblem, distinctProblems } from './templates/problems.ts';
 export * from './views/contract.ts';
 export * from './views/digest-view.ts';
 export { dateView } from './views/digest-words.ts';

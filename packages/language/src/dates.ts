@@ -29,9 +29,9 @@ export function sayDay(day: string, format = 'cccc d LLLL yyyy'): Message {
 }
 
 /** "Fri 31 Jul, 06:00". */
-export function sayTime(time: Date, timeZone = 'UTC', dayFormat = 'ccc d LLL'): Message {
+export function sayTime(time: Date, timeZone = 'UTC'): Message {
   const clock = new Message((language) =>
     time.toLocaleTimeString(localeOf(language), { timeZone, timeStyle: 'short' }),
   );
-  return say('{day}, {time}', { day: sayDay(dayIn(timeZone, time), dayFormat), time: clock });
+  return say('{day}, {time}', { day: sayDay(dayIn(timeZone, time), 'ccc d LLL'), time: clock });
 }

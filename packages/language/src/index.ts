@@ -4,10 +4,7 @@ export { sayDay, sayTime } from './dates.ts';
 export { languageIn, registerMessageFilters } from './liquid-filters.ts';
 export {
   inLanguage,
-  type ListKind,
-  localeOf,
   Message,
-  type MessageValues,
   recall,
   remember,
   say,

@@ -31,7 +31,7 @@ function translationOf(language: string, english: string): string | undefined {
 }
 
 /** After ` // ` comes a note that tells two uses of the same English apart, such as `Save // a paper`. */
-export function withoutNote(english: string): string {
+function withoutNote(english: string): string {
   const end = english.indexOf(' // ');
   return end < 0 ? english : english.slice(0, end);
 }

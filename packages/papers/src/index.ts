@@ -22,7 +22,7 @@ export { cleaned, type Paper } from './paper.ts';
 export { byAuthor, isAuthor } from './search/by-author.ts';
 export type { Span } from './search/highlight.ts';
 export { authorWords } from './search/index-words.ts';
-export { CHANGE_KINDS, MAX_QUERY_LENGTH, type QueryChange } from './search/query.ts';
+export { CHANGE_KINDS, MAX_QUERY_LENGTH } from './search/query.ts';
 export { hasPapersToIndex, reindexPapers } from './search/reindex.ts';
 export { MAX_RESULTS, MOST_IN_CONFERENCE } from './search/scope.ts';
 export { type SearchPage, searchPapers } from './search/search.ts';

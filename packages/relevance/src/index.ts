@@ -1,5 +1,5 @@
-export { type DescribedPaper, describePaper, type PaperFacts } from './describe-paper.ts';
-export { type InterestParts, splitInterest } from './negation.ts';
+export { describePaper, type PaperFacts } from './describe-paper.ts';
+export { splitInterest } from './negation.ts';
 export { indexOf, offThread } from './off-thread.ts';
 export { indexPapers, type PaperIndex } from './paper-index.ts';
 export * from './papers-to-ask-about.ts';
@@ -16,8 +16,6 @@ export * from './stored-models.ts';
 export { type Example, TASTE_LIMITS, type Taste } from './taste.ts';
 export {
   packTaste,
-  type Reason,
-  TASTE_FORMAT,
   type TasteModel,
   unpackTaste,
 } from './taste-model.ts';

@@ -72,11 +72,15 @@ async function barFromImports(db: Database, email: string): Promise<void> {
   );
 }
 
-/** Erasure finds rows by a reader's id or present address, so none may be left under the old one. */
-async function giveUpAddress(db: Database, { id, email }: Subscriber): Promise<void> {
+async function forgetAddress(db: Database, email: string): Promise<void> {
   await barFromImports(db, email);
   await deleteInvitationsTo(db, email);
   await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
+}
+
+/** Erasure finds rows by a reader's id or present address, so none may be left under the old one. */
+async function giveUpAddress(db: Database, { id, email }: Subscriber): Promise<void> {
+  await forgetAddress(db, email);
   await db
     .deleteFrom('signups')
     .where('subscriberId', '=', id)
@@ -193,9 +197,7 @@ export async function eraseSubscriber(
   db: Database,
   { email }: Pick<Subscriber, 'email'>,
 ): Promise<void> {
-  await barFromImports(db, email);
-  await deleteInvitationsTo(db, email);
-  await db.deleteFrom('signups').where(sameAddress('email', email)).execute();
+  await forgetAddress(db, email);
   await db.deleteFrom('suppressions').where(sameAddress('email', email)).execute();
   await db.deleteFrom('subscribers').where(sameAddress('email', email)).execute();
 }

@@ -1,8 +1,8 @@
-import { among, type Database, inTransaction } from '@offprint/database';
+import { among, type Database } from '@offprint/database';
 import { UserError } from '@offprint/errors';
 import { say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
-import { hashed, IS_DRAFT, markTasteChanged } from './taste-items.ts';
+import { changingTaste, hashed, IS_DRAFT } from './taste-items.ts';
 
 /** A text that its reader keeps, to be told when close work appears. Only they may ever see it. */
 export interface Draft {
@@ -36,9 +36,7 @@ export function keepDraft(
   text: string,
   now: Date,
 ): Promise<Draft> {
-  return inTransaction(database, async (db) => {
-    // First, as it locks the reader's row: a form sent twice at once must keep one draft.
-    await markTasteChanged(db, [subscriberId]);
+  return changingTaste(database, subscriberId, async (db) => {
     const kept = await draftsOf(db, [subscriberId]);
     const same = kept.find((draft) => draft.text === text);
     if (same) return same;

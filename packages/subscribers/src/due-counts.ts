@@ -1,7 +1,6 @@
 import type { Database } from '@offprint/database';
-import { addDays, dayIn, timeOn } from '@offprint/time';
+import { addDays, dayIn, timeOn, weekdayOf } from '@offprint/time';
 import { sql } from 'kysely';
-import { weekdayOf } from './schedule.ts';
 import { isUnsuppressed } from './suppressions.ts';
 
 export interface DueCounts {

@@ -1,4 +1,4 @@
-import { addDays, after, dayIn, HOUR, timeOn } from '@offprint/time';
+import { addDays, after, dayIn, HOUR, timeOn, weekdayOf } from '@offprint/time';
 import { LRUCache } from 'lru-cache';
 
 export interface Schedule {
@@ -28,11 +28,7 @@ function slotOn(day: string, { hour, timeZone }: Schedule): Date {
   return time;
 }
 
-/** 1 is Monday. */
-export function weekdayOf(day: string): number {
-  return new Date(day).getUTCDay() || 7;
-}
-
+/** `dayIn`, remembered. */
 export function localDate(timeZone: string, time: Date): string {
   const key = `${timeZone} ${time.getTime()}`;
   const day = days.get(key) ?? dayIn(timeZone, time);

@@ -3,7 +3,8 @@ import { among, type Database, inTransaction, type TasteItemsTable } from '@offp
 import { UserError } from '@offprint/errors';
 import { say } from '@offprint/language';
 import type { Paper } from '@offprint/papers';
-import { type RawBuilder, type Selectable, sql } from 'kysely';
+import { type Selectable, sql } from 'kysely';
+import { isOfPapers } from './of-papers.ts';
 import { recordUpload } from './uploads.ts';
 
 export type TasteItem = Selectable<TasteItemsTable>;
@@ -29,13 +30,25 @@ export function hashed(
   return { title, abstract, textHash: textHash.slice(0, 16) };
 }
 
-/** Every change to taste items ends with this, which is how a stored model is known to be stale. */
+/** Every change to taste items goes with this, which is how a stored model is known to be stale. */
 export async function markTasteChanged(db: Database, subscriberIds: number[]): Promise<void> {
   await db
     .updateTable('subscribers')
     .set({ tasteVersion: sql`taste_version + 1` })
     .where(among('id', subscriberIds))
     .execute();
+}
+
+/** The reader's row is locked first, so two changes at once come in order, and neither adds what the other has. */
+export function changingTaste<T>(
+  database: Database,
+  subscriberId: number,
+  work: (db: Database) => Promise<T>,
+): Promise<T> {
+  return inTransaction(database, async (db) => {
+    await markTasteChanged(db, [subscriberId]);
+    return work(db);
+  });
 }
 
 /** Newest first. Saved papers, of which there may be thousands, are read from the library. */
@@ -78,24 +91,18 @@ export async function replaceInterests(
   if (rows.length + removed.length > 0) await markTasteChanged(db, [subscriberId]);
 }
 
-function isVoteOn(paperId: number): RawBuilder<boolean> {
-  return sql`kind in ('like', 'dislike')
-    and listing_id in (select id from listings where paper_id = ${paperId})`;
-}
-
 /** Null takes the vote back. */
 export async function castVote(
   database: Database,
   { subscriberId, paper, vote }: { subscriberId: number; paper: Paper; vote: Vote | null },
   now: Date,
 ): Promise<void> {
-  await database.transaction().execute(async (db) => {
-    // First, as it locks the reader's row, and so puts two votes at once in order.
-    await markTasteChanged(db, [subscriberId]);
+  await changingTaste(database, subscriberId, async (db) => {
     await db
       .deleteFrom('tasteItems')
       .where('subscriberId', '=', subscriberId)
-      .where(isVoteOn(paper.id))
+      .where('kind', 'in', ['like', 'dislike'])
+      .where(isOfPapers([paper.id]))
       .execute();
     if (!vote) return;
     await db
@@ -173,11 +180,9 @@ export function addSeedPapers(
   now: Date,
   fileName?: string,
 ): Promise<number> {
-  return inTransaction(database, async (db) => {
-    // First, as it locks the reader's row: a form sent twice at once must not add its papers twice.
-    await markTasteChanged(db, [subscriberId]);
-    return insertNewSeeds(db, subscriberId, seeds, now, fileName);
-  });
+  return changingTaste(database, subscriberId, (db) =>
+    insertNewSeeds(db, subscriberId, seeds, now, fileName),
+  );
 }
 
 export async function removeTasteItem(
@@ -185,8 +190,7 @@ export async function removeTasteItem(
   subscriberId: number,
   id: number,
 ): Promise<void> {
-  await inTransaction(database, async (db) => {
-    await markTasteChanged(db, [subscriberId]);
+  await changingTaste(database, subscriberId, async (db) => {
     await db
       .deleteFrom('tasteItems')
       .where('subscriberId', '=', subscriberId)
@@ -202,8 +206,7 @@ export async function removeUpload(
   subscriberId: number,
   id: number,
 ): Promise<void> {
-  await inTransaction(database, async (db) => {
-    await markTasteChanged(db, [subscriberId]);
+  await changingTaste(database, subscriberId, async (db) => {
     await db
       .deleteFrom('uploads')
       .where('subscriberId', '=', subscriberId)

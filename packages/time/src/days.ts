@@ -18,8 +18,17 @@ export function daysBetween(first: string, last: string): string[] {
   return days;
 }
 
+/** 1 is Monday. */
+export function weekdayOf(day: string): number {
+  return new Date(day).getUTCDay() || 7;
+}
+
+export function mondayOf(day: string): string {
+  return addDays(day, 1 - weekdayOf(day));
+}
+
 export function isWeekend(day: string): boolean {
-  return new Date(day).getUTCDay() % 6 === 0;
+  return weekdayOf(day) > 5;
 }
 
 export function dayIn(zone: string, time: Date): string {

@@ -4,7 +4,6 @@ export {
   readShippedTopics,
   readTopicFile,
   readTopicFolders,
-  type TopicProblem,
 } from './definitions/topic-folders.ts';
 export * from './store/paper-tags.ts';
 export * from './store/paper-threads.ts';
@@ -26,6 +25,5 @@ export * from './tagger/phrases.ts';
 export * from './tagger/profile.ts';
 export * from './tagger/rows.ts';
 export * from './tagger/scorers.ts';
-export * from './tagger/subject.ts';
 export * from './tagger/tagger.ts';
 export * from './translated.ts';

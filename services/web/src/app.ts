@@ -118,25 +118,21 @@ export async function buildApp(
       { prefix },
     );
   }
-  mount('', serveAssets, probeRoutes, subscribePages, paperPages, subjectPages);
-  mount('', searchPages);
-  mount('', keepPrivate, invitationPages, groupPaperPages, groupMeetingPages, groupMemberPages);
+  mount('', serveAssets, probeRoutes, subscribePages);
+  mount('', paperPages, searchPages, subjectPages, conferencePages);
   mount('', keepPrivate, mailedLinkPages, digestPages, adminPages);
-  mount('', keepPrivate, draftPages);
   mount('', keepPrivate, languagePages, preferencePages, historyPages, accountPages);
-  mount('', keepPrivate, libraryPages);
-  mount('', keepPrivate, groupNotePages);
+  mount('', keepPrivate, libraryPages, draftPages, invitationPages);
+  mount('', keepPrivate, groupPaperPages, groupMeetingPages, groupMemberPages, groupNotePages);
   // These read bodies in their own way, so each has a scope to itself.
   mount('', keepPrivate, tastePages);
   mount('', keepPrivate, libraryFilePages);
   mount('', keepPrivate, unsubscribePages);
   mount('', webhookRoutes);
-  mount('', conferencePages);
-  mount(API, conferenceApi);
-  mount(API, keepPrivate, libraryApi, libraryFileApi);
-  mount(API, catalogueApi);
+
+  mount(API, catalogueApi, conferenceApi);
   mount(API, keepPrivate, subscriptionApi, digestApi, readerApi, tasteApi);
-  mount(API, keepPrivate, draftApi);
+  mount(API, keepPrivate, libraryApi, libraryFileApi, draftApi);
   mount(API, keepPrivate, groupApi, groupPaperApi, editorsNoteApi);
   await app.ready();
   return app;

@@ -1,3 +1,4 @@
+import { byline } from '@offprint/digests';
 import { inLanguage, type Message, say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
 import type { Post, PostedPaper } from './post.ts';
@@ -28,7 +29,6 @@ export interface PostText {
 
 const LONGEST = { title: 250, name: 60, summary: 300, comment: 300 };
 const LONGEST_URL = 300;
-const NAMES_SHOWN = 3;
 const NOTES_SHOWN = 3;
 
 const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
@@ -73,16 +73,6 @@ export function textOf(post: Post, share: number): PostText {
   const cut = (text: string, what: keyof typeof LONGEST): string =>
     oneLine(text, Math.ceil(LONGEST[what] * share));
 
-  function bylineOf({ authors }: PostedPaper): Message | string {
-    const shown = authors.length > NAMES_SHOWN + 1 ? authors.slice(0, NAMES_SHOWN) : authors;
-    const [names, n] = [
-      shown.map((name) => cut(name, 'name')).join(', '),
-      authors.length - shown.length,
-    ];
-    return n > 0
-      ? say('{names} and {n, plural, one {# other} other {# others}}', { names, n })
-      : names;
-  }
   function notesOf({ recommendations, seen }: PostedPaper): Message[] {
     const notes = recommendations.slice(0, NOTES_SHOWN).map((each) => {
       const [name, comment] = [cut(each.name, 'name'), cut(each.comment, 'comment')];
@@ -104,7 +94,12 @@ export function textOf(post: Post, share: number): PostText {
     footer: { label: words(say('Open {site}', { site })), url: post.group.url },
     entries: post.papers.map((paper) => ({
       title: { label: words(cut(paper.title, 'title')) || '…', url: addressOf(paper, post) },
-      byline: words(bylineOf(paper)),
+      byline: words(
+        byline(
+          paper.authors.map((name) => cut(name, 'name')),
+          post.language,
+        ),
+      ),
       summary: words(cut(paper.excerpt ?? '', 'summary')),
       notes: notesOf(paper).map(words),
       details: { label: words(say('Details')), url: paper.pageUrl },

@@ -15,7 +15,7 @@ export interface Destination {
 }
 
 /** More than a connection may take to open, and less than a stopping process is given. */
-export const POST_PATIENCE = 15 * SECOND;
+const POST_PATIENCE = 15 * SECOND;
 const MOST_REPLY_BYTES = 16_384;
 const SMALLEST_SHARE = 0.02;
 

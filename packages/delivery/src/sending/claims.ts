@@ -171,7 +171,7 @@ export function claimDeliveries(
   });
 }
 
-export async function renewClaims(db: Database, ids: number[], until: Date): Promise<void> {
+async function renewClaims(db: Database, ids: number[], until: Date): Promise<void> {
   // A row that is locked is being written by its own mailer. Waiting for it could deadlock.
   const free = db.selectFrom('deliveries').select('id').where(among('id', ids));
   await db

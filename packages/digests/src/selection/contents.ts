@@ -18,7 +18,7 @@ function reasonsIn({ matches, shown }: Choice): [listingId: number, MatchReason]
 }
 
 /** The taste items that the reasons name, by id. */
-export async function namedItems(
+async function namedItems(
   db: Database,
   reasons: MatchReason[],
 ): Promise<Map<number, DigestReason>> {

@@ -4,7 +4,7 @@ import { type Group, recommendedIds } from '@offprint/subscribers';
 import { candidatesAmong, choosePapers } from './choose.ts';
 import { type Contents, contentsOf } from './contents.ts';
 import { MOST_PICKS } from './draft.ts';
-import { findMatches, hasLikings } from './matches.ts';
+import { findMatches, hasLikings, TOPICS_ONLY } from './matches.ts';
 import { type Pool, poolOf } from './pool.ts';
 import { type PreviewChoices, tasteUnder } from './preview.ts';
 
@@ -25,9 +25,8 @@ async function asReader(db: Database, pool: Pool, group: Group): Promise<Preview
   const ids = (await recommendedIds(db, group.id)).slice(0, TASTE_LIMITS.liked);
   const { byListing } = await poolOf(db, ids, pool.loadedAt);
   const { topics, interests, length } = group;
-  const unused = { sources: [], categories: [], authors: [], keywords: [], mutedWords: [] };
   const seedPapers = ids.flatMap((id) => byListing.get(id) ?? []);
-  return { ...unused, topics, interests, length, seedPapers };
+  return { ...TOPICS_ONLY, topics, interests, length, seedPapers };
 }
 
 /**

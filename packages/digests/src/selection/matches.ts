@@ -15,6 +15,15 @@ import { knownTest, type ReaderTaste } from './tastes.ts';
 export type SelectionPreferences = Follows &
   Pick<Subscriber, 'length' | 'authors' | 'keywords' | 'mutedWords'>;
 
+/** For a stand-in reader who follows topics alone. */
+export const TOPICS_ONLY: Omit<SelectionPreferences, 'topics' | 'length'> = {
+  sources: [],
+  categories: [],
+  authors: [],
+  keywords: [],
+  mutedWords: [],
+};
+
 /** The section of papers that fit the reader but nothing that they follow. No slug can look like it. */
 export const PERSONAL_SECTION = '_personal';
 

@@ -26,6 +26,11 @@ export interface PersonalPage extends SearchPage {
 export const MOST_SORTED = 4000;
 const SORT_RATE = { most: 60, window: MINUTE };
 
+/** Each sorted list may train a model, be it the reader's or a group's. */
+export function enforceSortRate(needs: RateNeeds, { id }: Subscriber): Promise<void> {
+  return enforceRate(needs, { key: `sorts ${id}`, ...SORT_RATE }, say('sorted pages'));
+}
+
 async function pageOfRanking(
   { db }: Needs<'db'>,
   reader: Subscriber,
@@ -53,7 +58,7 @@ export async function findPapersFor(
   pageSize = PAGE_SIZE,
 ): Promise<PersonalPage> {
   const { db, clock, recent } = needs;
-  await enforceRate(needs, { key: `sorts ${reader.id}`, ...SORT_RATE }, say('sorted pages'));
+  await enforceSortRate(needs, reader);
   const most = query.venue ? MOST_IN_CONFERENCE : MOST_SORTED;
   const found = query.q?.trim() ? await findPapers(needs, { ...query, page: 1 }, most) : undefined;
   const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };

@@ -10,8 +10,7 @@ import {
   searchPapers,
 } from '@offprint/papers';
 import { listSources, sourceLabel } from '@offprint/sources';
-import { weekdayOf } from '@offprint/subscribers';
-import { addDays } from '@offprint/time';
+import { addDays, mondayOf } from '@offprint/time';
 import { checkSlugs, inThread, inTopics, listTopics } from '@offprint/topics';
 import type { Needs } from '../needs.ts';
 
@@ -34,7 +33,7 @@ export function spanOf({
 }: Pick<PaperQuery, 'date' | 'span' | 'from' | 'to'>): Pick<PaperFilter, 'from' | 'to'> {
   if (from || to) return { from, to };
   if (!date || span !== 'week') return { from: date, to: date };
-  const monday = addDays(date, 1 - weekdayOf(date));
+  const monday = mondayOf(date);
   return { from: monday, to: addDays(monday, 6) };
 }
 

@@ -8,8 +8,9 @@ import {
   recommendedIds,
   saveRecommendation,
 } from '@offprint/subscribers';
-import { DAY, MINUTE } from '@offprint/time';
+import { DAY } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
+import { enforceSortRate } from '../browsing/for-me.ts';
 import { paperKnownAs } from '../browsing/papers.ts';
 import type { Needs } from '../needs.ts';
 import { enforceRate, type RateNeeds } from '../rates.ts';
@@ -19,7 +20,6 @@ import { type RecommendedPaper, shortlistOf, withRecommendations } from './short
 
 const LONGEST_COMMENT = 280;
 const RECOMMEND_RATE = { most: 100, window: DAY };
-const RANK_RATE = { most: 60, window: MINUTE };
 
 /** `reference` is a paper's id, or an arXiv id or link. Doing it again changes the comment. */
 export async function recommend(
@@ -69,16 +69,11 @@ export async function recommendedPapers(
   return { papers: await withRecommendations(needs, group, shown), total: ids.length };
 }
 
-/** Each ranking trains the group's model. */
-function enforceRankRate(needs: RateNeeds, { reader }: InGroup): Promise<void> {
-  return enforceRate(needs, { key: `sorts ${reader.id}`, ...RANK_RATE }, say('sorted pages'));
-}
-
 export async function shortlistFor(
   needs: RateNeeds & Needs<'recent'>,
   by: InGroup,
 ): Promise<RecommendedPaper[]> {
-  await enforceRankRate(needs, by);
+  await enforceSortRate(needs, by.reader);
   return shortlistOf(needs, by.group, await needs.recent.digestPool());
 }
 
@@ -87,7 +82,7 @@ export async function groupPicksFor(
   needs: RateNeeds & Needs<'recent'>,
   by: InGroup,
 ): Promise<Paper[]> {
-  await enforceRankRate(needs, by);
+  await enforceSortRate(needs, by.reader);
   const picks = await picksForGroup(needs.db, await needs.recent.previewPool(), by.group);
   return papersById(
     needs.db,

@@ -18,7 +18,7 @@ export interface RecommendedPaper {
   recommendations: Recommendation[];
 }
 
-export const SHORTLIST_LENGTH = 10;
+const SHORTLIST_LENGTH = 10;
 const MOST_CONSIDERED = 200;
 /** A recommendation counts in full for a week, and then loses half in this time. */
 const HALF_LIFE = 21 * DAY;

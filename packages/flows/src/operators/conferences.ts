@@ -5,6 +5,7 @@ import {
   draftConferenceMails,
   listAnnouncements,
   openAnnouncement,
+  TOPICS_ONLY,
 } from '@offprint/digests';
 import { UserError } from '@offprint/errors';
 import { ENGLISH } from '@offprint/language';
@@ -61,9 +62,8 @@ export async function previewAnnouncement(
   const tried = audience.slice(0, MOST_TRIED);
   const fitted = await buildConferenceMails(needs, conference, tried, { dryRun: true });
   const topics = (await conferenceTopics(needs, conference)).slice(0, SAMPLE_TOPICS);
-  const unused = { sources: [], categories: [], authors: [], keywords: [], mutedWords: [] };
   const reader = {
-    ...unused,
+    ...TOPICS_ONLY,
     id: 0,
     timeZone: 'UTC',
     length: null,

@@ -27,7 +27,7 @@ import {
   withGroupLocked,
 } from '../groups/invite.ts';
 import type { Needs } from '../needs.ts';
-import { currentTopics } from './imports.ts';
+import { currentTopics, IMPORT_OUTCOMES, invitationNote } from './imports.ts';
 
 type GroupNeeds = Needs<'db' | 'clock' | 'settings'>;
 export type GroupFields = Partial<z.input<typeof groupSchema>>;
@@ -35,12 +35,8 @@ export type GroupFields = Partial<z.input<typeof groupSchema>>;
 const MOST_INVITED_AT_ONCE = 1000;
 
 export const INVITATION_OUTCOMES: Record<InvitationOutcome, string> = {
-  invited: 'invited',
+  ...IMPORT_OUTCOMES,
   'already-member': 'already a member',
-  'already-invited': 'already invited',
-  unsubscribed: 'skipped: unsubscribed earlier',
-  suppressed: 'skipped: suppressed after a bounce or complaint',
-  erased: 'skipped: erased, withdrawn or moved to another address',
 };
 
 /** For a group that is given only a name, in any script. */
@@ -126,9 +122,7 @@ export async function inviteToGroup(
     if (invited.length === 0) return { invitees };
     for (const { email } of invited)
       await saveInvitation(own, group, { email, role, isMailed: true });
-    const note = own.settings.mail.relay
-      ? 'They are listed as invited until they accept'
-      : 'No relay is set, so the mail stays in the outbox';
+    const note = invitationNote(own);
     const action = `Invited ${count(invited.length, role)} to the group ${slug}`;
     return { invitees, done: await recorded(own, by, action, note) };
   });

@@ -147,6 +147,13 @@ export async function importPeople(
   return tally;
 }
 
+/** What the operator is told after inviting anyone. */
+export function invitationNote({ settings }: Needs<'settings'>): string {
+  return settings.mail.relay
+    ? 'They are listed as invited until they accept'
+    : 'No relay is set, so the mail stays in the outbox';
+}
+
 /** Invites one reader, or with `confirmed` subscribes them. `done` is undefined if nothing changed. */
 export async function addReader(
   needs: Needs<'db' | 'clock' | 'settings'>,
@@ -160,9 +167,7 @@ export async function addReader(
     Judged,
   ];
   if (!CHANGES.includes(outcome)) return { email, outcome };
-  const note = needs.settings.mail.relay
-    ? 'They are listed as invited until they accept'
-    : 'No relay is set, so the invitation stays in the outbox';
+  const note = invitationNote(needs);
   const done = await (outcome === 'added'
     ? recorded(needs, by, 'Added a subscriber')
     : recorded(needs, by, 'Invited a reader', note));

@@ -12,7 +12,13 @@ import {
   requireGroup,
   slugOf,
 } from './groups.ts';
-import { currentTopics, IMPORT_OUTCOMES, importPeople, termsOf } from './imports.ts';
+import {
+  currentTopics,
+  IMPORT_OUTCOMES,
+  importPeople,
+  invitationNote,
+  termsOf,
+} from './imports.ts';
 
 type ListNeeds = Needs<'db' | 'clock' | 'settings'>;
 
@@ -80,7 +86,7 @@ async function run(
   });
   const judged = people.map(({ email }) => {
     const outcome = outcomes.get(email) ?? '';
-    return { email, outcome, isInvited: outcome === 'invited' };
+    return { email, outcome, isInvited: outcome === IMPORT_OUTCOMES.invited };
   });
   return { ...reading, group, people: judged };
 }
@@ -103,8 +109,6 @@ export async function inviteList(
   const { people, group } = await run(needs, by, request, false);
   const invited = people.filter(({ isInvited }) => isInvited).length;
   if (invited === 0) return { group, action: 'Nobody new was invited' };
-  const note = needs.settings.mail.relay
-    ? 'They are listed as invited until they accept'
-    : 'No relay is set, so the invitations stay in the outbox';
+  const note = invitationNote(needs);
   return { group, action: `Invited ${count(invited, 'person', 'people')}`, note };
 }

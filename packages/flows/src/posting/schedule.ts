@@ -7,9 +7,8 @@ import {
   listGroups,
   localDate,
   nextDigestTime,
-  weekdayOf,
 } from '@offprint/subscribers';
-import { addDays, after } from '@offprint/time';
+import { after, mondayOf } from '@offprint/time';
 import { LONGEST_WAIT } from '../mailing/due.ts';
 import type { Needs } from '../needs.ts';
 
@@ -42,7 +41,7 @@ export function isShortlistDue(
   { now, isAsked }: { now: Date; isAsked: boolean },
 ): boolean {
   const today = localDate(group.timeZone, now);
-  const monday = addDays(today, 1 - weekdayOf(today));
+  const monday = mondayOf(today);
   const tried = past.filter(({ kind, localDate }) => kind === 'shortlist' && localDate >= monday);
   if (tried.length > 0) return !tried.some(isInLedger);
   return isAsked || (channel.lastScheduledOn ?? '') < monday;

@@ -62,7 +62,7 @@ export async function findInLibrary(
   return { items: found.slice(offset, offset + limit), total: found.length };
 }
 
-export async function requireLibraryItem(
+async function requireLibraryItem(
   { db }: Needs<'db'>,
   reader: Subscriber,
   id: number,

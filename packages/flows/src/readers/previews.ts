@@ -7,6 +7,7 @@ import {
   papersToVoteOn,
   previewDigest,
   reachOfInterests,
+  TOPICS_ONLY,
 } from '@offprint/digests';
 import { ENGLISH, say } from '@offprint/language';
 import { findPaper, type Paper, papersById, papersOfListings } from '@offprint/papers';
@@ -38,11 +39,7 @@ const NOTHING_MORE = {
   fullAbstracts: false,
   summaries: true,
   language: ENGLISH,
-  sources: [],
-  categories: [],
-  authors: [],
-  keywords: [],
-  mutedWords: [],
+  ...TOPICS_ONLY,
   interests: [],
 };
 

@@ -1,9 +1,8 @@
 import { among, type Database } from '@offprint/database';
 import type { Paper } from '@offprint/papers';
-import { type RawBuilder, sql } from 'kysely';
+import { sql } from 'kysely';
+import { isOfPapers } from '../of-papers.ts';
 import type { Member } from './members.ts';
-
-// A recommendation names its paper by a listing, which outlasts merges and splits.
 
 export interface Recommendation {
   id: number;
@@ -13,10 +12,6 @@ export interface Recommendation {
   name: string | null;
   comment: string;
   createdAt: Date;
-}
-
-function isOf(paperIds: number[]): RawBuilder<boolean> {
-  return sql`listing_id in (select id from listings where ${among('paperId', paperIds)})`;
 }
 
 /** Call it with the group locked. A second one changes the comment, and nobody is told again. */
@@ -30,7 +25,7 @@ export async function saveRecommendation(
     .updateTable('recommendations')
     .set({ comment })
     .where((where) => where.and({ groupId, subscriberId }))
-    .where(isOf([paper.id]))
+    .where(isOfPapers([paper.id]))
     .executeTakeFirstOrThrow();
   if (numUpdatedRows > 0) return;
   // Erasure does not lock the group, so a colleague may be going at this moment.
@@ -53,7 +48,7 @@ export async function deleteRecommendations(
   paperId: number,
 ): Promise<void> {
   const query = db.deleteFrom('recommendations').where((where) => where.and(whose));
-  await query.where(isOf([paperId])).execute();
+  await query.where(isOfPapers([paperId])).execute();
 }
 
 /** The ids of the papers recommended to a group, or by one person there, the last recommended first. */

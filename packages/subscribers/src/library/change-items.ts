@@ -1,9 +1,11 @@
-import { type CitedWork, type Database, inTransaction } from '@offprint/database';
+import { batches } from '@offprint/collections';
+import type { CitedWork, Database } from '@offprint/database';
 import { citationOf, claimKey, isSameWork, type Paper } from '@offprint/papers';
 import { sql } from 'kysely';
-import { hashed, markTasteChanged } from '../taste-items.ts';
+import { isOfPapers } from '../of-papers.ts';
+import { changingTaste, hashed } from '../taste-items.ts';
 import { type Annotations, checkRoom } from './annotations.ts';
-import { isOfPaper, type LibraryRow } from './read-items.ts';
+import type { LibraryRow } from './read-items.ts';
 
 export type NewItem = Pick<LibraryRow, 'work' | 'citationKey' | 'note' | 'labels'> & {
   paper: Paper | undefined;
@@ -13,18 +15,6 @@ export type HeldItem = Pick<LibraryRow, 'id' | 'work' | 'citationKey' | 'note' |
 };
 
 const ROWS_PER_INSERT = 500;
-
-/** It locks the reader's row, so that two changes at once can neither add a paper twice nor share a key. */
-export function changingLibrary<T>(
-  database: Database,
-  subscriberId: number,
-  work: (db: Database) => Promise<T>,
-): Promise<T> {
-  return inTransaction(database, async (db) => {
-    await markTasteChanged(db, [subscriberId]);
-    return work(db);
-  });
-}
 
 /** Oldest first, and without abstracts. */
 export function heldItems(db: Database, subscriberId: number): Promise<HeldItem[]> {
@@ -50,8 +40,7 @@ export async function insertItems(
 ): Promise<number[]> {
   const inserted: number[] = [];
   const { subscriberId, createdAt } = shared;
-  for (let start = 0; start < items.length; start += ROWS_PER_INSERT) {
-    const batch = items.slice(start, start + ROWS_PER_INSERT);
+  for (const batch of batches(items, ROWS_PER_INSERT)) {
     const rows = await db
       .insertInto('libraryItems')
       .values(
@@ -92,7 +81,7 @@ export async function linkArrivedWorks(database: Database): Promise<void> {
       join listings on doi is not null and lower(doi) = lower(work ->> 'doi')
       where listing_id is null and paper_id is not null`.execute(database);
   for (const { id, subscriberId, listingId } of rows)
-    await changingLibrary(database, subscriberId, (db) => linkItem(db, id, listingId));
+    await changingTaste(database, subscriberId, (db) => linkItem(db, id, listingId));
 }
 
 /** Returns the id of the paper's item, which may have been there already. */
@@ -102,7 +91,7 @@ export function savePaper(
   paper: Paper,
   now: Date,
 ): Promise<number> {
-  return changingLibrary(database, subscriberId, async (db) => {
+  return changingTaste(database, subscriberId, async (db) => {
     const held = await heldItems(db, subscriberId);
     const saved = held.find(({ paperId }) => paperId === paper.id);
     if (saved) return saved.id;
@@ -145,11 +134,11 @@ export function removeFromLibrary(
   subscriberId: number,
   which: { id: number } | { paperId: number },
 ): Promise<void> {
-  return changingLibrary(database, subscriberId, async (db) => {
+  return changingTaste(database, subscriberId, async (db) => {
     await db
       .deleteFrom('libraryItems')
       .where('subscriberId', '=', subscriberId)
-      .where('id' in which ? sql<boolean>`id = ${which.id}` : isOfPaper(which.paperId))
+      .where('id' in which ? sql<boolean>`id = ${which.id}` : isOfPapers([which.paperId]))
       .execute();
   });
 }

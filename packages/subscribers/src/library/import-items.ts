@@ -1,9 +1,10 @@
 import type { Database } from '@offprint/database';
 import { type Message, say } from '@offprint/language';
 import { matchWorks } from '@offprint/papers';
+import { changingTaste } from '../taste-items.ts';
 import { recordUpload } from '../uploads.ts';
 import { checkRoom } from './annotations.ts';
-import { annotateItem, changingLibrary, heldItems, insertItems, linkItem } from './change-items.ts';
+import { annotateItem, heldItems, insertItems, linkItem } from './change-items.ts';
 import { type Matched, planImport } from './plan-import.ts';
 import { type LibraryEntry, readLibrary } from './read-library.ts';
 
@@ -59,7 +60,7 @@ export async function importIntoLibrary(
 ): Promise<LibraryImport> {
   const remarks: LibraryImport['remarks'] = [];
   const entries = await readAndMatch(database, input, remarks);
-  return changingLibrary(database, subscriberId, async (db) => {
+  return changingTaste(database, subscriberId, async (db) => {
     const held = await heldItems(db, subscriberId);
     const { added, annotated, linked, heldCount } = planImport(held, entries, remarks);
     checkRoom(held.length + added.length);

@@ -6,7 +6,8 @@ import {
   papersOfListings,
   withOwnRecord,
 } from '@offprint/papers';
-import { type RawBuilder, type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { type Selectable, type SelectQueryBuilder, sql } from 'kysely';
+import { isOfPapers } from '../of-papers.ts';
 
 export type LibraryRow = Selectable<Tables['libraryItems']>;
 
@@ -26,10 +27,6 @@ export interface LibraryFilter {
   before?: number;
 }
 
-export function isOfPaper(paperId: number): RawBuilder<boolean> {
-  return sql`listing_id in (select id from listings where paper_id = ${paperId})`;
-}
-
 function itemsQuery(
   db: Database,
   subscriberId: number,
@@ -38,7 +35,7 @@ function itemsQuery(
   let query = db.selectFrom('libraryItems').where('subscriberId', '=', subscriberId);
   if (label) query = query.where(sql<boolean>`lower(${label}) in (select lower(unnest(labels)))`);
   if (isRead !== undefined) query = query.where('isRead', '=', isRead);
-  if (paperId) query = query.where(isOfPaper(paperId));
+  if (paperId) query = query.where(isOfPapers([paperId]));
   if (before) query = query.where('id', '<', before);
   return id ? query.where('id', '=', id) : query;
 }

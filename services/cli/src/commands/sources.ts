@@ -1,10 +1,10 @@
-import { createSource, type Done, editSource, enableSource, removeSource } from '@offprint/flows';
+import { createSource, editSource, enableSource, removeSource } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
 import { type NewSource, SOURCE_KINDS, type SourceChanges, sourceHealth } from '@offprint/sources';
 import { shortTime } from '@offprint/wording';
 import { Argument, type Command } from 'commander';
 import { withInstance } from '../lifetime.ts';
-import { inform, print, printJson, printTable } from '../terminal.ts';
+import { inform, print, printDone, printJson, printTable } from '../terminal.ts';
 
 const MARKS = { complete: '#', partial: '+', empty: '.', failed: 'X' };
 const DAYS_SHOWN = 14;
@@ -47,10 +47,6 @@ async function setEnabled(instance: Instance, given: string, enabled: boolean): 
   print(`${name} is ${enabled ? 'enabled' : 'disabled'}`);
 }
 
-function report({ action, note }: Done): void {
-  print(`${action}. ${note}`);
-}
-
 export function register(program: Command): void {
   const sources = program.command('sources').description('list, add, change and remove sources');
   sources
@@ -79,14 +75,14 @@ export function register(program: Command): void {
     .option('--name <name>', 'what to call it instead')
     .action((name: string, changes: SourceChanges) =>
       withInstance(async (instance) =>
-        report(await editSource(instance, 'command', name, changes)),
+        printDone(await editSource(instance, 'command', name, changes)),
       ),
     );
   sources
     .command('remove <name>')
     .description('forget a source that you added, and keep its papers')
     .action((name: string) =>
-      withInstance(async (instance) => report(await removeSource(instance, 'command', name))),
+      withInstance(async (instance) => printDone(await removeSource(instance, 'command', name))),
     );
   sources
     .command('disable <name>')

@@ -1,7 +1,6 @@
 import { batches } from '@offprint/collections';
 import type { Coverage, SourceHealth } from '@offprint/sources';
-import { weekdayOf } from '@offprint/subscribers';
-import { addDays, daysBetween } from '@offprint/time';
+import { addDays, daysBetween, mondayOf } from '@offprint/time';
 
 type DayState = Coverage['state'] | 'unread';
 
@@ -28,7 +27,7 @@ export const DAYS_PER_PAGE = 5 * 7;
 /** Page 1 ends with this week. `health` must reach back `page` times `DAYS_PER_PAGE` days. */
 export function calendarOf({ source, days }: SourceHealth, page: number): Calendar {
   const today = days.at(-1)?.day ?? source.coversFrom;
-  const sunday = addDays(today, 7 - weekdayOf(today));
+  const sunday = addDays(mondayOf(today), 6);
   const to = addDays(sunday, (1 - page) * DAYS_PER_PAGE);
   const from = addDays(to, 1 - DAYS_PER_PAGE);
   const known = new Map(days.map(({ day, coverage }) => [day, coverage]));

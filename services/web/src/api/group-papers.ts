@@ -23,13 +23,13 @@ import {
   forMembers,
   meetingJson,
   meetingShape,
+  onGroup,
   recommendedJson,
   recommendedShape,
 } from './group-shapes.ts';
 import { done, failures, pagingQuery, pagingShape, paperJson, paperShape } from './shapes.ts';
 
 const PATH = '/groups/:slug';
-const onGroup = { ...forMembers, params: slugParams };
 
 const meetingFields = z.strictObject({
   paperId: idField,

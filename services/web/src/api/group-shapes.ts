@@ -1,12 +1,15 @@
 import { fieldsOfMeeting, type InGroup } from '@offprint/flows';
 import { groupSettingsSchema, type Meeting, ROLES } from '@offprint/subscribers';
 import { z } from 'zod';
+import { slugParams } from '../http/fields.ts';
 import type { RecommendedCard } from '../present/group-views.ts';
 import type { Site } from '../site.ts';
 import { own, paperJson, paperShape, textOrNull } from './shapes.ts';
 
-/** For the routes under a group's slug. */
 export const forMembers = { ...own, tags: ['Groups'] };
+
+/** For the routes under a group's slug. */
+export const onGroup = { ...forMembers, params: slugParams };
 
 export const memberShape = z.object({ id: z.int(), name: z.string(), role: z.enum(ROLES) });
 

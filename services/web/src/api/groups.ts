@@ -18,15 +18,14 @@ import {
   readAddress,
 } from '@offprint/subscribers';
 import { z } from 'zod';
-import { emailField, slugParams } from '../http/fields.ts';
+import { emailField } from '../http/fields.ts';
 import { groupItemParams, inGroup } from '../http/in-group.ts';
 import { beginSession, requireReader } from '../http/sessions.ts';
 import type { App, Site } from '../site.ts';
-import { forMembers, groupJson, groupShape, memberShape } from './group-shapes.ts';
+import { forMembers, groupJson, groupShape, memberShape, onGroup } from './group-shapes.ts';
 import { done, failures } from './shapes.ts';
 
 const PATH = '/groups/:slug';
-const onGroup = { ...forMembers, params: slugParams };
 const onItem = { ...forMembers, params: groupItemParams, response: done };
 
 function membersApi(app: App, site: Site): void {
