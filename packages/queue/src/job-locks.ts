@@ -11,11 +11,11 @@ const LONGEST_SILENCE = 3 * LOCK_TIME;
 
 /** Renews a running job's lock, and notes the time in the job, until the returned function is called. */
 export function holdLock(job: Job, token: string, onError: (error: unknown) => void): () => void {
-  const timer = setInterval(() => {
-    Promise.all([job.extendLock(token, LOCK_TIME), job.updateData({ aliveAt: Date.now() })]).catch(
-      onError,
-    );
-  }, RENEWAL_INTERVAL);
+  async function renew(): Promise<void> {
+    // Once Redis has been emptied, the job is gone, and its id may be another's.
+    if (await job.extendLock(token, LOCK_TIME)) await job.updateData({ aliveAt: Date.now() });
+  }
+  const timer = setInterval(() => renew().catch(onError), RENEWAL_INTERVAL);
   return () => clearInterval(timer);
 }
 
