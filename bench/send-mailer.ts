@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import type { Environment } from '@offprint/config';
 import type { Database } from '@offprint/database';
@@ -7,6 +6,7 @@ import { openQueues } from '@offprint/queue';
 import { sql } from 'kysely';
 import { startCommand } from '../packages/testing/src/command.ts';
 import { atEnd, until } from '../packages/testing/src/scratch.ts';
+import { databaseCpuSeconds } from './cpu.ts';
 import { isSendOver, makeEveryoneDue, openQuietly } from './send-workload.ts';
 
 export interface Cost {
@@ -22,25 +22,6 @@ export interface Cost {
 
 /** Preloaded into the mailer, so that it tells its own CPU time and peak memory when signalled. */
 const PROBE = `process.on('SIGUSR2', () => console.log('usage', JSON.stringify(process.resourceUsage())))`;
-
-function processFields(pid: string): number[] {
-  try {
-    return readFileSync(`/proc/${pid}/stat`, 'utf8').replace(/.*\) /, '').split(' ').map(Number);
-  } catch {
-    return [];
-  }
-}
-
-/** Of the server and all its processes, living and ended. The fields are those of proc(5). */
-async function databaseCpuSeconds(db: Database): Promise<number> {
-  if (!existsSync('/proc/self/stat')) return Number.NaN;
-  const { rows } = await sql<{ pid: number }>`select pg_backend_pid() as pid`.execute(db);
-  const server = processFields(String(rows[0]?.pid))[1];
-  const own = readdirSync('/proc')
-    .map((pid) => ({ pid: Number(pid), fields: processFields(pid) }))
-    .filter(({ pid, fields }) => pid === server || fields[1] === server);
-  return own.flatMap(({ fields }) => fields.slice(11, 15)).reduce((a, b) => a + b, 0) / 100;
-}
 
 /** Asks for a page twice a second until `isOver` settles, and returns the longest wait. */
 async function slowestPage(url: string, isOver: Promise<unknown>): Promise<number> {

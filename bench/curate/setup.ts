@@ -1,10 +1,11 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { type Environment, readSettings } from '@offprint/config';
 import { createLogger, type Instance, openInstance } from '@offprint/instance';
 import { type Entry, parseDocument, storeDocument } from '@offprint/sources';
 import { testClock } from '../../packages/testing/src/clock.ts';
 import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import { corpusPath } from '../corpus.ts';
+import { cpuSeconds } from '../cpu.ts';
 
 export const DAY_SIZE = 1000;
 
@@ -40,29 +41,6 @@ export async function store(
     { format: 'papers-file', entries: listed, setAside: [], day: null, total: null },
     { source: 'corpus', backfill: false, day: null, now: clock.now() },
   );
-}
-
-function statusOf(pid: string): number[] {
-  try {
-    const line = readFileSync(`/proc/${pid}/stat`, 'utf8');
-    return [pid, ...line.slice(line.lastIndexOf(')') + 4).split(' ')].map(Number);
-  } catch {
-    return [];
-  }
-}
-
-/** Of this process and all that it started, PostgreSQL included. Outside Linux, of this one alone. */
-function cpuSeconds(): number {
-  if (!existsSync('/proc/self/stat')) return process.cpuUsage().user / 1e6;
-  const all = readdirSync('/proc')
-    .filter((name) => /^\d+$/.test(name))
-    .map(statusOf);
-  const ticks = (status: number[]): number =>
-    [
-      ...status.slice(11, 15),
-      ...all.filter(([, parent]) => parent === status[0]).map(ticks),
-    ].reduce((sum, each) => sum + each);
-  return ticks(statusOf(String(process.pid))) / 100;
 }
 
 export async function costOf(work: () => Promise<unknown>): Promise<Cost> {

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { assetPath } from '@offprint/assets';
 import type { Environment } from '@offprint/config';
 import { atEnd, scratchFolder, until } from './scratch.ts';
@@ -19,14 +20,21 @@ export interface RunningCommand {
   prints(pattern: RegExp): Promise<RegExpMatchArray>;
 }
 
-/** Starts the built `offprint`, offline unless told otherwise, with none of this shell's settings. */
+/**
+ * Starts the `offprint` that is built in the folder `release`, offline unless told otherwise, with none
+ * of this shell's settings.
+ */
 export function startCommand(
   args: string[],
   environment: Environment = {},
   cwd = scratchFolder(),
+  release = assetPath(),
 ): RunningCommand {
   const env = { PATH: process.env.PATH, HOME: cwd, OFFPRINT_OFFLINE: '1', ...environment };
-  const child = spawn(process.execPath, [assetPath('bin', 'offprint.js'), ...args], { env, cwd });
+  const child = spawn(process.execPath, [join(release, 'bin', 'offprint.js'), ...args], {
+    env,
+    cwd,
+  });
   const output = { stdout: '', stderr: '' };
   for (const stream of ['stdout', 'stderr'] as const)
     child[stream].setEncoding('utf8').on('data', (text) => {
