@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import type { Environment } from '@offprint/config';
-import type { Database } from '@offprint/database';
 import { openQueues } from '@offprint/queue';
 import { sql } from 'kysely';
 import { startCommand } from '../packages/testing/src/command.ts';

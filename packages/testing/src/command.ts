@@ -59,8 +59,9 @@ export function runCommand(
   args: string[],
   environment: Environment = {},
   input?: string | Buffer,
+  release?: string,
 ): Promise<Finished> {
-  const { child, finished } = startCommand(args, environment);
+  const { child, finished } = startCommand(args, environment, undefined, release);
   child.stdin?.on('error', () => undefined).end(input);
   return finished;
 }

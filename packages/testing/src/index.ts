@@ -4,6 +4,7 @@ export * from './chat-stand-in.ts';
 export * from './clock.ts';
 export * from './command.ts';
 export * from './data-folder.ts';
+export * from './first-install.ts';
 export * from './first-release.ts';
 export * from './fixtures.ts';
 export * from './instance.ts';
