@@ -1,30 +1,34 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { parseArgs } from 'node:util';
+import { deserialize, serialize } from 'node:v8';
 import { gunzipSync } from 'node:zlib';
 import { assetPath } from '@offprint/assets';
 import type { Environment } from '@offprint/config';
 import { blankDataFolder, prepareBlankDatabase } from '../packages/testing/src/data-folder.ts';
-import { cleanUp } from '../packages/testing/src/scratch.ts';
+import { cleanUp, scratchFolder } from '../packages/testing/src/scratch.ts';
 import { startPostgres, startRedis } from '../packages/testing/src/servers.ts';
 import type { SimulatedPaper } from '../packages/testing/src/source-simulator.ts';
 import { corpusPath } from './corpus.ts';
-import { tagVersions, withLaterLives } from './replay/catalogue.ts';
+import { tagVersions, weeksLater, withLaterLives } from './replay/catalogue.ts';
 import { check } from './replay/checker/check.ts';
-import type { Evidence } from './replay/checker/evidence.ts';
-import { digestIn, kindOf } from './replay/checker/reader.ts';
-import { startGauges } from './replay/gauges.ts';
+import type { Evidence, Violation } from './replay/checker/evidence.ts';
+import { type GaugeSample, startGauges } from './replay/gauges.ts';
+import type { CastGroup } from './replay/group-script.ts';
 import { NoPlace } from './replay/places.ts';
 import { PLANTS } from './replay/plants.ts';
+import { readRecord } from './replay/record.ts';
 import { runReplay, WEEK } from './replay/run.ts';
 import { addressOf, writeScript } from './replay/script.ts';
 import { weeklyTable } from './replay/table.ts';
+import { tally } from './replay/tally.ts';
 
 // npm run replay -- [--stack embedded|postgres] [--weeks N] [--every N] [--keep FOLDER] [SHARED]
 // One stack to a run, so that neither is charged with the other's memory.
 // `--every 3` serves a third of each day's papers, for a quicker run.
+// `--keep` leaves the run's record in a new folder, and `npm run replay -- --check FOLDER` checks that again.
 
-/** A shorter run may have no pause that outlasts the look-back. */
+/** A shorter run may have no pause that outlasts the look-back, and no change of clocks. */
 const FULL_WEEKS = 10;
 
 const { values: options, positionals } = parseArgs({
@@ -34,14 +38,45 @@ const { values: options, positionals } = parseArgs({
     weeks: { type: 'string', default: String(FULL_WEEKS) },
     every: { type: 'string', default: '1' },
     keep: { type: 'string' },
+    check: { type: 'string' },
   },
 });
 
+/** The corpus is moved to the season in which clocks go forward in Adelaide, and then back in the north. */
+const WEEKS_MOVED = 12;
 /** A Monday, late enough that the corpus's first two days are a new source's backfill. */
-const START = Date.parse('2026-06-15T06:00:00Z');
-const CAST = { readers: 200, uncapped: 20 };
-/** A daily reader with no cap, a daily reader who votes, and a weekly reader. */
-const KEPT_READERS = [0, 42, 88];
+const START = Date.parse('2026-06-15T06:00:00Z') + WEEKS_MOVED * WEEK;
+/** One group's hour is repeated by its clocks, and the other's is skipped. Three readers are in both. */
+const GROUPS: CastGroup[] = [
+  {
+    slug: 'lake-lab',
+    topics: ['rlvr', 'reasoning'],
+    timeZone: 'America/Chicago',
+    hour: 1,
+    organiser: addressOf(0),
+    leaver: addressOf(12),
+    latecomer: addressOf(28),
+    others: [1, 2, 4, 5, 6, 7, 8, 21, 26, 42, 49, 77].map(addressOf),
+  },
+  {
+    slug: 'gulf-lab',
+    topics: ['robot-policies', 'world-models'],
+    timeZone: 'Australia/Adelaide',
+    hour: 2,
+    organiser: addressOf(36),
+    leaver: addressOf(24),
+    latecomer: addressOf(88),
+    others: [0, 2, 9, 18, 20, 26, 45, 50, 114, 140].map(addressOf),
+  },
+];
+const CAST = { readers: 200, uncapped: 20, groups: GROUPS };
+
+/** What a record holds besides what was seen from outside. */
+interface Notes {
+  stack: string;
+  tags: Evidence['tags'];
+  readings: Map<number, GaugeSample>;
+}
 
 function readCorpus(): SimulatedPaper[] {
   const file = readFileSync(corpusPath(positionals[0] ?? assetPath('..', 'shared')));
@@ -64,70 +99,72 @@ async function startStack(): Promise<Environment> {
   return { DATABASE_URL: await postgres.newDatabase(), REDIS_URL: redis.url };
 }
 
-/** Saves the last week's digests, as text. */
-function keepDigests({ mails, span }: Evidence, folder: string): void {
-  mkdirSync(folder, { recursive: true });
-  for (const reader of KEPT_READERS) {
-    const texts = mails
-      .filter((mail) => mail.to === addressOf(reader) && kindOf(mail) === 'digest')
-      .filter(({ at }) => at >= span.until - WEEK)
-      .map(({ subject, text }) => `Subject: ${subject}\n\n${text}`);
-    writeFileSync(join(folder, `reader${reader}.txt`), texts.join('\n\n'));
-  }
+async function record(folder: string): Promise<void> {
+  const span = { from: START, until: START + Number(options.weeks) * WEEK };
+  const papers = withLaterLives(
+    weeksLater(readCorpus(), WEEKS_MOVED).filter(
+      ({ announcedOn }) => Date.parse(announcedOn) < span.until,
+    ),
+    { revised: 0.1, featured: 0.06 },
+  );
+  const topics = readdirSync(assetPath('seeds', 'topics')).map((file) => parse(file).name);
+  const [stack, tags] = [await startStack(), await tagVersions(papers)];
+  const measure = startGauges();
+  const notes: Notes = { stack: options.stack, tags, readings: new Map([[0, await measure()]]) };
+  await runReplay({
+    papers,
+    stack,
+    folder,
+    script: writeScript({ ...CAST, topics }, span),
+    async onWeek({ instance }, weeks): Promise<void> {
+      notes.readings.set(weeks, await measure(instance.db));
+      writeFileSync(join(folder, 'notes'), serialize(notes));
+      const { user, system } = process.cpuUsage();
+      console.error(`Week ${weeks}, after ${Math.round((user + system) / 1e6)} s of CPU`);
+    },
+  });
 }
 
-function describeUncapped({ mails }: Evidence): string {
-  const readers = Array.from({ length: CAST.uncapped }, (_, index) => addressOf(index));
-  const digests = mails.filter((mail) => readers.includes(mail.to) && kindOf(mail) === 'digest');
-  const cut = digests.filter((mail) => digestIn(mail).more > 0);
-  return `Readers with no cap had ${digests.length} digests, of which ${cut.length} were cut to fit.`;
-}
-
-/** Prints the verdicts, and returns whether the real mail passed and every planted fault failed. */
-function judge(evidence: Evidence, violations: ReturnType<typeof check>): boolean {
-  console.log(`\n${evidence.mails.length} mails, and ${violations.length} violations.`);
-  console.log(describeUncapped(evidence));
-  for (const { at, promise, reader = 'anyone', detail } of violations.slice(0, 50))
-    console.error(`${new Date(at).toISOString()} ${promise} for ${reader}: ${detail}`);
-  const caught = Object.entries(PLANTS).map(([name, plant]) => {
+/** Prints each verdict, and returns whether every planted fault was caught. */
+function tryPlants(evidence: Evidence, violations: Violation[], isFull: boolean): boolean {
+  const caught = Object.entries(PLANTS).map(([name, catches]) => {
     try {
-      const isCaught = check(plant(evidence)).length > violations.length;
+      const isCaught = catches(evidence, violations);
       console.log(`Planted ${name}: ${isCaught ? 'caught' : 'MISSED'}.`);
       return isCaught;
     } catch (error) {
       if (!(error instanceof NoPlace)) throw error;
       console.log(`Found no place for ${name}.`);
-      return Number(options.weeks) < FULL_WEEKS;
+      return !isFull;
     }
   });
-  return violations.length === 0 && caught.every(Boolean);
+  return caught.every(Boolean);
+}
+
+/** Prints the report, and returns whether the run passed. */
+function judge(folder: string): boolean {
+  const { stack, tags, readings }: Notes = deserialize(readFileSync(join(folder, 'notes')));
+  const evidence = { ...readRecord(folder), tags };
+  const { span, published, mails, posts } = evidence;
+  const [violations, counts] = [check(evidence), Object.entries(tally(evidence))];
+  console.log(`${published.length} papers, ${CAST.readers} readers, ${stack} stack.\n`);
+  console.log(weeklyTable(evidence, violations, readings), '\n');
+  for (const [name, count] of counts) console.log(`${name}: ${count}`);
+  console.log(
+    `\n${mails.length} mails, ${posts.length} posts, and ${violations.length} violations.`,
+  );
+  for (const { at, promise, reader = 'anyone', detail } of violations.slice(0, 50))
+    console.error(`${new Date(at).toISOString()} ${promise} for ${reader}: ${detail}`);
+  const isFull = span.until - span.from >= FULL_WEEKS * WEEK;
+  const isTried = !isFull || counts.every(([, count]) => count > 0);
+  return tryPlants(evidence, violations, isFull) && isTried && violations.length === 0;
 }
 
 async function main(): Promise<void> {
-  const span = { from: START, until: START + Number(options.weeks) * WEEK };
-  const papers = withLaterLives(
-    readCorpus().filter(({ announcedOn }) => Date.parse(announcedOn) < span.until),
-    { revised: 0.1, featured: 0.06 },
-  );
-  const topics = readdirSync(assetPath('seeds', 'topics')).map((file) => parse(file).name);
-  const [stack, measure] = [await startStack(), startGauges()];
-  const readings = new Map([[0, await measure()]]);
-  const seen = await runReplay({
-    papers,
-    stack,
-    script: writeScript({ ...CAST, topics }, span),
-    async onWeek({ instance }, weeks): Promise<void> {
-      readings.set(weeks, await measure(instance.db));
-      const { user, system } = process.cpuUsage();
-      console.error(`Week ${weeks}, after ${Math.round((user + system) / 1e6)} s of CPU`);
-    },
-  });
-  const evidence = { ...seen, tags: await tagVersions(papers) };
-  if (options.keep) keepDigests(evidence, options.keep);
-  const violations = check(evidence);
-  console.log(`${papers.length} papers, ${CAST.readers} readers, ${options.stack} stack.\n`);
-  console.log(weeklyTable(evidence, violations, readings));
-  if (!judge(evidence, violations)) process.exitCode = 1;
+  if (options.keep) mkdirSync(options.keep);
+  const folder = options.check ?? options.keep ?? scratchFolder();
+  if (!options.check) await record(folder);
+  if (!judge(folder)) process.exitCode = 1;
 }
 
 try {

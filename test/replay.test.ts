@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { assetPath } from '@offprint/assets';
 import type { Environment } from '@offprint/config';
-import { ABOUT, blankDataFolder, onPostgres, onRedis } from '@offprint/testing';
+import { ABOUT, blankDataFolder, onPostgres, onRedis, scratchFolder } from '@offprint/testing';
 import { addDays } from '@offprint/time';
 import { expect, it } from 'vitest';
 import { tagVersions, withLaterLives } from '../bench/replay/catalogue.ts';
@@ -9,11 +9,14 @@ import { check } from '../bench/replay/checker/check.ts';
 import { DAY, type Evidence, HOUR } from '../bench/replay/checker/evidence.ts';
 import { afterVotersDigest, postponed } from '../bench/replay/places.ts';
 import { PLANTS } from '../bench/replay/plants.ts';
+import { readRecord } from '../bench/replay/record.ts';
 import { runReplay } from '../bench/replay/run.ts';
 import { addressOf, type Planned, type Script, writeScript } from '../bench/replay/script.ts';
 
 const PATIENCE = { timeout: 400_000 };
-const START = Date.parse('2026-07-13T06:00:00Z');
+/** Clocks go back in Cairo on the Thursday night, and in America on the Sunday. */
+const MONDAY = '2026-10-26';
+const START = Date.parse(`${MONDAY}T06:00:00Z`);
 const CATEGORIES = [
   ['cs.CL', 'cs.RO'],
   ['cs.CV', 'cs.AI'],
@@ -23,23 +26,33 @@ const CATEGORIES = [
 const papers = withLaterLives(
   [-3, 0, 1, 2, 3, 4, 7, 8, 9].flatMap((day) =>
     Array.from({ length: 12 }, (_, place) => ({
-      arxivId: `2607.${10_300 + day * 100 + place}`,
+      arxivId: `${day < 7 ? 2610 : 2611}.${10_300 + day * 100 + place}`,
       title: `Invented paper ${place} of day ${day}`,
       abstract: Object.values(ABOUT)[place % 4] ?? '',
       authors: [`Author ${day} ${place}`],
       categories: CATEGORIES[place % 3] ?? [],
-      announcedOn: addDays('2026-07-13', day),
+      announcedOn: addDays(MONDAY, day),
     })),
   ),
   { revised: 0.3, featured: 0.3 },
 );
+const group = {
+  slug: 'kettle-lab',
+  topics: ['rlvr'],
+  timeZone: 'Africa/Cairo',
+  hour: 9,
+  organiser: addressOf(5),
+  leaver: addressOf(0),
+  latecomer: addressOf(4),
+  others: [2, 7, 8].map(addressOf),
+};
 const tenDays = writeScript(
-  { readers: 12, uncapped: 4, topics: ['rlvr', 'speech', 'multimodal-agents'] },
+  { readers: 12, uncapped: 4, topics: ['rlvr', 'speech', 'multimodal-agents'], groups: [group] },
   { from: START, until: START + 10 * DAY },
 );
 
 function pause(reader: number, at: number, untilDay: number): Planned {
-  const wishes = { pausedUntil: addDays('2026-07-13', untilDay) };
+  const wishes = { pausedUntil: addDays(MONDAY, untilDay) };
   return { does: 'change', wishes, reader: addressOf(reader), at, moment: 'curated' };
 }
 
@@ -61,7 +74,9 @@ let embedded: Promise<Evidence> | undefined;
 
 async function replayOn(stack: Environment): Promise<Evidence> {
   tags ??= tagVersions(papers);
-  return { tags: await tags, ...(await runReplay({ papers, script, stack })) };
+  const folder = scratchFolder();
+  await runReplay({ papers, script, stack, folder });
+  return { tags: await tags, ...readRecord(folder) };
 }
 
 function embeddedReplay(): Promise<Evidence> {
@@ -87,31 +102,9 @@ it('keeps its promises on PostgreSQL and Redis', PATIENCE, async (context) => {
   );
 });
 
-const VERDICTS: Record<keyof typeof PLANTS, RegExp> = {
-  'a paper left out': /^gap: lacks/m,
-  'a digest left out': /^gap: no digest/m,
-  'a paper sent again': /^repeat: .* came again/m,
-  'a mail after unsubscribing': /^consent/m,
-  'a paper counted and not on the web': /^gap: counts \d+ more, and the web has 0/m,
-  "a voter's paper in neither the mail nor the web": /^gap: lacks/m,
-  "a voter's silent day never made up": /^gap: lacks/m,
-  'a paper mailed after a vote on it': /^stray: .* was voted on/m,
-  'a pick that is not news': /^stray: .* is not news/m,
-  'a pick sent again': /^repeat: .* came again/m,
-  'a paper held back from every match': /^gap: .* with room for more/m,
-  'a silent day despite every match': /^gap: no digest/m,
-  'a catch-up of only 15 days': /^gap: lacks/m,
-};
-
-it.for(Object.keys(PLANTS) as (keyof typeof PLANTS)[])(
-  'has a checker that catches %s',
-  PATIENCE,
-  async (name) => {
-    const violations = check(PLANTS[name](await embeddedReplay()));
-    const verdict = violations.map(({ promise, detail }) => `${promise}: ${detail}`).join('\n');
-    expect(verdict).toMatch(VERDICTS[name]);
-  },
-);
+it.for(Object.entries(PLANTS))('has a checker that catches %s', PATIENCE, async ([, catches]) => {
+  expect(catches(await embeddedReplay(), [])).toBe(true);
+});
 
 it(
   "has a checker that allows a voter's silent day, if the next digest makes it up",
@@ -124,7 +117,7 @@ it(
 
 it('has a checker that notices a day that was never fetched', PATIENCE, async () => {
   const evidence = await embeddedReplay();
-  const sightings = evidence.sightings.filter(({ day }) => day !== '2026-07-14');
+  const sightings = evidence.sightings.filter(({ day }) => day !== addDays(MONDAY, 1));
   const unfetched = check({ ...evidence, sightings }).filter(({ reader }) => !reader);
   expect(unfetched).toHaveLength(12);
 });

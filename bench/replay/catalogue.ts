@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { addDays, isWeekend } from '@offprint/time';
+import { DateTime } from 'luxon';
 import { runCommand } from '../../packages/testing/src/command.ts';
 import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import { versionOn } from '../../packages/testing/src/simulator/catalogue.ts';
@@ -40,6 +41,18 @@ function featureOf(paper: SimulatedPaper): SimulatedPaper['huggingface'] {
     hour: chance(paper, 'featured at') < 0.5 ? 2 : 14,
     upvotes: Math.round(150 ** chance(paper, 'upvotes')),
   };
+}
+
+/** The papers some weeks later, under new ids that are as many months old on their day as they were. */
+export function weeksLater(papers: SimulatedPaper[], weeks: number): SimulatedPaper[] {
+  const monthOf = (day: string): DateTime => DateTime.fromISO(day).startOf('month');
+  return papers.map((paper, index) => {
+    const announcedOn = addDays(paper.announcedOn, 7 * weeks);
+    const moved = monthOf(announcedOn).diff(monthOf(paper.announcedOn), 'months');
+    const month = DateTime.fromFormat(paper.arxivId.slice(0, 4), 'yyMM').plus(moved);
+    const serial = String(index + 1).padStart(5, '0');
+    return { ...paper, announcedOn, arxivId: `${month.toFormat('yyMM')}.${serial}` };
+  });
 }
 
 /** The papers with invented later lives: revisions, and days on Hugging Face with upvotes. */

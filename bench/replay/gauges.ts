@@ -13,9 +13,12 @@ export interface TableSize {
 export interface GaugeSample {
   /** The highest resident memory since the last reading. */
   peak: number;
-  /** These two are taken after collecting garbage. */
+  /** The rest are taken after collecting garbage. */
   resident: number;
   heap: number;
+  /** What V8 keeps for the heap, used or not, and the buffers outside it. */
+  reserved: number;
+  buffers: number;
   tables: Map<string, TableSize>;
 }
 
@@ -35,6 +38,8 @@ async function tableSizes(db: Database): Promise<Map<string, TableSize>> {
 
 /** Starts watching memory, and returns the function that takes a reading. */
 export function startGauges(): (db?: Database) => Promise<GaugeSample> {
+  // As `offprint` sets it. Otherwise garbage may pile up to three times what is live.
+  setFlagsFromString('--heap-growing-percent=30');
   setFlagsFromString('--expose-gc');
   const collectGarbage: () => void = runInNewContext('gc');
   let highest = 0;
@@ -44,9 +49,9 @@ export function startGauges(): (db?: Database) => Promise<GaugeSample> {
   return async (db) => {
     const tables = db ? await tableSizes(db) : new Map();
     collectGarbage();
-    const { rss, heapUsed } = process.memoryUsage();
+    const { rss, heapUsed, heapTotal: reserved, external: buffers } = process.memoryUsage();
     const peak = Math.max(highest, rss);
     highest = 0;
-    return { peak, resident: rss, heap: heapUsed, tables };
+    return { peak, resident: rss, heap: heapUsed, reserved, buffers, tables };
   };
 }

@@ -1,10 +1,17 @@
-import type { Evidence, Mail, WebVersion, Wishes } from './checker/evidence.ts';
+import { check } from './checker/check.ts';
+import type { Evidence, Mail, Violation, WebVersion, Wishes } from './checker/evidence.ts';
 import { LOOK_BACK, newsFrom } from './checker/news.ts';
+import { digestIn, SEEN, type Told } from './checker/reader.ts';
 
 // Finds the digest to plant a fault in, and rewrites it.
 
+/** `shown` leaves out the recommended papers. */
+interface Contents extends WebVersion {
+  told: Told[];
+}
+
 /** A digest, with what is needed to choose a place for a fault. */
-export interface Place extends WebVersion {
+export interface Place extends Contents {
   mail: Mail;
   wishes: Wishes;
   /** The papers that its reader had voted on by then. */
@@ -13,8 +20,23 @@ export interface Place extends WebVersion {
   previous: Place | undefined;
 }
 
+/** Plants a fault, and says whether the checker then has one more finding of the kind that is meant. */
+export type Plant = (evidence: Evidence, violations: Violation[]) => boolean;
+
+export function plant(verdict: RegExp, spoil: (evidence: Evidence) => Evidence): Plant {
+  const count = (violations: Violation[]): number =>
+    violations.filter(({ promise, detail }) => verdict.test(`${promise}: ${detail}`)).length;
+  return (evidence, violations) => count(check(spoil(evidence))) > count(violations);
+}
+
 /** A short replay has no place for some faults. */
 export class NoPlace extends Error {}
+
+export function lastOf<Item>(items: Item[], fits: (item: Item) => boolean): Item {
+  const item = items.findLast(fits);
+  if (!item) throw new NoPlace('The replay has no place to plant this fault in');
+  return item;
+}
 
 export function lastPlace(evidence: Evidence, fits: (place: Place) => boolean): Place {
   const latest = new Map<string, Place>();
@@ -23,8 +45,11 @@ export function lastPlace(evidence: Evidence, fits: (place: Place) => boolean): 
     const join = evidence.actions.find(({ reader, does }) => reader === to && does === 'join');
     if (!web || join?.does !== 'join') return [];
     const votes = evidence.votes.filter((vote) => vote.reader === to && vote.at <= at);
+    const { ids, told } = digestIn(mail);
     const place = {
-      ...web,
+      shown: ids,
+      passedOver: web.passedOver,
+      told,
       mail,
       wishes: join.wishes,
       voted: votes.map(({ id }) => id),
@@ -34,9 +59,7 @@ export function lastPlace(evidence: Evidence, fits: (place: Place) => boolean): 
     latest.set(to, place);
     return place;
   });
-  const place = places.findLast(fits);
-  if (!place) throw new NoPlace('The replay has no digest to plant this fault in');
-  return place;
+  return lastOf(places, fits);
 }
 
 export function withMails(
@@ -49,9 +72,13 @@ export function withMails(
 }
 
 /** Gives a digest other papers, in the mail and on the web alike. */
-export function rewritten(evidence: Evidence, place: Place, change: Partial<WebVersion>): Evidence {
-  const { mail, shown, passedOver } = { ...place, ...change };
-  const lines = shown.map((id) => `https://arxiv.org/abs/${id}`);
+export function rewritten(evidence: Evidence, place: Place, change: Partial<Contents>): Evidence {
+  const { mail, told, passedOver, ...rest } = { ...place, ...change };
+  const shown = [...new Set(told.map(({ id }) => id)), ...rest.shown];
+  const lines = [
+    ...shown.map((id) => `https://arxiv.org/abs/${id}`),
+    ...told.map(({ remark, id, isSeen }) => `Remark ${remark} on ${id} ${isSeen ? SEEN : ''}`),
+  ];
   const text = [...lines, `${passedOver.length} more: https://papers.example.org`].join('\n');
   return withMails(evidence, mail, {
     ...mail,
@@ -99,7 +126,8 @@ export function freshIn(evidence: Evidence): (place: Place) => string[] {
 export function afterVotersDigest(evidence: Evidence, isCapped: boolean): Place {
   const fresh = freshIn(evidence);
   return lastPlace(evidence, ({ previous, wishes, mail, voted }) => {
-    if (!previous?.hasDisliked || (wishes.length !== null) !== isCapped) return false;
+    if (!previous?.hasDisliked || previous.told.length > 0) return false;
+    if ((wishes.length !== null) !== isCapped) return false;
     const isClose = mail.at - previous.mail.at < LOOK_BACK / 3;
     return isClose && voted.length === previous.voted.length && fresh(previous).length > 0;
   });

@@ -1,6 +1,15 @@
 import { DateTime } from 'luxon';
 import type { Outage } from '../../packages/testing/src/source-simulator.ts';
-import { type Action, DAY, type Deed, HOUR, type Span, type Wishes } from './checker/evidence.ts';
+import {
+  type Action,
+  DAY,
+  type Deed,
+  type Group,
+  HOUR,
+  type Span,
+  type Wishes,
+} from './checker/evidence.ts';
+import { type CastGroup, groupLife } from './group-script.ts';
 
 export const STEP = 6 * HOUR;
 
@@ -10,6 +19,7 @@ export type Planned = Action & { moment: Moment };
 
 export interface Script {
   span: Span;
+  groups: Group[];
   actions: Planned[];
   outages: Outage[];
   restarts: { at: number; moment: Moment }[];
@@ -21,12 +31,13 @@ export interface Cast {
   /** How many of them have no cap. They come first. */
   uncapped: number;
   topics: string[];
+  groups: CastGroup[];
 }
 
-/** Each round of digests reads two weeks of papers, so readers' hours fall on only these, in UTC. */
+/** Each round of digests reads two weeks of papers, so until clocks change, readers' hours fall on only these, in UTC. */
 const ROUNDS = [6, 18];
 const ZONES = [
-  'Europe/London',
+  'Africa/Cairo',
   'America/New_York',
   'Asia/Tokyo',
   'Asia/Kolkata',
@@ -37,6 +48,8 @@ const ZONES = [
   'Asia/Kathmandu',
   'Pacific/Pago_Pago',
   'Australia/Adelaide',
+  'Europe/London',
+  'America/Chicago',
 ];
 const EVERY_DAY = [1, 2, 3, 4, 5, 6, 7];
 const WEEKDAYS = [EVERY_DAY, [1, 2, 3, 4, 5], EVERY_DAY, [1, 3, 5], [5], [2, 6], [7]];
@@ -153,9 +166,18 @@ export function writeScript(cast: Cast, span: Span): Script {
     weekdayFrom(dayAt(span, share), [1, 2, 3, 4, 5]) + 6 * HOUR;
   const switchedOff = morning(0.6) - 12 * HOUR;
   const lives = Array.from({ length: cast.readers }, (_, index) => lifeOf(index, cast, span));
+  const groups = cast.groups.map((group, index) =>
+    groupLife(group, index + 1, span).map((action): Planned => ({ ...action, moment: 'curated' })),
+  );
   return {
     span,
-    actions: lives.flat().sort((a, b) => a.at - b.at),
+    groups: cast.groups.map(({ slug, topics, hour, timeZone }) => ({
+      slug,
+      topics,
+      hour,
+      timeZone,
+    })),
+    actions: [...lives, ...groups].flat().sort((a, b) => a.at - b.at),
     outages: outagesIn(span),
     restarts: [
       { at: morning(0.15), moment: 'queued' },

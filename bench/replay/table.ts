@@ -34,7 +34,7 @@ function tableRows(readings: GaugeSample[]): (string | number)[][] {
 
 /** One column for each reading, by its number of weeks since the start. */
 export function weeklyTable(
-  { span, mails }: Evidence,
+  { span, mails, posts }: Evidence,
   violations: Violation[],
   byWeek: Map<number, GaugeSample>,
 ): string {
@@ -49,11 +49,14 @@ export function weeklyTable(
   const labels = weeks.map((week) => (isIdle(week) ? `${week}, idle` : week || 'Before'));
   const rows = [
     ['Mails', ...counts(mails)],
-    ['Papers in them', ...counts(digests.flatMap((digest) => digest.ids.map(() => digest)))],
+    ['Papers in them', ...counts(digests.flatMap((digest) => digest.linked.map(() => digest)))],
+    ['Posts', ...counts(posts)],
     ['Violations', ...counts(violations)],
     ['Peak memory, MB', ...readings.map(({ peak }) => megabytes(peak))],
     ['Final memory, MB', ...readings.map(({ resident }) => megabytes(resident))],
     ['Final heap, MB', ...readings.map(({ heap }) => megabytes(heap))],
+    ['Reserved for it, MB', ...readings.map(({ reserved }) => megabytes(reserved))],
+    ['Buffers, MB', ...readings.map(({ buffers }) => megabytes(buffers))],
     ...tableRows(readings),
   ];
   return markdownTable(['Week', ...labels], rows);

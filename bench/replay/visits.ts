@@ -1,21 +1,21 @@
 import type { InjectOptions, LightMyRequestResponse } from 'fastify';
 import { linkIn } from '../../packages/testing/src/relay.ts';
-import type { Action, Mail, Vote, WebVersion, Wishes } from './checker/evidence.ts';
+import type { Mail, Vote, WebVersion, Wishes } from './checker/evidence.ts';
 import type { Install } from './install.ts';
 import type { World } from './world.ts';
 
 // Readers act as people do: through the site's forms and API, and the links in their own mail.
 
-interface Visit {
+export interface Visit {
   install: Install;
   world: World;
   reader: string;
 }
 
 type Cookies = Record<string, string>;
-type Cast = Pick<Vote, 'id' | 'vote'>;
+export type Cast = Pick<Vote, 'id' | 'vote'>;
 
-interface Paper {
+export interface Paper {
   id: number;
   url: string;
 }
@@ -23,7 +23,7 @@ interface Paper {
 /** Of a topic's newest papers. So many dislikes make a reader who wants only a part of it. */
 const SITE_VOTES = ['like', 'dislike', 'dislike', 'dislike'] as const;
 
-async function call(
+export async function call(
   { install, reader }: Omit<Visit, 'world'>,
   options: InjectOptions,
 ): Promise<LightMyRequestResponse> {
@@ -56,7 +56,11 @@ function pairsOf(fields: Record<string, string | string[]>): [string, string][] 
   );
 }
 
-function mailedPath(visit: Visit, kind: Parameters<World['latest']>[1], path: string): string {
+export function mailedPath(
+  visit: Visit,
+  kind: Parameters<World['latest']>[1],
+  path: string,
+): string {
   return new URL(linkIn(visit.world.latest(visit.reader, kind) ?? {}, path)).pathname;
 }
 
@@ -66,7 +70,10 @@ async function signIn(visit: Visit): Promise<Cookies> {
   return post(visit, mailedPath(visit, 'sign-in', '/sign-in/'));
 }
 
-async function ask(visit: Visit, { topics, interests, hour, timeZone }: Wishes): Promise<string> {
+export async function ask(
+  visit: Visit,
+  { topics, interests, hour, timeZone }: Wishes,
+): Promise<string> {
   const about = interests.join('\n');
   await post(visit, '/subscribe', {
     email: visit.reader,
@@ -85,11 +92,11 @@ function save(visit: Visit, payload: Partial<Wishes>, cookies: Cookies): Promise
   return call(visit, { method: 'PATCH', url: '/api/v1/me/preferences', payload, cookies });
 }
 
-function arxivIdOf({ url }: Paper): string {
+export function arxivIdOf({ url }: Paper): string {
   return url.replace('https://arxiv.org/abs/', '');
 }
 
-async function papersBehind(
+export async function papersBehind(
   install: Install,
   mail: Mail,
 ): Promise<Record<keyof WebVersion, Paper[]>> {
@@ -109,7 +116,7 @@ export async function openDigest(install: Install, mail: Mail): Promise<WebVersi
 }
 
 /** Likes the first paper of the latest digest, and dislikes the last. */
-async function voteInDigest(visit: Visit): Promise<Cast[]> {
+export async function voteInDigest(visit: Visit): Promise<Cast[]> {
   const mail = visit.world.latest(visit.reader, 'digest');
   if (!mail) return [];
   const { shown } = await papersBehind(visit.install, mail);
@@ -123,7 +130,7 @@ async function voteInDigest(visit: Visit): Promise<Cast[]> {
   return cast;
 }
 
-async function voteOnSite(visit: Visit, topic: string): Promise<Cast[]> {
+export async function voteOnSite(visit: Visit, topic: string): Promise<Cast[]> {
   const cookies = await signIn(visit);
   const url = `/api/v1/papers?topic=${topic}&perPage=${SITE_VOTES.length}`;
   const { papers } = (await call(visit, { url })).json<{ papers: Paper[] }>();
@@ -138,30 +145,19 @@ async function voteOnSite(visit: Visit, topic: string): Promise<Cast[]> {
   return cast;
 }
 
-/** Returns the votes that it cast. */
-export async function perform(install: Install, world: World, action: Action): Promise<Cast[]> {
-  const visit = { install, world, reader: action.reader };
-  switch (action.does) {
-    case 'vote':
-      return voteInDigest(visit);
-    case 'browse':
-      return voteOnSite(visit, action.topic);
-    case 'ask':
-      await ask(visit, action.wishes);
-      break;
-    case 'join':
-      await save(visit, action.wishes, await post(visit, await ask(visit, action.wishes)));
-      break;
-    case 'change':
-      await save(visit, action.wishes, await signIn(visit));
-      break;
-    case 'unsubscribe':
-      await post(visit, mailedPath(visit, 'digest', '/unsubscribe/'), {
-        'List-Unsubscribe': 'One-Click',
-      });
-      break;
-    case 'erase':
-      await post(visit, '/preferences/erase', { sure: 'yes' }, await signIn(visit));
-  }
-  return [];
+export async function join(visit: Visit, wishes: Wishes): Promise<void> {
+  await save(visit, wishes, await post(visit, await ask(visit, wishes)));
+}
+
+export async function change(visit: Visit, wishes: Partial<Wishes>): Promise<void> {
+  await save(visit, wishes, await signIn(visit));
+}
+
+export async function unsubscribe(visit: Visit): Promise<void> {
+  const url = mailedPath(visit, 'digest', '/unsubscribe/');
+  await post(visit, url, { 'List-Unsubscribe': 'One-Click' });
+}
+
+export async function erase(visit: Visit): Promise<void> {
+  await post(visit, '/preferences/erase', { sure: 'yes' }, await signIn(visit));
 }

@@ -1,42 +1,31 @@
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import type { Environment } from '@offprint/config';
 import type { Clock } from '@offprint/time';
 import PostalMime from 'postal-mime';
+import { startChat } from '../../packages/testing/src/chat-stand-in.ts';
 import { startRelay } from '../../packages/testing/src/relay.ts';
-import { scratchFolder } from '../../packages/testing/src/scratch.ts';
 import {
   type Outage,
   type SimulatedPaper,
   startSourceSimulator,
 } from '../../packages/testing/src/source-simulator.ts';
-import type { Mail, Sighting, WebVersion } from './checker/evidence.ts';
+import type { Mail, WebVersion } from './checker/evidence.ts';
 import { kindOf } from './checker/reader.ts';
 import { sightingsIn } from './checker/sightings.ts';
+import { append } from './record.ts';
 
-/** What lies outside Offprint: the sources and the SMTP server, each with a record of its traffic. */
+/** What lies outside Offprint: the sources, the SMTP server and the chat, whose traffic is recorded. */
 export interface World {
   settings: Environment;
+  /** What members remember: their sessions, and what they have recommended. */
+  sessions: Map<string, string>;
+  recommended: Set<string>;
   /** The latest mail of a kind to a reader. */
   latest(reader: string, kind: ReturnType<typeof kindOf>): Mail | undefined;
   /** Records what the link shows, for each digest that has come since the last call. */
   openDigests(open: (mail: Mail) => Promise<WebVersion>): Promise<void>;
-  mails(): Mail[];
-  sightings(): Sighting[];
-}
-
-/** A list on disk, so that the record does not grow in the memory that is being measured. */
-function createSpool<T>(): { add(items: T[]): void; read(): T[] } {
-  const file = join(scratchFolder(), 'spool.jsonl');
-  writeFileSync(file, '');
-  return {
-    add: (items) => appendFileSync(file, `${JSON.stringify(items)}\n`),
-    read: () =>
-      readFileSync(file, 'utf8')
-        .split('\n')
-        .flatMap((line) => (line ? JSON.parse(line) : [])),
-  };
+  /** Returns the address of a new webhook. */
+  startChannel(group: string): Promise<string>;
 }
 
 /** Decoding the HTML part as well would cost more than Offprint spends on the whole mail. */
@@ -50,19 +39,20 @@ export async function startWorld(
   clock: Clock,
   papers: SimulatedPaper[],
   outages: Outage[],
+  folder: string,
 ): Promise<World> {
-  const [mails, sightings] = [createSpool<Mail>(), createSpool<Sighting>()];
   const latest = new Map<string, Mail>();
   const unopened: Mail[] = [];
   const sources = await startSourceSimulator({ clock, papers });
   sources.outages = outages;
-  sources.onServed = ({ url, at }, body) => sightings.add(sightingsIn(url, body, +at));
+  sources.onServed = ({ url, at }, body) =>
+    append(folder, 'sightings', sightingsIn(url, body, +at));
 
   async function receive(raw: Buffer, recipients: { address: string }[]): Promise<undefined> {
     for (const { address } of recipients) {
       const mail = await readMail(raw, address, +clock.now());
       if (kindOf(mail) === 'digest') unopened.push(mail);
-      else mails.add([mail]);
+      else append(folder, 'mails', [mail]);
       latest.set(`${kindOf(mail)} ${address}`, mail);
     }
   }
@@ -75,11 +65,17 @@ export async function startWorld(
   });
   return {
     settings: { ...sources.sourceSettings, SMTP_URL: relay.url },
+    sessions: new Map(),
+    recommended: new Set(),
     latest: (reader, kind) => latest.get(`${kind} ${reader}`),
     async openDigests(open): Promise<void> {
-      for (const mail of unopened.splice(0)) mails.add([{ ...mail, web: await open(mail) }]);
+      for (const mail of unopened.splice(0))
+        append(folder, 'mails', [{ ...mail, web: await open(mail) }]);
     },
-    mails: () => [...mails.read(), ...unopened].sort((a, b) => a.at - b.at),
-    sightings: sightings.read,
+    async startChannel(group): Promise<string> {
+      const chat = await startChat('webhook', clock);
+      chat.script = ({ body }) => void append(folder, 'posts', [{ at: +clock.now(), group, body }]);
+      return chat.url;
+    },
   };
 }

@@ -21,6 +21,13 @@ export interface Mail {
   web?: WebVersion;
 }
 
+/** A request that a group's chat channel took. */
+export interface Post {
+  at: number;
+  group: string;
+  body: string;
+}
+
 export interface Vote {
   at: number;
   reader: string;
@@ -39,11 +46,19 @@ export interface Sighting {
   upvotes: number;
 }
 
-export interface Wishes {
-  topics: string[];
-  interests: string[];
+export interface Hour {
   timeZone: string;
   hour: number;
+}
+
+export interface Group extends Hour {
+  slug: string;
+  topics: string[];
+}
+
+export interface Wishes extends Hour {
+  topics: string[];
+  interests: string[];
   /** 1 is Monday. */
   weekdays: number[];
   length: number | null;
@@ -55,10 +70,17 @@ export type Deed =
   | { does: 'ask' | 'join'; wishes: Wishes }
   | { does: 'change'; wishes: Partial<Wishes> }
   | { does: 'browse'; topic: string }
-  | { does: 'vote' | 'unsubscribe' | 'erase' };
+  | { does: 'vote' | 'unsubscribe' | 'erase' }
+  | { does: 'enter'; group: string; isOrganiser: boolean }
+  | { does: 'leave'; group: string }
+  | { does: 'recommend'; group: string; remark: number; shownTo: string | undefined }
+  | { does: 'plan'; group: string; date: string; time: string; place: string };
 
-/** `ask` fills in the form and never confirms. `vote` is in a digest, and `browse` votes on the site. */
-export type Action = Deed & { at: number; reader: string };
+/**
+ * `ask` fills in the form and never confirms. `vote` is in a digest, and `browse` votes on the site.
+ * `id` is the paper that was recommended, or that a meeting was planned on.
+ */
+export type Action = Deed & { at: number; reader: string; id?: string };
 
 export interface Span {
   from: number;
@@ -70,15 +92,17 @@ export interface Evidence {
   span: Span;
   /** When Offprint was switched off. */
   downtimes: Span[];
-  /** How late a digest may be, as the clock moves in steps. */
+  /** How late a mail or post may be. Being under an hour, it tells one side of a change of clocks from the other. */
   lateness: number;
   /** Every paper that a source had on offer, asked for or not. */
   published: { id: string; at: number }[];
-  /** These four are in order of time. */
+  groups: Group[];
+  /** These five are in order of time. */
   sightings: Sighting[];
   actions: Action[];
   votes: Vote[];
   mails: Mail[];
+  posts: Post[];
   /** What `offprint tag` printed. Each id names a version, as in 2607.01234v2. */
   tags: { id: string; topics: string[] }[];
 }
@@ -86,6 +110,7 @@ export interface Evidence {
 export interface Violation {
   promise: 'gap' | 'repeat' | 'consent' | 'schedule' | 'stray';
   at: number;
+  /** Or a group, for its channel. */
   reader: string | undefined;
   detail: string;
 }

@@ -1,21 +1,13 @@
+import type { Account } from './account.ts';
 import type { Span, Wishes } from './evidence.ts';
-import { isWithin, type News } from './news.ts';
+import { isWithin } from './news.ts';
 import { type Digest, type Finding, mayHoldBack, type Reader } from './reader.ts';
-import type { Turns } from './turns.ts';
+import { checkRecommended } from './recommendations.ts';
 
 /** A web version lists all of "N more", unless that is more than this. */
 const MOST_ON_WEB = 600;
 /** A mail is cut to 90 kB of HTML. One well short of that was not cut to fit. */
 const NEARLY_FULL = 68_000;
-
-/** What one reader could have had, and when each paper was first sent or first left to "N more". */
-export interface Account {
-  reader: Reader;
-  turns: Turns;
-  news: News;
-  sent: Map<string, number>;
-  passedOver: Map<string, number>;
-}
 
 /** The papers that a digest must show or count, if it draws on a span and is chosen by a time. */
 export function owedIn(account: Account, reach: Span, chosenAt: number): string[] {
@@ -30,7 +22,8 @@ export function owedIn(account: Account, reach: Span, chosenAt: number): string[
 }
 
 /** Every paper in the mail or on the web is news, and new to the reader. Only a taste adds to their topics. */
-function checkOffered(account: Account, { at, ids, more, web }: Digest, wishes: Wishes): Finding[] {
+function checkOffered(account: Account, digest: Digest, wishes: Wishes): Finding[] {
+  const { at, ids, told, more, web } = digest;
   const { reader, news, turns, sent, passedOver } = account;
   const reach = turns.reachAt(at);
   const voted = new Set(reader.votesBy(at).map(({ id }) => id));
@@ -38,7 +31,7 @@ function checkOffered(account: Account, { at, ids, more, web }: Digest, wishes: 
   const followed = new Set(news.within(wishes.topics, reach).map(({ id }) => id));
   function faultOf(id: string): [Finding['promise'], string] | undefined {
     const paper = news.byId.get(id);
-    if (sent.has(id)) return ['repeat', 'came again'];
+    if (sent.has(id) || told.some((each) => each.id === id)) return ['repeat', 'came again'];
     if (voted.has(id)) return ['stray', 'was voted on'];
     if (!paper || !isWithin(paper, reach)) return ['stray', 'is not news'];
     if (passedOver.has(id) && paper.trendsFrom > at) return ['repeat', 'was passed over before'];
@@ -56,9 +49,9 @@ function checkOffered(account: Account, { at, ids, more, web }: Digest, wishes: 
 }
 
 /** The web version has the mail's papers, and those that the mail counts. */
-function checkWeb({ at, ids, more, web }: Digest): Finding[] {
+function checkWeb({ at, linked, more, web }: Digest): Finding[] {
   const findings: Finding[] = [];
-  if (String(ids.toSorted()) !== String(web.shown.toSorted()))
+  if (String(linked.toSorted()) !== String(web.shown.toSorted()))
     findings.push({ promise: 'gap', at, detail: 'shows other papers on the web' });
   const listed = web.passedOver.length;
   if (more > MOST_ON_WEB ? listed === 0 || listed > more : listed !== more)
@@ -68,8 +61,8 @@ function checkWeb({ at, ids, more, web }: Digest): Finding[] {
 
 /** Papers are left to "N more" only by the reader's length, the mail's size, or their votes. */
 function checkLength(reader: Reader, digest: Digest, { length }: Wishes): Finding[] {
-  const { at, ids, more, htmlBytes } = digest;
-  if (ids.length === 0 || ids.length > (length ?? Infinity))
+  const { at, linked, ids, more, htmlBytes } = digest;
+  if (linked.length === 0 || ids.length > (length ?? Infinity))
     return [{ promise: 'stray', at, detail: `shows ${ids.length} papers` }];
   const isFull = ids.length === length || htmlBytes >= NEARLY_FULL;
   if (more === 0 || isFull || mayHoldBack(reader, at)) return [];
@@ -77,11 +70,11 @@ function checkLength(reader: Reader, digest: Digest, { length }: Wishes): Findin
 }
 
 /** Enters the digest in the account. Past the web version's limit, papers can only be counted. */
-function settle(account: Account, { at, ids, more, web }: Digest): Finding[] {
+function settle(account: Account, { at, linked, more, web }: Digest): Finding[] {
   const { turns, sent, passedOver } = account;
-  const offered = new Set([...ids, ...web.passedOver]);
+  const offered = new Set([...linked, ...web.passedOver]);
   const lacking = owedIn(account, turns.reachAt(at), at).filter((id) => !offered.has(id));
-  for (const id of ids) if (!sent.has(id)) sent.set(id, at);
+  for (const id of linked) if (!sent.has(id)) sent.set(id, at);
   for (const id of [...web.passedOver, ...lacking]) if (!passedOver.has(id)) passedOver.set(id, at);
   const unlisted = more > MOST_ON_WEB ? more - web.passedOver.length : 0;
   return lacking.length > unlisted
@@ -99,6 +92,7 @@ export function checkPapers(account: Account): Finding[] {
       ...checkOffered(account, digest, wishes),
       ...checkWeb(digest),
       ...checkLength(reader, digest, wishes),
+      ...checkRecommended(account, digest),
       ...settle(account, digest),
     ];
   });

@@ -1,15 +1,11 @@
-import { DAY, type Evidence, HOUR } from './evidence.ts';
-import { type Account, owedIn } from './papers.ts';
+import type { Account } from './account.ts';
+import { type Evidence, HOUR } from './evidence.ts';
+import { deadlineOf, isUnsettled, localDate } from './hours.ts';
+import { owedIn } from './papers.ts';
 import { type Finding, mayHoldBack, type Reader } from './reader.ts';
-import { localDate } from './turns.ts';
+import { owedFromColleagues } from './recommendations.ts';
 
 const LEAST_GAP = 12 * HOUR;
-
-/** For two days after new wishes or a late digest, the 12-hour rule may move a digest from its hour. */
-function isUnsettled(reader: Reader, { downtimes }: Evidence, at: number): boolean {
-  const upsets = [reader.standingAt(at)?.changedAt ?? 0, ...downtimes.map(({ until }) => until)];
-  return upsets.some((time) => time <= at && at < time + 2 * DAY);
-}
 
 /** Whether a digest at this time would break the rules of one a day and 12 hours apart. */
 function isCrowded(reader: Reader, at: number): boolean {
@@ -32,7 +28,7 @@ function checkTimes(reader: Reader, evidence: Evidence, slots: number[]): Findin
     }
     const date = localDate(standing.wishes, at);
     const isOnTime = slots.some((slot) => slot <= at && at <= slot + evidence.lateness);
-    if (!isOnTime && !isUnsettled(reader, evidence, at))
+    if (!isOnTime && !isUnsettled(evidence, standing.changedAt, at))
       findings.push({ promise: 'schedule', at, detail: 'came at an hour that was not chosen' });
     if (date === last.date || at - last.at < LEAST_GAP)
       findings.push({ promise: 'repeat', at, detail: 'came too soon after the last digest' });
@@ -42,18 +38,20 @@ function checkTimes(reader: Reader, evidence: Evidence, slots: number[]): Findin
 }
 
 /**
- * Digests come at the hours chosen, and one comes on joining and at each hour when papers are owed. Where
- * votes may speak against them all there need be none, and the papers are still owed to the next.
+ * Digests come at the hours chosen, and one comes on joining and at each hour when papers or
+ * recommendations are owed. Where votes may speak against all the papers there need be none, and the papers are still owed to the next.
  */
 export function checkSchedule(account: Account, evidence: Evidence): Finding[] {
   const { reader, turns } = account;
   const joins = reader.actions.filter(({ does }) => does === 'join').map(({ at }) => at);
   const due = [...joins, ...turns.slots.filter((slot) => !isCrowded(reader, slot))];
   const missed = due.flatMap((at): Finding[] => {
-    const deadline = turns.deadlineOf(at);
+    const deadline = deadlineOf(evidence, at);
     const later = reader.standingAt(deadline);
     if (!later || later.changedAt > at || deadline > evidence.span.until) return [];
     if (reader.digests.some((digest) => at <= digest.at && digest.at <= deadline)) return [];
+    if (owedFromColleagues(account, deadline).some((each) => each.at <= at))
+      return [{ promise: 'gap', at, detail: 'no digest for a recommendation' }];
     if (mayHoldBack(reader, deadline)) return [];
     const owed = owedIn(account, { from: turns.reachAt(deadline).from, until: at }, deadline);
     return owed.length > 0

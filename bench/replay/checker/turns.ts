@@ -1,5 +1,5 @@
-import { DateTime } from 'luxon';
 import { DAY, type Evidence, type Span, type Wishes } from './evidence.ts';
+import { deadlineOf, hoursIn, localDate } from './hours.ts';
 import { LOOK_BACK } from './news.ts';
 import type { Reader } from './reader.ts';
 
@@ -9,14 +9,8 @@ const LONGEST_CATCH_UP = 90 * DAY;
 export interface Turns {
   /** The times at which the reader asked for a digest, under the wishes then in force. */
   slots: number[];
-  /** When a digest that is due must have come. */
-  deadlineOf(slot: number): number;
   /** The span whose news a digest at this time draws on. */
   reachAt(time: number): Span;
-}
-
-export function localDate({ timeZone }: Wishes, at: number): string {
-  return DateTime.fromMillis(at, { zone: timeZone }).toFormat('yyyy-MM-dd');
 }
 
 export function isPaused(wishes: Wishes, at: number): boolean {
@@ -28,28 +22,19 @@ function slotsOf(reader: Reader, end: number): number[] {
     const wishes = reader.standingAt(at)?.wishes;
     if (!wishes) return [];
     const until = reader.actions[index + 1]?.at ?? end;
-    const first = DateTime.fromMillis(at, { zone: wishes.timeZone });
-    const slots: number[] = [];
-    for (let day = first.set({ hour: wishes.hour }).startOf('hour'); +day <= until; ) {
-      if (+day > at && wishes.weekdays.includes(day.weekday) && !isPaused(wishes, +day))
-        slots.push(+day);
-      day = day.plus({ days: 1 });
-    }
-    return slots;
+    return hoursIn(wishes, { from: at, until })
+      .filter((hour) => wishes.weekdays.includes(hour.weekday) && !isPaused(wishes, +hour))
+      .map(Number);
   });
 }
 
-export function turnsOf(reader: Reader, { span, downtimes, lateness }: Evidence): Turns {
-  const slots = slotsOf(reader, span.until);
-  function deadlineOf(slot: number): number {
-    const downtime = downtimes.find(({ from, until }) => from < slot + lateness && slot < until);
-    return (downtime?.until ?? slot) + lateness;
-  }
+export function turnsOf(reader: Reader, evidence: Evidence): Turns {
+  const slots = slotsOf(reader, evidence.span.until);
   // The first turn after a pause ends it, even a turn with nothing to say.
   const pauses = reader.actions.flatMap(({ at }): Span[] => {
     const wishes = reader.standingAt(at)?.wishes;
     if (!wishes || !isPaused(wishes, at)) return [];
-    return [{ from: at, until: deadlineOf(slots.find((slot) => slot > at) ?? Infinity) }];
+    return [{ from: at, until: deadlineOf(evidence, slots.find((slot) => slot > at) ?? Infinity) }];
   });
   function reachAt(at: number): Span {
     const last = reader.digests.findLast((digest) => digest.at < at)?.at;
@@ -60,5 +45,5 @@ export function turnsOf(reader: Reader, { span, downtimes, lateness }: Evidence)
       until: at,
     };
   }
-  return { slots, deadlineOf, reachAt };
+  return { slots, reachAt };
 }
