@@ -1,5 +1,13 @@
 import { check } from './checker/check.ts';
-import type { Evidence, Mail, Violation, WebVersion, Wishes } from './checker/evidence.ts';
+import {
+  type Evidence,
+  HOUR,
+  type Mail,
+  type Violation,
+  type WebVersion,
+  type Wishes,
+} from './checker/evidence.ts';
+import { isUnsettled } from './checker/hours.ts';
 import { LOOK_BACK, newsFrom } from './checker/news.ts';
 import { digestIn, SEEN, type Told } from './checker/reader.ts';
 
@@ -36,6 +44,11 @@ export function lastOf<Item>(items: Item[], fits: (item: Item) => boolean): Item
   const item = items.findLast(fits);
   if (!item) throw new NoPlace('The replay has no place to plant this fault in');
   return item;
+}
+
+/** Whether a turn at this time, or an hour to either side, must keep to its hour. */
+export function isSteady(evidence: Evidence, at: number): boolean {
+  return ![at - HOUR, at + HOUR].some((time) => isUnsettled(evidence, evidence.span.from, time));
 }
 
 export function lastPlace(evidence: Evidence, fits: (place: Place) => boolean): Place {

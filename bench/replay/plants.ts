@@ -29,7 +29,7 @@ const DIGEST_PLANTS = {
     return withMails(evidence, lastPlace(evidence, isPlain).previous?.mail);
   }),
   'a paper sent again': plant(/^repeat: .* came again/, (evidence) => {
-    const place = lastPlace(evidence, isPlain);
+    const place = lastPlace(evidence, (each) => isPlain(each) && !!each.previous?.shown[0]);
     const shown = [...place.shown, ...(place.previous?.shown.slice(0, 1) ?? [])];
     return rewritten(evidence, place, { shown });
   }),
@@ -70,7 +70,7 @@ const DIGEST_PLANTS = {
     return rewritten(evidence, place, { shown: place.shown.with(0, '1901.00001') });
   }),
   'a pick sent again': plant(/^repeat: .* came again/, (evidence) => {
-    const place = lastPlace(evidence, isSentenceOnly);
+    const place = lastPlace(evidence, (each) => isSentenceOnly(each) && !!each.previous?.shown[0]);
     return rewritten(evidence, place, {
       shown: place.shown.with(0, place.previous?.shown[0] ?? ''),
     });

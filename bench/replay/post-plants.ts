@@ -1,15 +1,12 @@
-import { DAY, type Evidence, HOUR, type Post } from './checker/evidence.ts';
-import { clockChange, isUnsettled } from './checker/hours.ts';
+import { DAY, type Evidence, type Post } from './checker/evidence.ts';
+import { clockChange } from './checker/hours.ts';
 import { type Payload, type ReadPost, readPost, TOKEN } from './checker/posts.ts';
-import { lastOf, lastPlace, plant } from './places.ts';
+import { isSteady, lastOf, lastPlace, plant } from './places.ts';
 
 type Papers = Payload['data']['papers'];
 
-/** The last that came at its usual hour. */
 function lastPost(evidence: Evidence, kind: ReadPost['kind']): Post {
-  const fits = (post: Post): boolean =>
-    readPost(post).kind === kind && !isUnsettled(evidence, evidence.span.from, post.at - HOUR);
-  return lastOf(evidence.posts, fits);
+  return lastOf(evidence.posts, (post) => readPost(post).kind === kind);
 }
 
 function withPosts(evidence: Evidence, dropped: Post | undefined, ...added: Post[]): Evidence {
@@ -56,9 +53,11 @@ export const POST_PLANTS = {
   "a reader's address in a post": plant(/^stray: holds a reader's address/, (evidence) =>
     withComment(evidence, evidence.actions[0]?.reader),
   ),
-  "a day's picks left out": plant(/^gap: no picks/, (evidence) =>
-    withPosts(evidence, lastPost(evidence, 'picks')),
-  ),
+  "a day's picks left out": plant(/^gap: no picks/, (evidence) => {
+    const fits = (post: Post): boolean =>
+      readPost(post).kind === 'picks' && isSteady(evidence, post.at);
+    return withPosts(evidence, lastOf(evidence.posts, fits));
+  }),
   'a post that ignores a change of clocks': plant(/^schedule: picks came at an/, (evidence) => {
     const changeBy = ({ group: slug, at }: Post): number => {
       const group = lastOf(evidence.groups, (each) => each.slug === slug);
@@ -67,20 +66,15 @@ export const POST_PLANTS = {
     const post = lastOf(
       evidence.posts,
       (each) =>
-        readPost(each).kind === 'picks' &&
-        changeBy(each) !== 0 &&
-        !isUnsettled(evidence, 0, each.at - HOUR),
+        readPost(each).kind === 'picks' && changeBy(each) !== 0 && isSteady(evidence, each.at),
     );
     return withPosts(evidence, post, { ...post, at: post.at + changeBy(post) });
   }),
   "a week's shortlist left out": plant(/^gap: no shortlist/, (evidence) =>
-    withPosts(
-      evidence,
-      lastOf(evidence.posts, (post) => readPost(post).kind === 'shortlist'),
-    ),
+    withPosts(evidence, lastPost(evidence, 'shortlist')),
   ),
   'a second shortlist in a week': plant(/^repeat: shortlist came too soon/, (evidence) => {
-    const post = lastOf(evidence.posts, (each) => readPost(each).kind === 'shortlist');
+    const post = lastPost(evidence, 'shortlist');
     return withPosts(evidence, undefined, { ...post, at: post.at + DAY });
   }),
   'a shortlist that marks the wrong papers': plant(/^repeat: .* wrongly marked/, (evidence) =>

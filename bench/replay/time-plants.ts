@@ -1,6 +1,6 @@
 import { type Evidence, HOUR, type Mail } from './checker/evidence.ts';
-import { clockChange, isUnsettled } from './checker/hours.ts';
-import { lastPlace, type Place, plant, withMails } from './places.ts';
+import { clockChange } from './checker/hours.ts';
+import { isSteady, lastPlace, type Place, plant, withMails } from './places.ts';
 
 /** To a reader who has never changed their wishes, and well after any downtime. */
 function steadyPlace(evidence: Evidence, fits: (place: Place) => boolean): Place {
@@ -10,7 +10,7 @@ function steadyPlace(evidence: Evidence, fits: (place: Place) => boolean): Place
   return lastPlace(evidence, (place) => {
     const { to, at } = place.mail;
     if (!place.previous || changes.some(({ reader }) => reader === to)) return false;
-    return !isUnsettled(evidence, 0, at - HOUR) && fits(place);
+    return isSteady(evidence, at) && fits(place);
   });
 }
 

@@ -1,7 +1,7 @@
 import { DateTime } from 'luxon';
+import type { Account } from './account.ts';
 import { type Action, DAY, type Evidence } from './evidence.ts';
 import { deadlineOf } from './hours.ts';
-import type { Account } from './papers.ts';
 import { type Finding, kindOf } from './reader.ts';
 
 type Meeting = Extract<Action, { does: 'plan' }>;

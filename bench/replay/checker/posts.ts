@@ -21,6 +21,7 @@ export interface ReadPost extends Post {
 
 interface Channel {
   group: Group;
+  groups: Groups;
   posts: ReadPost[];
   recommendations: Recommendation[];
   news: News;
@@ -44,12 +45,14 @@ function idsIn(posts: ReadPost[]): string[] {
 }
 
 /** What present members have recommended, and no meeting has taken up. */
-function openAt({ group, recommendations, evidence }: Channel, time: number): Recommendation[] {
+function openAt(channel: Channel, time: number): Recommendation[] {
+  const { group, groups, recommendations, evidence } = channel;
   const taken = evidence.actions.flatMap((action) =>
     action.does === 'plan' && action.group === group.slug && action.at <= time ? action.id : [],
   );
   return recommendations.filter(
-    ({ at, until, id }) => at <= time && time < until && !taken.includes(id),
+    ({ at, author, id }) =>
+      at <= time && groups.isMember(author, group.slug, time) && !taken.includes(id),
   );
 }
 
@@ -72,7 +75,9 @@ function checkContents(channel: Channel, post: ReadPost, earlier: ReadPost[]): F
       find('stray', `${id} is not news`);
     if (kind === 'picks') continue;
     if (seen !== had.has(id)) find('repeat', `${id} is wrongly marked on the shortlist`);
-    if (own.length === 0 || String(remarks) !== String(own.map(({ remark }) => remark)))
+    // Someone who left and came back has their recommendations again, but not their comments.
+    const standing = own.filter(({ until }) => at < until).map(({ remark }) => remark);
+    if (own.length === 0 || String(remarks) !== String(standing))
       find('stray', `${id} is shortlisted, and not as members recommended it`);
   }
   return findings;
@@ -126,7 +131,7 @@ export function checkPosts(evidence: Evidence, groups: Groups, news: News): Viol
     const isOwn = (each: { group: string }): boolean => each.group === group.slug;
     const posts = evidence.posts.filter(isOwn).map(readPost);
     const recommendations = groups.recommendations.filter(isOwn);
-    const channel = { group, posts, recommendations, news, evidence };
+    const channel = { group, groups, posts, recommendations, news, evidence };
     const findings = posts.flatMap((post, place) => [
       ...checkContents(channel, post, posts.slice(0, place)),
       ...checkTime(channel, post, posts.slice(0, place)),

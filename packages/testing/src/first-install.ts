@@ -99,7 +99,10 @@ async function addOwnFiles(environment: Environment, release: string): Promise<v
     'name: Lichens\ndescription: Lichens on walls.\nphrases: [lichens, dry-stone walls]\n',
   );
   await succeed(['templates', 'new', 'lab'], environment, release);
-  appendFileSync(join(folder, 'templates', 'digests', 'lab', 'body.txt'), `\n${OWN_TEMPLATE_LINE}\n`);
+  appendFileSync(
+    join(folder, 'templates', 'digests', 'lab', 'body.txt'),
+    `\n${OWN_TEMPLATE_LINE}\n`,
+  );
 }
 
 /** Returns the link that confirms it. The hour is far off, so that only a first digest comes by itself. */
