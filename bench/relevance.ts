@@ -45,7 +45,7 @@ const results: Result[] = [];
 for (const reader of lists.readers) {
   const ours = [];
   for (const tuning of TUNINGS) {
-    const ranked = await lists.ranker.rank(reader, tuning);
+    const ranked = lists.ranker.rank(reader, tuning);
     ours.push({
       ap: averagePrecision(ranked, reader.wanted),
       f1: f1OfPicks(ranked, reader.wanted),
@@ -108,4 +108,4 @@ const quality = markdownTable(
 );
 console.log(`${quality}\n\nBrackets hold 95% intervals, from resampling the lists in pairs.`);
 for (const table of [mixedTable, narrowTable, oneDayTable, askingTable, speedTable])
-  console.log(`\n${await table(lists)}`);
+  console.log(`\n${table(lists)}`);

@@ -115,7 +115,7 @@ async function compare(db: Database, papers: CorpusPaper[], lists: number[][]): 
 
 /** What a watch would tell its owner at several bars, if every other paper were new. */
 async function watches(papers: CorpusPaper[], lists: number[][]): Promise<string> {
-  const index = await indexPapers(papers);
+  const index = indexPapers(papers);
   const weeks = new Set(papers.map(({ day }) => day)).size / 5;
   const rows = [-0.05, 0, 0.05, 0.1].map((shift) => {
     const bar = CLOSE_MATCH + shift;

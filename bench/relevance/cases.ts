@@ -16,7 +16,7 @@ const ofKind = ({ readers }: Lists, kind: string): Reader[] =>
   readers.filter((it) => it.kind === kind);
 
 /** Joins lists into one reader, and asks what each part keeps of the wanted picks that it had alone. */
-export async function mixedTable(lists: Lists): Promise<string> {
+export function mixedTable(lists: Lists): string {
   const rows: Cell[][] = [];
   for (const kind of ['words', 'seeds', 'votes']) {
     const readers = ofKind(lists, kind);
@@ -33,7 +33,7 @@ export async function mixedTable(lists: Lists): Promise<string> {
             (paper) => !likes.includes(paper) && !parts.some(({ wanted }) => wanted.has(paper)),
           );
         const interests = parts.flatMap((part) => part.interests);
-        const ranked = await lists.ranker.rank({ ...reader, interests, likes, dislikes });
+        const ranked = lists.ranker.rank({ ...reader, interests, likes, dislikes });
         const picked = ranked.filter(({ tier }) => tier === 'pick');
         found.push(
           picked.filter(({ paper }) => reader.wanted.has(paper)).length / reader.wanted.size,
@@ -56,7 +56,7 @@ export async function mixedTable(lists: Lists): Promise<string> {
   );
 }
 
-export async function narrowTable(lists: Lists): Promise<string> {
+export function narrowTable(lists: Lists): string {
   const cases: Record<string, (reader: Reader) => Reader> = {
     'The narrow readers': (reader) => reader,
     'The topic alone': (reader) => ({ ...reader, likes: [], dislikes: [] }),
@@ -71,7 +71,7 @@ export async function narrowTable(lists: Lists): Promise<string> {
   for (const [name, change] of Object.entries(cases)) {
     const [on, off]: [number[], number[]] = [[], []];
     for (const reader of ofKind(lists, 'narrow')) {
-      const ranked = await lists.ranker.rank(change(reader));
+      const ranked = lists.ranker.rank(change(reader));
       const inTopic = ranked.filter(({ paper }) =>
         lists.described[paper]?.topics.includes(reader.topics[0] ?? ''),
       );
@@ -93,7 +93,7 @@ export async function narrowTable(lists: Lists): Promise<string> {
 }
 
 /** A new install trains and scores on one day's papers, or on the first 30 of them. */
-export async function oneDayTable(lists: Lists): Promise<string> {
+export function oneDayTable(lists: Lists): string {
   const days = [...new Set(lists.papers.map(({ day }) => day))].filter((_, at) => at % 3 === 0);
   const rows: Cell[][] = [];
   for (const size of [Number.POSITIVE_INFINITY, 30]) {
@@ -108,7 +108,7 @@ export async function oneDayTable(lists: Lists): Promise<string> {
       const pool = [...lists.papers.keys()]
         .filter((at) => lists.papers[at]?.day === day)
         .slice(0, size);
-      const index = await indexPapers(pool.flatMap((at) => lists.described[at] ?? []));
+      const index = indexPapers(pool.flatMap((at) => lists.described[at] ?? []));
       for (const tally of tallies)
         for (const reader of ofKind(lists, tally.kind).filter((it) => isInPeriod(day, it))) {
           const scores = scorePapers(trainTaste(lists.ranker.tasteOf(reader), index), index);
@@ -134,7 +134,7 @@ export async function oneDayTable(lists: Lists): Promise<string> {
 }
 
 /** A reader votes on ten papers from before their period, and likes those on their list. */
-export async function askingTable(lists: Lists): Promise<string> {
+export function askingTable(lists: Lists): string {
   const random = seededIntegers(1);
   const rows: Cell[][] = [];
   for (const kind of ['votes', 'narrow']) {
@@ -142,7 +142,7 @@ export async function askingTable(lists: Lists): Promise<string> {
     for (const reader of ofKind(lists, kind)) {
       const start = { ...reader, likes: [], dislikes: [] };
       const listed = ofKind(lists, 'words').find(({ list }) => list === reader.list)?.wanted;
-      const { papers, index } = await lists.ranker.poolOn(reader.after);
+      const { papers, index } = lists.ranker.poolOn(reader.after);
       const model = trainTaste(lists.ranker.tasteOf(start), index);
       const { score } = scorePapers(model, index);
       const best = [...score.keys()].sort((a, b) => (score[b] as number) - (score[a] as number));
@@ -161,7 +161,7 @@ export async function askingTable(lists: Lists): Promise<string> {
           voted.filter((paper) => listed?.has(paper) === liked),
         ) as [number[], number[]];
         precisions[way]?.push(
-          averagePrecision(await lists.ranker.rank({ ...start, likes, dislikes }), reader.wanted),
+          averagePrecision(lists.ranker.rank({ ...start, likes, dislikes }), reader.wanted),
         );
       }
     }
@@ -187,8 +187,8 @@ function millisecondsEach<T, R>(items: T[], work: (item: T) => R): [string, R[]]
   return [((user + system) / 1000 / items.length).toFixed(1), results];
 }
 
-export async function speedTable(lists: Lists): Promise<string> {
-  const { index } = await lists.ranker.poolOn(null);
+export function speedTable(lists: Lists): string {
+  const { index } = lists.ranker.poolOn(null);
   const voters = ofKind(lists, 'votes');
   const rows = [1, 2, 5].map((joined) => {
     const tastes = [...voters, ...voters, ...voters].map((reader, at) => {

@@ -68,7 +68,7 @@ export async function readLists(sharedDir: string): Promise<Lists> {
     const topics = tagger.tag(paper).map(({ topic }) => topic);
     return { ...describePaper({ ...paper, topics }), day: paper.day };
   });
-  return { papers, described, readers, ranker: await createListRanker(described) };
+  return { papers, described, readers, ranker: createListRanker(described) };
 }
 
 export function averagePrecision(ranked: { paper: number }[], wanted: Set<number>): number {

@@ -110,7 +110,7 @@ export function describeInterest(
   tally(tallies, withFieldsAsSubjects(text), 1, true);
   for (const [term, each] of tallies) {
     if (except.has(term)) tallies.delete(term);
-    // A draft's abstract has its subject throughout, so the decline stops.
+    // A long interest has its subject throughout, so the decline stops.
     each.rarity /= Math.min(3, 1 + each.position / HALF_WEIGHT_POSITION);
   }
   const rarity = Math.hypot(...Array.from(tallies.values(), (each) => each.rarity));

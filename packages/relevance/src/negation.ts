@@ -4,11 +4,13 @@ export interface InterestParts {
   unwanted: string[];
 }
 
-/** A longer text is a draft's abstract, whose "not" is about its findings, unless the reader speaks as "I". */
+/** A longer text, which only `offprint rank` takes, is an abstract. Its "not" is about its findings, unless the reader speaks as "I". */
 const MAX_NOTE_LENGTH = 500;
 
 const DO_NOT = String.raw`(?:do(?:es)?\s*n[o']?t|never)\s+(?:really\s+)?`;
-const DISLIKE = String.raw`${DO_NOT}(?:want|like|need|care|send|show|include|read|work)|(?:not\s+(?:\w+\s+)?|un)interested|no\s+interest|dislike|hate|(?:tired|sick)\s+of`;
+/** In "methods that do not need labels" and "when scaling does not work", it is not the reader who does not. */
+const NOT_OF_A_SUBJECT = String.raw`(?<!\b(?:that|which|when|why|where)\s(?:(?!I\s|we\s)[\w-]+\s){0,3})`;
+const DISLIKE = String.raw`${NOT_OF_A_SUBJECT}${DO_NOT}(?:want|like|need|care|send|show|include|read|work)|(?:not\s+(?:\w+\s+)?|un)interested|no\s+interest|dislike|(?<=\b(?:I|we)\s(?:really\s)?)hate|(?:tired|sick)\s+of`;
 const CLAUSE_START = String.raw`(?<=^|[,:(—–]|\s-|\b(?:but|and|though|please|just|also))\s*`;
 const AUXILIARY = String.raw`\b(?:do|does|did|is|are|was|were|can|could|will|would|should|may|need|has|have|or|when|why)\s`;
 

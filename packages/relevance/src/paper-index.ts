@@ -1,4 +1,3 @@
-import { setImmediate } from 'node:timers/promises';
 import type { TermWeights } from '@offprint/words';
 import { type DescribedPaper, describePaper, type PaperFacts } from './describe-paper.ts';
 
@@ -23,10 +22,6 @@ export interface PaperIndex {
   papersOfTopic: Map<string, Int32Array>;
 }
 
-/** About 10 ms of describing. */
-const PAPERS_PER_TURN = 40;
-const ENTRIES_PER_TURN = 100_000;
-
 // In shared memory, so that an index crosses threads without a copy.
 const sharedInts = (length: number): Int32Array =>
   new Int32Array(new SharedArrayBuffer(4 * length));
@@ -46,22 +41,7 @@ export function columnOf({ table, terms }: PaperIndex, term: number): number {
   return (table[placeOf(table, terms, term)] as number) - 1;
 }
 
-/** Calls `visit` with ranges that cover `length`, and lets the event loop run between them. */
-async function inTurns(
-  length: number,
-  step: number,
-  visit: (from: number, to: number) => void,
-): Promise<void> {
-  for (let from = 0; from < length; from += step) {
-    if (from > 0) await setImmediate();
-    visit(from, Math.min(length, from + step));
-  }
-}
-
-async function invert(
-  byPaper: Lines,
-  width: number,
-): Promise<Pick<PaperIndex, 'byColumn' | 'totals'>> {
+function invert(byPaper: Lines, width: number): Pick<PaperIndex, 'byColumn' | 'totals'> {
   const { length } = byPaper.places;
   const starts = sharedInts(width + 1);
   for (let i = 0; i < length; i++) (starts[(byPaper.places[i] as number) + 1] as number)++;
@@ -69,16 +49,14 @@ async function invert(
   const [places, weights] = [sharedInts(length), sharedFloats(length)];
   const [next, totals] = [starts.slice(), sharedFloats(width)];
   let paper = 0;
-  await inTurns(length, ENTRIES_PER_TURN, (from, to) => {
-    for (let i = from; i < to; i++) {
-      while (i >= (byPaper.starts[paper + 1] as number)) paper++;
-      const [column, weight] = [byPaper.places[i] as number, byPaper.weights[i] as number];
-      const entry = (next[column] as number)++;
-      places[entry] = paper;
-      weights[entry] = weight;
-      (totals[column] as number) += weight;
-    }
-  });
+  for (let i = 0; i < length; i++) {
+    while (i >= (byPaper.starts[paper + 1] as number)) paper++;
+    const [column, weight] = [byPaper.places[i] as number, byPaper.weights[i] as number];
+    const entry = (next[column] as number)++;
+    places[entry] = paper;
+    weights[entry] = weight;
+    (totals[column] as number) += weight;
+  }
   return { byColumn: { starts, places, weights }, totals };
 }
 
@@ -91,43 +69,37 @@ function groupByTopic(papers: DescribedPaper[]): PaperIndex['papersOfTopic'] {
   return new Map([...members].map(([topic, some]) => [topic, new Int32Array(some)]));
 }
 
-/** Works in short turns, so that the event loop stays free. Papers may have been described already. */
-export async function indexPapers(
-  given: readonly (PaperFacts | DescribedPaper)[],
-): Promise<PaperIndex> {
+/** It takes seconds, so a service calls it in a thread. Papers may have been described already. */
+export function indexPapers(given: readonly (PaperFacts | DescribedPaper)[]): PaperIndex {
   const size = given.length;
   const papers: DescribedPaper[] = [];
   const starts = sharedInts(size + 1);
-  await inTurns(size, PAPERS_PER_TURN, (from, to) => {
-    for (const paper of given.slice(from, to)) {
-      const described = 'terms' in paper ? paper : describePaper(paper);
-      const end = (starts[papers.length] as number) + described.terms.length;
-      starts[papers.push(described)] = end;
-    }
-  });
+  for (const paper of given) {
+    const described = 'terms' in paper ? paper : describePaper(paper);
+    const end = (starts[papers.length] as number) + described.terms.length;
+    starts[papers.push(described)] = end;
+  }
 
   const entries = starts[size] as number;
   const byPaper = { starts, places: sharedInts(entries), weights: sharedFloats(entries) };
   const table = sharedInts(2 ** Math.ceil(Math.log2(entries + 1)));
   const terms = new Int32Array(entries);
   let width = 0;
-  await inTurns(size, PAPERS_PER_TURN, (from, to) => {
-    for (let paper = from; paper < to; paper++) {
-      const [own, start] = [papers[paper] as DescribedPaper, starts[paper] as number];
-      byPaper.weights.set(own.weights, start);
-      own.terms.forEach((term, i) => {
-        const place = placeOf(table, terms, term);
-        if (table[place] === 0) {
-          terms[width] = term;
-          table[place] = ++width;
-        }
-        byPaper.places[start + i] = (table[place] as number) - 1;
-      });
-    }
-  });
+  for (let paper = 0; paper < size; paper++) {
+    const [own, start] = [papers[paper] as DescribedPaper, starts[paper] as number];
+    byPaper.weights.set(own.weights, start);
+    own.terms.forEach((term, i) => {
+      const place = placeOf(table, terms, term);
+      if (table[place] === 0) {
+        terms[width] = term;
+        table[place] = ++width;
+      }
+      byPaper.places[start + i] = (table[place] as number) - 1;
+    });
+  }
   const kept = sharedInts(width);
   kept.set(terms.subarray(0, width));
-  const inverse = await invert(byPaper, width);
+  const inverse = invert(byPaper, width);
   const papersOfTopic = groupByTopic(papers);
   return { size, table, terms: kept, byPaper, ...inverse, papersOfTopic };
 }

@@ -30,9 +30,9 @@ export interface Ranked {
 export interface ListRanker {
   tasteOf(reader: ListReader): Taste;
   /** The pool that an instance would have on that day: the latest papers up to it. */
-  poolOn(day: string | null | undefined): Promise<{ papers: number[]; index: PaperIndex }>;
+  poolOn(day: string | null | undefined): { papers: number[]; index: PaperIndex };
   /** The papers of the reader's period that they have not voted on, best first. */
-  rank(reader: ListReader, tuning?: Tuning): Promise<Ranked[]>;
+  rank(reader: ListReader, tuning?: Tuning): Ranked[];
 }
 
 /** About two weeks of arXiv's AI categories. */
@@ -48,13 +48,13 @@ export function isInPeriod(
 }
 
 /** Trains, stores and scores as for a digest, with a list of papers in place of the database. */
-export async function createListRanker(papers: readonly DatedPaper[]): Promise<ListRanker> {
+export function createListRanker(papers: readonly DatedPaper[]): ListRanker {
   const paperAt = (at: number): DatedPaper => papers[at] as DatedPaper;
   const dayAt = (at: number): string => paperAt(at).day ?? '';
   const byDay = (a: number, b: number): number =>
     Number(dayAt(a) > dayAt(b)) - Number(dayAt(a) < dayAt(b));
   const oldestFirst = [...papers.keys()].sort(byDay);
-  const everything = await indexPapers(papers);
+  const everything = indexPapers(papers);
   let latest: { day: unknown; papers: number[]; index: PaperIndex } | undefined;
 
   const examplesOf = (votes: readonly number[]): Taste['liked'] =>
@@ -67,17 +67,17 @@ export async function createListRanker(papers: readonly DatedPaper[]): Promise<L
     liked: examplesOf(likes),
     disliked: examplesOf(dislikes),
   });
-  const poolOn: ListRanker['poolOn'] = async (day) => {
+  const poolOn: ListRanker['poolOn'] = (day) => {
     if (latest && latest.day === day) return latest;
     const pool = oldestFirst.filter((at) => !day || dayAt(at) <= day).slice(-POOL_SIZE);
-    latest = { day, papers: pool, index: await indexPapers(pool.map(paperAt)) };
+    latest = { day, papers: pool, index: indexPapers(pool.map(paperAt)) };
     return latest;
   };
   return {
     tasteOf,
     poolOn,
-    async rank(reader, tuning = TUNING): Promise<Ranked[]> {
-      const { index } = await poolOn(reader.until);
+    rank(reader, tuning = TUNING): Ranked[] {
+      const { index } = poolOn(reader.until);
       const stored = packTaste(trainTaste(tasteOf(reader), index, tuning));
       const scores = scorePapers(unpackTaste(stored) as TasteModel, everything);
       const voted = new Set([...reader.likes, ...reader.dislikes]);

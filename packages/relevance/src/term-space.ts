@@ -1,3 +1,4 @@
+import { toUnitLength } from '@offprint/embeddings';
 import type { TermWeights } from '@offprint/words';
 import { addColumn, columnOf, type PaperIndex } from './paper-index.ts';
 
@@ -146,17 +147,8 @@ function dotsOf(vector: Vector, others: Vector[]): number[] {
   return dots;
 }
 
-function lengthOf({ weights }: Vector): number {
-  let squares = 0;
-  for (let i = 0; i < weights.length; i++) squares += (weights[i] as number) ** 2;
-  return Math.sqrt(squares);
-}
-
-export function toUnit(vector: Vector): Vector {
-  const length = lengthOf(vector) || 1;
-  const weights = vector.weights.slice();
-  for (let i = 0; i < weights.length; i++) (weights[i] as number) /= length;
-  return { columns: vector.columns, weights };
+export function toUnit({ columns, weights }: Vector): Vector {
+  return { columns, weights: toUnitLength(weights.slice()) };
 }
 
 /** The positions of the `count` highest values above `floor`, highest first. Ties go to the earlier. */

@@ -6,7 +6,7 @@ import { trainTaste } from './train-taste.ts';
 
 // What off-thread.ts runs. The thread keeps no state, so it can end whenever it is idle.
 
-export function index(papers: PaperFacts[]): Promise<PaperIndex> {
+export function index(papers: PaperFacts[]): PaperIndex {
   return indexPapers(papers);
 }
 

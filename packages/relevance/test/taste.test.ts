@@ -25,7 +25,7 @@ import {
 type Given = Parameters<typeof tasteWith>[0];
 
 const pool = inventPool();
-const index = await indexPapers(pool);
+const index = indexPapers(pool);
 const train = (given: Given): TasteModel => trainTaste(tasteWith(given), index);
 const first = (subject: Subject): number => pool.findIndex((paper) => paper.subject === subject);
 
@@ -55,7 +55,7 @@ test('a small interest is not drowned by large ones', () => {
 
 test('liked papers teach the same whether or not they are in the pool', async () => {
   const liked = votesOn('speech', 3);
-  const withLiked = await indexPapers([...pool, ...liked.map(({ paper }) => paper)]);
+  const withLiked = indexPapers([...pool, ...liked.map(({ paper }) => paper)]);
   const [apart, among] = [index, withLiked].map(
     (background) =>
       scorePapers(trainTaste(tasteWith({ liked }), background), index).score[first('speech')],
@@ -105,6 +105,8 @@ test.each([
   ['no surveys, I want robots', 'I want robots', ['surveys']],
   ['anything but speech', '', ['speech']],
   ['RL (not robotics) for code', 'RL (; for code', ['robotics']],
+  ['robots. I hate surveys', 'robots', ['surveys']],
+  ["models that reason, don't send surveys", 'models that reason,', ['surveys']],
   ["Speech doesn't interest me", '', ['Speech']],
 ])('%s is part wish and part refusal', (text, wanted, unwanted) => {
   expect(splitInterest(text)).toEqual({ wanted, unwanted });
@@ -118,6 +120,9 @@ test.each([
   'robots that plan routes and avoid obstacles',
   'not only speech',
   `We count lichens, not mosses. ${'Older walls carry more kinds. '.repeat(20)}`,
+  'hate speech detection',
+  'methods that do not need labels',
+  "when test-time scaling doesn't work",
 ])('%s refuses nothing', (text) => {
   expect(splitInterest(text).unwanted).toEqual([]);
 });
@@ -127,7 +132,7 @@ test('a small day with nothing relevant has no picks', async () => {
     ALL_SUBJECTS.filter((it) => it !== 'speech'),
     4,
   );
-  const small = await indexPapers(day);
+  const small = indexPapers(day);
   const taste = tasteWith({
     says: ['speech recognition and detection of accents'],
     liked: votesOn('speech', 3),
@@ -141,7 +146,7 @@ test('a stored model gives a paper the same score in any pool', async () => {
   const bytes = packTaste(train(given));
   expect(packTaste(train(given))).toEqual(bytes);
   const nextWeek = structuredClone(
-    await indexPapers([...inventPool(['lichens'], 3, 50), inventPaper('robots', 0)]),
+    indexPapers([...inventPool(['lichens'], 3, 50), inventPaper('robots', 0)]),
   );
   const { score } = scorePapers(unpackTaste(bytes) as TasteModel, nextWeek);
   expect(score[3]).toBeGreaterThan(1);
@@ -150,7 +155,7 @@ test('a stored model gives a paper the same score in any pool', async () => {
 });
 
 test('nothing to learn from, or to rank, is no error', async () => {
-  const empty = await indexPapers([]);
+  const empty = indexPapers([]);
   const taste = tasteWith({
     says: ['', 'the', 'robots'],
     liked: [{ key: 1, paper: describePaper({ title: '?' }) }],

@@ -75,9 +75,10 @@ async function rank(path: string, { readers: readersPath }: { readers: string })
     return { ...describePaper({ ...entry, topics: tags.map(({ topic }) => topic) }), day };
   });
 
-  const ranker = await createListRanker(papers);
+  const ranker = createListRanker(papers);
   for (const reader of readers) {
-    const best = (await ranker.rank(reader))
+    const best = ranker
+      .rank(reader)
       .slice(0, PAPERS_SHOWN)
       .map(({ paper, score, tier }) => ({
         id: entries[paper]?.externalId,
