@@ -202,3 +202,8 @@ test('damaged input gives text that can be stored, or a plain refusal', () => {
   });
   fc.assert(property, { seed: 7, numRuns: 500 });
 });
+
+test('an at sign within a title does not make a list BibTeX', () => {
+  const { seeds } = readSeedPapers('2401.12345 Counting moths at pass@k (Okafor et al.)');
+  expect(seeds).toMatchObject([{ arxivId: '2401.12345' }]);
+});

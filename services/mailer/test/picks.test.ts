@@ -123,6 +123,21 @@ test('a paper that was voted on, or given as a seed, is never mailed', async () 
   ).toEqual([fresh.title]);
 });
 
+test('a seed whose title has no words hides no paper that lacks an arXiv id', async () => {
+  const { add, send, db, id, clock } = await withReader({ length: null });
+  const [paper] = await add(papersOn('proofs', 1).map((each) => ({ ...each, arxivId: null })));
+  await addSeedPapers(
+    db,
+    id,
+    [{ arxivId: null, title: '???', abstract: 'Moths sing.' }],
+    clock.now(),
+  );
+  expect([paper.arxivId, (await send()).text]).toEqual([
+    null,
+    expect.stringContaining(paper.title),
+  ]);
+});
+
 test("in a digest of ten, a followed author's paper is a pick and a keyword's is seen, however many picks there are", async () => {
   const { add, send } = await withReader({
     length: 10,

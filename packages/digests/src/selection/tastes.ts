@@ -26,7 +26,7 @@ export interface ReaderTaste {
   drafts: TermWeights[];
 }
 
-/** Undefined for a reader who has given no interest, seed paper or vote. */
+/** Undefined for a reader with no taste. */
 export type Tastes = (subscriberId: number) => ReaderTaste | undefined;
 
 export async function knownPapers(db: Database, ids: number[]): Promise<(id: number) => Known> {
@@ -47,7 +47,9 @@ export async function knownPapers(db: Database, ids: number[]): Promise<(id: num
   const seeded = groupBy(seeds, ({ subscriberId }) => subscriberId);
   return (id) => ({
     listingIds: voted.get(id) ?? [],
-    seeds: new Set(seeded.get(id)?.map(({ arxivId, title }) => arxivId ?? plainWords(title ?? ''))),
+    seeds: new Set(
+      seeded.get(id)?.flatMap(({ arxivId, title }) => arxivId ?? (plainWords(title ?? '') || [])),
+    ),
   });
 }
 

@@ -62,5 +62,7 @@ export function withOwnRecord(ours: Citation, own: CitedWork | null): Citation {
   if (!own || !outlet || own.type === 'misc' || /arxiv|^corr\b/i.test(outlet)) return ours;
   const { key, authors, year, abstract, arxivId, category, doi, url } = ours;
   const filled = { key, year, abstract, arxivId, category, doi, url, ...own };
-  return own.authors.length > 0 ? filled : { ...filled, authors };
+  // BibTeX shortens a list with "and others".
+  const isShortened = own.authors.at(-1)?.family === 'others' && authors.length > 0;
+  return own.authors.length > 0 && !isShortened ? filled : { ...filled, authors };
 }

@@ -53,13 +53,15 @@ export function withIssuerAsPublisher(citation: Citation): Citation {
 }
 
 const ORGANISATION =
-  /\b(team|collaboration|consortium|committee|group|labs?|laboratory|project|initiative|institute|university|network|and)\b|[ -]AI$|&/i;
+  /(?<!\p{L})(team|collaboration|consortium|committee|group|labs?|laboratory|project|initiative|institute|university|network|and)(?!\p{L})|&/iu;
+/** In capitals only, as Ai is a family name. */
+const AI_COMPANY = /[ -]AI$/;
 const SUFFIX = /,? (Jr\.?|Sr\.?|II|III|IV)$/;
 
 /** Reads "Ada van Okafor Jr.", "Okafor, Jr., Ada" and PubMed's "Okafor AM". A team keeps its name whole. */
 export function splitName(written: string): CitedName {
   const name = written.replace(/^[\s,]+|[\s,]+$/g, '');
-  if (ORGANISATION.test(name)) return { family: name };
+  if (ORGANISATION.test(name) || AI_COMPANY.test(name)) return { family: name };
   const [bare = '', suffix] = name.split(SUFFIX);
   const [family = '', ...rest] = bare.split(/ ?, ?/);
   if (rest.length > 0)

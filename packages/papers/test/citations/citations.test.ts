@@ -125,6 +125,9 @@ test.each([
   [{ title: 'Мотыльки', authors: ['Иван Петров'] }, 'petrov2025motylki'],
   [{ authors: ['The Lantern Team'] }, 'lantern2025sparse'],
   [{ authors: ["Sam O'Brien III"] }, 'obrien2025sparse'],
+  [{ authors: ['Lantern AI'] }, 'lantern2025sparse'],
+  [{ authors: ['Mei Ai'] }, 'ai2025sparse'],
+  [{ authors: ['Ada Andújar'] }, 'andujar2025sparse'],
   [{ authors: [] }, 'sparse2025'],
   [{ arxivId: 'hep-th/9901001' }, 'okafor1999sparse'],
   [{ arxivId: null, publishedIn: '2024-07' }, 'okafor2024sparse'],
@@ -166,4 +169,11 @@ test("Zotero is told a paper's type, by the tags that its translators go by", ()
   expect(coins.get('rft.atitle')).toBe('C＋＋ moths');
   expect(coins.getAll('rft_id')).toEqual(['info:doi/10.1234/a', accepted.url]);
   expect(coinsOf(citationOf(paper()))).toContain('rft.type=preprint');
+});
+
+test('a list shortened with "and others" gives way to the whole one', () => {
+  const ours = citationOf(paper({ authors: ['Ada Okafor', 'Li Xu'] }));
+  const authors = [{ family: 'Okafor', given: 'Ada' }, { family: 'others' }];
+  const own = { type: 'article', title: 'Lanterns', venue: 'Moths', authors };
+  expect(withOwnRecord(ours, own).authors).toEqual(ours.authors);
 });

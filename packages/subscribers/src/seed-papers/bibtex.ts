@@ -10,7 +10,7 @@ interface Cursor {
   strings: Map<string, string>;
 }
 
-const ENTRY = /@(?: (?=\w{1,30} ?\{))?([a-z][\w:-]{0,30})(?:\s{0,8}\{|[ \t]{0,8}\()/gi;
+const ENTRY = /(?<!\w)@(?: (?=\w{1,30} ?\{))?([a-z][\w:-]{0,30})(?:\s{0,8}\{|[ \t]{0,8}\()/gi;
 const ENTRY_ON_NEW_LINE = /^(?=[ \t]{0,8}@ ?[a-z][\w:-]{0,30}\s{0,8}[{(])/im;
 const SPACE_OR_COMMENT = /\s+|%[^\n]*/y;
 /** A field's name or bare value. Exporters put spaces in both. */
