@@ -137,7 +137,7 @@ export const variables = z.object({
   OFFPRINT_SIGNUP_DOMAINS: listOf(isDomain, 'domains such as example.edu').default([]),
   OFFPRINT_SIGNUPS_PER_CLIENT: whole(1, 1e6).default(30),
   OFFPRINT_SIGNUPS_PER_HOUR: whole(1, 1e6).default(300),
-  OFFPRINT_DEFAULT_TOPICS: listOf((slug) => /^[a-z\d-]+$/.test(slug), 'topic slugs').default([
+  OFFPRINT_DEFAULT_TOPICS: listOf((slug) => /^[a-z\d_-]+$/.test(slug), 'topic slugs').default([
     'rlvr',
     'credit-assignment',
     'multimodal-agents',

@@ -1,9 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { savePreferences, subscriberById } from '@offprint/subscribers';
 import {
   ABOUT,
   addPapers,
+  addSubscriber,
   runCommand,
   scratchFolder,
   startCommand,
@@ -99,7 +101,8 @@ test('papers are merged and split, with the reason on show', async () => {
 });
 
 test('sources are added, disabled and listed, and bad requests are refused in a line', async () => {
-  const { environment } = await testInstance();
+  const instance = await testInstance();
+  const { environment, db, clock } = instance;
   const run = (line: string): ReturnType<typeof runCommand> =>
     runCommand(line.split(' '), environment);
   const refusals = {
@@ -117,7 +120,10 @@ test('sources are added, disabled and listed, and bad requests are refused in a 
   const { stdout } = await run('sources list');
   expect(stdout).toMatch(/^arxiv-cs\.CV +arxiv +cs\.CV +-{14} +disabled$/m);
   expect(stdout).toMatch(/^arxiv-cs\.RO +arxiv +cs\.RO +-{14} +\d{4}-/m);
-  expect((await run('sources edit arxiv-cs.RO --target cs.SD')).stdout).toMatch(/now arxiv-cs\.SD/);
+  const { id } = await addSubscriber(instance, 'ada@example.org');
+  await savePreferences(db, id, { sources: ['arxiv-cs.RO'] }, clock.now());
+  expect((await run('sources edit arxiv-cs.ro --target cs.SD')).stdout).toMatch(/now arxiv-cs\.SD/);
+  expect((await subscriberById(db, id)).sources).toEqual(['arxiv-cs.SD']);
   expect((await run('sources remove arxiv-cs.sd')).stdout).toMatch(
     /^Removed the source arxiv-cs\.SD/,
   );

@@ -5,6 +5,7 @@ import {
   addPapers,
   addSubscriber,
   needShared,
+  onPostgres,
   runCommand,
   scratchFolder,
   startRelay,
@@ -65,6 +66,21 @@ it('explains a wrong port in `mail test`, in one line', async () => {
     stdout: '',
     stderr: expect.stringMatching(/^offprint: .*Use smtp:\/\/ for port 587.*\n$/),
   });
+});
+
+it('lets a backup be restored on a new machine where `mail test` has passed', async (context) => {
+  const backup = join(scratchFolder(), 'move.backup');
+  await runCommand(['backup', backup], await onPostgres(context));
+  const environment = {
+    ...(await onPostgres(context)),
+    SMTP_URL: (await startRelay()).url,
+    MAIL_FROM: 'papers@example.org',
+  };
+  for (const args of [
+    ['mail', 'test', 'ada@example.org'],
+    ['restore', backup],
+  ])
+    expect(await runCommand(args, environment)).toMatchObject({ code: 0, stderr: '' });
 });
 
 it('classifies the files that it can read, and fails for one that it cannot', async () => {

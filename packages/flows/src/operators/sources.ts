@@ -1,3 +1,4 @@
+import { inTransaction } from '@offprint/database';
 import { found, UserError } from '@offprint/errors';
 import { listWorkers } from '@offprint/operations';
 import {
@@ -7,6 +8,7 @@ import {
   changeSource,
   coverageOf,
   deleteSource,
+  findSource,
   isGap,
   listSources,
   type NewSource,
@@ -15,6 +17,7 @@ import {
   type SourceChanges,
   setSourceEnabled,
 } from '@offprint/sources';
+import { renameFollowedSource } from '@offprint/subscribers';
 import { dayIn } from '@offprint/time';
 import { count, shortTime } from '@offprint/wording';
 import { type Done, type Operator, recorded } from '../actors.ts';
@@ -127,7 +130,12 @@ export async function editSource(
   given: string,
   changes: SourceChanges,
 ): Promise<Done> {
-  const { name } = await changeSource(needs.db, given, changes, needs.clock.now());
+  const { name } = await inTransaction(needs.db, async (db) => {
+    const before = await findSource(db, given);
+    const after = await changeSource(db, given, changes, needs.clock.now());
+    await renameFollowedSource(db, before.name, after.name);
+    return after;
+  });
   // A feed's address may hold a key, so the target stays off the record.
   const renamed = name === given ? '' : `, which is now ${name}`;
   return recorded(needs, by, `Changed the source ${given}${renamed}`, 'Its papers stay');

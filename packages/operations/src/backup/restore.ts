@@ -42,7 +42,7 @@ export interface Restored {
   warnings: string[];
 }
 
-/** What merely starting Offprint fills. Rows in any other table are someone's data. */
+/** What merely starting Offprint and testing its mail fills. Rows in any other table are someone's data. */
 const FILLED_BY_STARTING = [
   'instance',
   'sources',
@@ -55,6 +55,7 @@ const FILLED_BY_STARTING = [
   'alert_notifications',
   'coverage',
   'request_gates',
+  'operator_actions',
 ];
 /** More ids than any table gives out in ten days. Wide ones, which count mails, get a thousand times as many. */
 const ID_JUMP = 1_000_000;
