@@ -425,12 +425,12 @@ export interface Tables extends GroupTables, LibraryTables {
   curatorState: { threadsBasis: string | null; model: string | null; modelProblem: string | null };
   subscribers: SubscribersTable;
   tasteItems: TasteItemsTable;
-  /** `background` is the number of papers that it was trained against. */
   /** A paper's heaviest terms, by which it is found as like a text. */
   paperKeyTerms: { paperId: number; terms: number[]; weights: number[] };
   /** All of its terms, packed. */
   paperDescriptions: { paperId: number; description: Buffer };
   papersToDescribe: { paperId: number };
+  /** `background` is the number of papers that it was trained against. */
   tasteModels: {
     subscriberId: number;
     tasteVersion: number;

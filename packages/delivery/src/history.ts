@@ -26,14 +26,13 @@ export function listDeliveries(
 /** Every state is present, with zero if need be. */
 export async function countDeliveries(
   db: Database,
-  filter: DeliveryFilter & { since?: Date; fromId?: number } = {},
+  filter: DeliveryFilter & { fromId?: number } = {},
 ): Promise<Record<DeliveryState, number>> {
-  const { since = new Date(0), fromId = 0, ...fields } = filter;
+  const { fromId = 0, ...fields } = filter;
   const rows = await db
     .selectFrom('deliveries')
     .select(['state', sql<number>`count(*)`.as('count')])
     .where((where) => where.and(fields))
-    .where('createdAt', '>=', since)
     .where('id', '>=', fromId)
     .groupBy('state')
     .execute();

@@ -28,7 +28,7 @@ export interface DigestProgress extends Record<'failed' | 'expired' | 'unknown',
 /** Newest first. */
 export function reviewDeliveries(
   db: Database,
-  filter: { state?: DeliveryState; subscriberId?: number; id?: number },
+  filter: { state?: DeliveryState; subscriberId?: number },
   { offset = 0, limit }: { offset?: number; limit: number },
 ): Promise<ReviewedDelivery[]> {
   // For a rare kind of row, an order by id would tempt the planner to walk the whole table.

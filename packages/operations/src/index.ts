@@ -1,4 +1,3 @@
-export { type QueueHealth, type QueueLoad, queueHealth } from '@offprint/queue';
 export * from './actions.ts';
 export { reviewAlerts } from './alert-causes.ts';
 export * from './alerts.ts';

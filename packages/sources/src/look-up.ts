@@ -42,14 +42,11 @@ export async function fillAbstracts(ingest: Ingest): Promise<number> {
   return found;
 }
 
-/** Stores the papers with these ids, without mailing them. Returns the ids that arXiv knows. */
-export async function lookUpPapers(ingest: Ingest, arxivIds: string[]): Promise<string[]> {
-  const found: string[] = [];
+/** Stores the papers with these ids, without mailing them. */
+export async function lookUpPapers(ingest: Ingest, arxivIds: string[]): Promise<void> {
   for (const ids of batches(arxivIds, IDS_PER_REQUEST)) {
     const document = await fetchByIds(ingest, ids);
     const arrival = { source: 'import:arxiv-id', backfill: true, day: null };
     await storeDocument(ingest.db, document, { ...arrival, now: ingest.clock.now() });
-    found.push(...document.entries.flatMap((entry) => entry.arxivId ?? []));
   }
-  return found;
 }

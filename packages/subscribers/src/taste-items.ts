@@ -30,7 +30,7 @@ export function hashed(
   return { title, abstract, textHash: textHash.slice(0, 16) };
 }
 
-/** Every change to taste items goes with this, which is how a stored model is known to be stale. */
+/** Every change to what a model learns from goes with this, which is how a stored model is known to be stale. */
 export async function markTasteChanged(db: Database, subscriberIds: number[]): Promise<void> {
   await db
     .updateTable('subscribers')

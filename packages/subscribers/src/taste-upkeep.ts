@@ -1,7 +1,7 @@
-import { among, type Database, inTransaction } from '@offprint/database';
+import { among, type Database } from '@offprint/database';
 import { after, DAY, HOUR } from '@offprint/time';
 import { sql } from 'kysely';
-import { hashed, markTasteChanged } from './taste-items.ts';
+import { changingTaste, hashed } from './taste-items.ts';
 
 // Readers' pages never wait for arXiv. The workers complete taste items afterwards.
 
@@ -44,8 +44,7 @@ export async function resolveSeedPapers(database: Database): Promise<void> {
     .where('tasteItems.title', 'is', null)
     .execute();
   for (const { id, subscriberId, title, abstract, categories } of rows)
-    await inTransaction(database, async (db) => {
-      await markTasteChanged(db, [subscriberId]);
+    await changingTaste(database, subscriberId, async (db) => {
       await db
         .updateTable('tasteItems')
         .set({ ...hashed(title, abstract), categories })

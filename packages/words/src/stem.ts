@@ -12,7 +12,7 @@ const cachedStems = new Map<string, string>();
 
 function findStem(spelling: string): string {
   if (/^[A-Z]{2,}s$/.test(spelling)) return spelling.slice(0, -1).toLowerCase();
-  // Not `fold`: spelling out "ß" and "ø" gained no tag on 25,966 papers, and would reshuffle threads.
+  // Not `fold`: the shipped models are made of these stems.
   const plain = spelling.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const american = BRITISH_ENDINGS.reduce((word, [from, to]) => word.replace(from, to), plain);
   return withoutPluralS(american.replace(/(?<=..)ies$/, 'y')).replace(/(?<=.{4})(?:ing|ed|e)$/, '');

@@ -87,6 +87,7 @@ test('a signed-in reader sorts any list for themselves, and their home page is t
     isPick: true,
     reason: 'Fits your interest in “Lean theorem proofs”',
   });
+  expect((await call('GET', '/papers?sort=me&from=2026-08-02&to=2026-08-01')).statusCode).toBe(400);
   expect((await app.inject('/api/v1/papers?sort=me')).statusCode).toBe(401);
   await call('PUT', `/me/votes/${qubits[0].id}`, { vote: 'like' });
   expect(subjectsIn((await page('/')).body).sort()).toEqual([

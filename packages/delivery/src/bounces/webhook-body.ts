@@ -7,11 +7,9 @@ export const MAX_WEBHOOK_LENGTH = 1024 * 1024;
 /** A request that is malformed (400) or is not from the provider (403). */
 export class WebhookError extends UserError {
   override name = 'WebhookError';
-  readonly status: 400 | 403;
 
   constructor(status: 400 | 403, message: string) {
     super(message, { code: status === 403 ? 'forbidden' : 'invalid' });
-    this.status = status;
   }
 }
 

@@ -1,5 +1,6 @@
 import { createPrivateKey, type KeyObject } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { buffer } from 'node:stream/consumers';
 import type { MailSettings } from '@offprint/config';
 import { describeError, UserError } from '@offprint/errors';
 import DKIM from 'nodemailer/lib/dkim';
@@ -33,13 +34,5 @@ export function createSigner({ dkim, relay }: MailSettings): (raw: Buffer) => Pr
     privateKey: readDkimKey(dkim.keyFile),
     headerFieldNames: isRewritten ? SIGNED_HEADERS : `${SIGNED_HEADERS}:Date:Message-ID`,
   });
-  return (raw) =>
-    new Promise((resolve, reject) => {
-      const chunks: Buffer[] = [];
-      signer
-        .sign(raw)
-        .on('data', (chunk) => chunks.push(chunk))
-        .on('end', () => resolve(Buffer.concat(chunks)))
-        .on('error', reject);
-    });
+  return (raw) => buffer(signer.sign(raw));
 }

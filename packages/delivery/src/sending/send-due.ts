@@ -5,6 +5,7 @@ import { SECOND } from '@offprint/time';
 import { oneLine } from '@offprint/wording';
 import type { Logger } from 'pino';
 import { recordRefusedAddress } from '../apply-reports.ts';
+import { replaceAddresses } from '../bounces/addresses.ts';
 import type { Delivery } from '../deliveries.ts';
 import { pausableDomain } from '../domain-pauses.ts';
 import { awaitSlot, forgetRefusals, pauseForRefusal } from '../relay-state.ts';
@@ -78,7 +79,7 @@ async function settle(run: Run, job: Job, outcome: Outcome): Promise<void> {
   }
   if (outcome.kind === 'refused') {
     const until = await pauseForRefusal(db, outcome, now);
-    const words = oneLine(outcome.reply).replace(/[^\s<>]+@[^\s<>]+/g, '[address]');
+    const words = replaceAddresses(oneLine(outcome.reply), '[address]');
     if (until) log.warn(`Sending is paused until ${until.toISOString()}: ${words}`);
   }
 }

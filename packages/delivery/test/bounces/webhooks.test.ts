@@ -65,9 +65,11 @@ describe('the SES webhook', () => {
     const request = (SubscribeURL: string) =>
       sns.signed({ Type: 'SubscriptionConfirmation', Token: 't', SubscribeURL });
     const url = `${HOST}/?Action=ConfirmSubscription&Token=t`;
-    await expect(sns.post({ ...request(url), Token: 'u' })).rejects.toMatchObject({ status: 403 });
+    await expect(sns.post({ ...request(url), Token: 'u' })).rejects.toMatchObject({
+      code: 'forbidden',
+    });
     await expect(sns.post(request('https://other.example/'))).rejects.toMatchObject({
-      status: 403,
+      code: 'forbidden',
     });
     expect(await sns.post(request(url))).toEqual([]);
     expect(sns.fetched.slice(1)).toEqual([url]);
@@ -80,7 +82,7 @@ describe('the SES webhook', () => {
       sns.signed({ TopicArn: `${topicArn}2` }),
       sns.signed({ Timestamp: '2027-01-01T09:00:00.000Z' }),
     ])
-      await expect(sns.post(message)).rejects.toMatchObject({ status: 403 });
+      await expect(sns.post(message)).rejects.toMatchObject({ code: 'forbidden' });
   });
 
   it.each([
@@ -92,13 +94,13 @@ describe('the SES webhook', () => {
   ])('does not fetch %s', async (SigningCertURL) => {
     const sns = createSns();
     await expect(sns.post({ ...sns.signed(), SigningCertURL })).rejects.toMatchObject({
-      status: 403,
+      code: 'forbidden',
     });
     expect(sns.fetched).toEqual([]);
   });
 
   it.each(['', 'null', '[]', '{"Type":"Notification"}'])('answers 400 to %j', async (body) => {
-    await expect(createSns().post(body)).rejects.toMatchObject({ status: 400 });
+    await expect(createSns().post(body)).rejects.toMatchObject({ code: 'invalid' });
   });
 });
 

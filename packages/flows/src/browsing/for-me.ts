@@ -13,7 +13,7 @@ import { MINUTE } from '@offprint/time';
 import type { SignedIn } from '../actors.ts';
 import type { Needs } from '../needs.ts';
 import { enforceRate, type RateNeeds } from '../rates.ts';
-import { filterOf, findPapers, PAGE_SIZE, type PaperQuery, spanOf } from './papers.ts';
+import { datedFilterOf, findPapers, PAGE_SIZE, type PaperQuery } from './papers.ts';
 
 export interface PersonalPage extends SearchPage {
   /** The ids of the picks among the page's papers. */
@@ -61,7 +61,7 @@ export async function findPapersFor(
   await enforceSortRate(needs, reader);
   const most = query.venue ? MOST_IN_CONFERENCE : MOST_SORTED;
   const found = query.q?.trim() ? await findPapers(needs, { ...query, page: 1 }, most) : undefined;
-  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
+  const filter = await datedFilterOf(needs, query);
   const all = found?.papers.map(({ id }) => id) ?? (await newestIds(db, filter, most + 1));
   const ids = all.slice(0, most);
   const taste = (await loadTastes(db, await recent.previewPool(), [reader]))(reader.id);

@@ -51,14 +51,20 @@ export async function filterOf(
   return { source, venue, track, conditions };
 }
 
+/** The query's filter with its dates. */
+export async function datedFilterOf(needs: Needs<'db'>, query: PaperQuery): Promise<PaperFilter> {
+  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
+  if (filter.from && filter.to && filter.from > filter.to)
+    throw new UserError(say('The first day must not be after the last'));
+  return filter;
+}
+
 export async function findPapers(
   needs: Needs<'db'>,
   query: PaperQuery,
   pageSize = PAGE_SIZE,
 ): Promise<SearchPage> {
-  const filter = { ...(await filterOf(needs, query)), ...spanOf(query) };
-  if (filter.from && filter.to && filter.from > filter.to)
-    throw new UserError(say('The first day must not be after the last'));
+  const filter = await datedFilterOf(needs, query);
   const paging = { offset: (query.page - 1) * pageSize, limit: pageSize };
   if (query.q?.trim()) return searchPapers(needs.db, query.q, filter, paging);
   return { ...(await browsePapers(needs.db, filter, paging)), isCut: false, matchesIn: () => [] };

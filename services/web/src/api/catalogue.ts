@@ -172,7 +172,7 @@ function threadRoutes(app: App, site: Site): void {
         .object({ id: z.int(), title: z.string() })
         .nullable()
         .describe("The week's most upvoted"),
-      volume: volumeShape,
+      volume: volumeShape.describe('The last four weeks'),
     }),
   );
   const list = {
