@@ -188,3 +188,34 @@ test('a second import of any file adds nothing, and no two items share a key', (
     { seed: 1, numRuns: 300 },
   );
 });
+
+test.each([
+  ['values', `[${'{},'.repeat(800_000)}{}]`],
+  ['lines', `TY  - JOUR\nTI  - Moths${'\r'.repeat(1_500_001)}`],
+  ['names', `@book{a, title = {Moths}, author = {${'A and '.repeat(1_500_001)}B}}`],
+  ['words', 'a '.repeat(1_500_001)],
+])('a file of too many %s is refused before it is parsed', (_parts, text) => {
+  expect(() => read(text)).toThrow('more than 1,500,000 lines, names and values');
+});
+
+test.each([
+  ['title', 1000, (length) => 'a'.repeat(length)],
+  ['abstract', 10_000, (length) => 'a'.repeat(length)],
+  ['author', 5000, (length) => Array(length).fill('Sam Reed')],
+])('an entry whose %s is cut to %i is named', (field, most, fill) => {
+  const remarksAt = (length) => read(JSON.stringify({ title: 'a', [field]: fill(length) })).remarks;
+  expect(remarksAt(most)).toEqual([]);
+  expect(remarksAt(most + 1)).toEqual([expect.stringContaining('was cut short')]);
+});
+
+test('an entry is named if its note or labels do not fit beside those already there', () => {
+  const [entry] = read('@book{a, title = {Moths}, annote = {More}, keywords = {new}}').entries;
+  const labels = Array.from({ length: 50 }, (_, n) => `label ${n}`);
+  const held = { id: 1, paperId: null, citationKey: 'a', work: entry.work };
+  const remarks = [];
+  planImport([{ ...held, note: 'x'.repeat(10_000), labels }], [entry], remarks);
+  expect(remarks.map(String)).toEqual([
+    'The note on “Moths” was cut to 10,000 characters.',
+    'Some keywords of “Moths” were too long or too many to be labels.',
+  ]);
+});

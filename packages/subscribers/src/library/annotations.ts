@@ -1,5 +1,5 @@
 import { UserError } from '@offprint/errors';
-import { say } from '@offprint/language';
+import { type Message, say } from '@offprint/language';
 import { oneLine } from '@offprint/wording';
 
 export const LIBRARY_LIMITS = {
@@ -53,6 +53,17 @@ export function checkAnnotations({ note, labels, isRead }: Annotations): Annotat
       }),
     );
   return tidy;
+}
+
+export function noteWasCut(title: string): Message {
+  return say('The note on “{title}” was cut to {most, number} characters.', {
+    title,
+    most: LIBRARY_LIMITS.note,
+  });
+}
+
+export function labelsWereCut(title: string): Message {
+  return say('Some keywords of “{title}” were too long or too many to be labels.', { title });
 }
 
 export function checkRoom(total: number): void {

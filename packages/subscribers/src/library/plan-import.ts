@@ -7,7 +7,8 @@ import {
   type Paper,
   titleKey,
 } from '@offprint/papers';
-import { LIBRARY_LIMITS, splitLabels } from './annotations.ts';
+import { oneLine } from '@offprint/wording';
+import { LIBRARY_LIMITS, labelsWereCut, noteWasCut, splitLabels } from './annotations.ts';
 import { type HeldItem, keysOf, type NewItem } from './change-items.ts';
 import type { LibraryEntry } from './read-library.ts';
 
@@ -53,10 +54,15 @@ function isItemOf(item: Item, entry: Matched): boolean {
 }
 
 /** Returns whether the item gained anything. */
-function takeAnnotations(item: Item, entry: LibraryEntry): boolean {
+function takeAnnotations(item: Item, entry: LibraryEntry, remarks: Message[]): boolean {
   const notes = item.note.includes(entry.note) ? [item.note] : [item.note, entry.note];
-  const note = notes.filter(Boolean).join('\n\n').slice(0, LIBRARY_LIMITS.note);
-  const labels = splitLabels([...item.labels, ...entry.labels]).slice(0, LIBRARY_LIMITS.labels);
+  const wholeNote = notes.filter(Boolean).join('\n\n');
+  const allLabels = splitLabels([...item.labels, ...entry.labels]);
+  const note = wholeNote.slice(0, LIBRARY_LIMITS.note);
+  const labels = allLabels.slice(0, LIBRARY_LIMITS.labels);
+  const title = oneLine(entry.work.title || item.citationKey, 60);
+  if (note.length < wholeNote.length) remarks.push(noteWasCut(title));
+  if (labels.length < allLabels.length) remarks.push(labelsWereCut(title));
   const hasGained = note !== item.note || labels.length > item.labels.length;
   Object.assign(item, { note, labels });
   return hasGained;
@@ -96,7 +102,7 @@ export function planImport(held: HeldItem[], entries: Matched[], remarks: Messag
       remarks.push(
         say('{key} has the key {given} in your library.', { key, given: item.citationKey }),
       );
-    const hasGained = takeAnnotations(item, entry);
+    const hasGained = takeAnnotations(item, entry, remarks);
     if ('id' in item) {
       plan.heldCount++;
       if (hasGained) plan.annotated.add(item);

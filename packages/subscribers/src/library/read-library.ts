@@ -23,7 +23,7 @@ import {
   textOf,
 } from '../seed-papers/read-references.ts';
 import type { WholeReference } from '../seed-papers/reference.ts';
-import { LIBRARY_LIMITS, splitLabels, tidyNote } from './annotations.ts';
+import { LIBRARY_LIMITS, labelsWereCut, noteWasCut, splitLabels, tidyNote } from './annotations.ts';
 
 export interface LibraryEntry {
   /** Its title is empty if only an arXiv id was given. */
@@ -84,7 +84,10 @@ function workOf(reference: WholeReference): CitedWork {
   const { fields } = reference;
   // What an export from here spelled for pdfLaTeX, it also gave exactly.
   const text = (name: string, maxLength = MAX_FIELD, clean = cleanTitle): string | undefined =>
-    oneLine(unquoteTex(fields.get(`unicode${name}`) ?? '') ?? '', maxLength) ||
+    oneLine(
+      unquoteTex(fields.get(`unicode${name}`)?.slice(0, 20 * maxLength) ?? '') ?? '',
+      maxLength,
+    ) ||
     plainText(reference, fields.get(name)?.slice(0, maxLength), clean) ||
     undefined;
   const names = (list: CitedName[] = []): CitedName[] =>
@@ -135,6 +138,16 @@ function ownText({ format }: WholeReference, written: string): string {
     : lines.join('\n');
 }
 
+function isCutShort({ fields, authors = [], editors = [] }: WholeReference): boolean {
+  const isOver = (name: string, most = MAX_FIELD): boolean =>
+    (fields.get(name)?.length ?? 0) > most;
+  return (
+    ['title', ...VENUE_FIELDS, ...DETAILS.map(({ name }) => name)].some((name) => isOver(name)) ||
+    isOver('abstract', MAX_ABSTRACT) ||
+    Math.max(authors.length, editors.length) > MAX_NAMES
+  );
+}
+
 function entryOf(reference: WholeReference, remarks: Message[]): LibraryEntry {
   const { fields, key, keywords = [] } = reference;
   const work = workOf(reference);
@@ -150,17 +163,10 @@ function entryOf(reference: WholeReference, remarks: Message[]): LibraryEntry {
     .filter(({ length }) => length <= LIBRARY_LIMITS.label)
     .slice(0, LIBRARY_LIMITS.labels);
   const title = oneLine(work.title, 60);
-  if (note.length > LIBRARY_LIMITS.note)
-    remarks.push(
-      say('The note on “{title}” was cut to {most, number} characters.', {
-        title,
-        most: LIBRARY_LIMITS.note,
-      }),
-    );
-  if (labels.length < all.length)
-    remarks.push(
-      say('Some keywords of “{title}” were too long or too many to be labels.', { title }),
-    );
+  if (isCutShort(reference))
+    remarks.push(say('A very long field or list of names in “{title}” was cut short.', { title }));
+  if (note.length > LIBRARY_LIMITS.note) remarks.push(noteWasCut(title));
+  if (labels.length < all.length) remarks.push(labelsWereCut(title));
   if (key !== undefined && !isUsableKey(key))
     remarks.push(
       say('LaTeX cannot cite the key {key}, so “{title}” was given another.', {

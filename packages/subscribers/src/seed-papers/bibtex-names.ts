@@ -1,5 +1,8 @@
 import type { CitedName } from '@offprint/database';
 
+/** Room for more names than are kept of any entry. */
+const MAX_LIST_LENGTH = 1_000_000;
+
 /** Splits at a separator, but not inside braces or after a backslash. */
 function splitOutside(tex: string, separator: RegExp): string[] {
   const parts: string[] = [];
@@ -27,5 +30,5 @@ function nameOf(tex: string): CitedName {
 
 /** BibTeX's three forms: "First von Last", "von Last, First" and "von Last, Jr, First". */
 export function readBibtexNames(tex = ''): CitedName[] {
-  return splitOutside(tex.replace(/\s+/g, ' '), / and(?= )/).map(nameOf);
+  return splitOutside(tex.slice(0, MAX_LIST_LENGTH).replace(/\s+/g, ' '), / and(?= )/).map(nameOf);
 }

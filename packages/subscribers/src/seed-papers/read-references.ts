@@ -10,6 +10,12 @@ import type { Reference, WholeReference } from './reference.ts';
 import { isRis, readRis } from './ris.ts';
 
 const MAX_ID_FIELD = 1000;
+/**
+ * Each line, name or value becomes an object, so 25 MB of very short ones would fill the heap.
+ * 10,000 real papers with abstracts have about 600,000 in CSL JSON, and fewer in the other formats.
+ */
+const MAX_PARTS = 1_500_000;
+const PART = /[,;，；、[{]\r?\n?|\r\n?|[\n\u00a0]|\sand\s/gi;
 const VENUE_FIELDS = ['journal', 'journaltitle', 'publisher', 'howpublished', 'booktitle'];
 const NUMBER_FIELDS = ['volume', 'number', 'issue', 'eid', 'pages', 'page'];
 /** The surest first: a note may name some other paper. */
@@ -25,11 +31,10 @@ const ID_FIELDS = [
   'note',
 ];
 const ARXIV_VENUE = /^\W*(corr|arxiv|computing research repository)\b/i;
+const WORD_BREAK = /[\s,;|<>"'“”‘’()[\]{}，；、。：（）]+/g;
 
 function wordsOf(text: string): string[] {
-  return text
-    .replace(/\b(arxiv:?) (?=\S)/gi, 'arxiv:')
-    .split(/[\s,;|<>"'“”‘’()[\]{}，；、。：（）]+/);
+  return text.replace(/\b(arxiv:?) (?=\S)/gi, 'arxiv:').split(WORD_BREAK);
 }
 
 function idIn(word: string): string | undefined {
@@ -63,8 +68,23 @@ export function plainText(
     : clean(withoutMarkup(written));
 }
 
+function checkParts(text: string, part: RegExp): void {
+  let count = 0;
+  for (const _ of text.matchAll(part))
+    if (++count > MAX_PARTS)
+      throw new UserError(
+        say(
+          'That is more than {most, number} lines, names and values. Export a smaller collection',
+          {
+            most: MAX_PARTS,
+          },
+        ),
+      );
+}
+
 /** Words beside an id, such as a bullet or the title, are no fault. A mistyped id is. */
 function* fromList(text: string): Generator<Reference | Message> {
+  checkParts(text, WORD_BREAK);
   for (const [index, line] of text.split('\n').entries()) {
     const words = wordsOf(line).filter(Boolean);
     const items = words.filter(
@@ -100,6 +120,7 @@ export function textOf(input: string | Uint8Array, megabytes: number): string {
     throw new UserError(
       say('That is XML or a web page. Export the papers as BibTeX, RIS or CSL-JSON'),
     );
+  checkParts(text, PART);
   return text
     .replace(/[\0\ufeff\u200b]/g, '')
     .replaceAll('\u00a0', ' ')
