@@ -6,6 +6,7 @@ import type { Queues } from '@offprint/queue';
 import { SECOND } from '@offprint/time';
 import type { FastifyBaseLogger, FastifyInstance, RawServerDefault } from 'fastify';
 import type { ZodTypeProvider } from 'fastify-type-provider-zod';
+import { createLane, type Lane } from './http/lane.ts';
 import { createRenderer, type Render } from './http/views.ts';
 
 export type App = FastifyInstance<
@@ -21,6 +22,8 @@ export interface Site extends Instance {
   queues: Queues;
   render: Render;
   recent: RecentPapers;
+  /** One at a time, as a large file takes a third of a small machine's heap. */
+  imports: Lane;
   templates(): Promise<TemplateLibrary>;
 }
 
@@ -50,6 +53,7 @@ export function createSite(instance: Instance, queues: Queues): Site {
     queues,
     render: createRenderer(instance),
     recent: createRecentPapers(instance),
+    imports: createLane(1),
     templates: watchTemplates(instance),
   };
 }

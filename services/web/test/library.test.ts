@@ -194,3 +194,23 @@ test("saving teaches the taste until a dislike or removal, and a digest's link s
     (await form('/library/papers', { paper: String(saved.id), saved: 'no' }, asVoter)).statusCode,
   ).toBe(401);
 });
+
+test('a library of several batches is exported and searched in order, and its menu of labels is bounded', async () => {
+  const { app, call, items, cookie } = await openLibrary();
+  const exported = async (path) => (await call('GET', path)).json();
+  expect(await exported('/me/library/export?format=csl')).toEqual([]);
+  expect((await exported('/me/export')).library).toEqual([]);
+  const keys = Array.from({ length: 501 }, (_, n) => `k${n}`);
+  const works = keys.map((id) => ({
+    id,
+    title: `Moth ${id}`,
+    keyword: `a ${id}, b ${id}, z ${id}`,
+  }));
+  await call('POST', '/me/library/import', { text: JSON.stringify(works) });
+  expect((await exported('/me/library/export?format=csl')).map(({ id }) => id)).toEqual(keys);
+  expect((await exported('/me/export')).library.map(({ key }) => key)).toEqual(keys);
+  expect(await items('?q=moth&page=2&perPage=2')).toMatchObject([{ key: 'k498' }, { key: 'k497' }]);
+  const { body } = await app.inject({ url: '/library?label=z+k7', headers: { cookie } });
+  expect(body.match(/<option value="[abz] k/g)).toHaveLength(1001);
+  expect(body).toContain('value="z k7" selected');
+});

@@ -11,7 +11,7 @@ import { libraryExportOf } from './library-files.ts';
 import { currentPreferences } from './preferences.ts';
 import { seedsAndVotesOf } from './taste.ts';
 
-/** Everything that is kept about a reader, for them to take away. */
+/** Everything that is kept about a reader, for them to take away. The library is read as it is iterated. */
 export async function exportOf(
   needs: Needs<'db'>,
   reader: Subscriber,

@@ -4,7 +4,7 @@ import {
   type Citation,
   type CitationFile,
   type CitationFormat,
-  writeCitations,
+  writeManyCitations,
 } from '@offprint/papers';
 import {
   addBibAddress,
@@ -37,24 +37,26 @@ export async function importLibrary(
   return importIntoLibrary(needs.db, reader.id, file, needs.clock.now());
 }
 
-/** Oldest first, so that a file only ever grows at its end. */
-async function wholeLibrary(
+/** Oldest first, and never all in memory. */
+async function* wholeLibrary<T>(
   { db }: Needs<'db'>,
   subscriberId: number,
-  label?: string,
-): Promise<LibraryItem[]> {
-  const items: LibraryItem[] = [];
-  for await (const batch of libraryBatches(db, subscriberId, { label })) items.push(...batch);
-  return items.reverse();
+  label: string | undefined,
+  present: (item: LibraryItem) => T,
+): AsyncGenerator<T> {
+  for await (const batch of libraryBatches(db, subscriberId, { label })) yield* batch.map(present);
 }
 
 /** With the notes and labels, so that importing it brings everything back. */
-export async function exportLibrary(
+export function exportLibrary(
   needs: Needs<'db'>,
   reader: Subscriber,
   { format, label }: { format: CitationFormat; label?: string },
 ): Promise<CitationFile> {
-  const citations = (await wholeLibrary(needs, reader.id, label)).map(
+  const citations = wholeLibrary(
+    needs,
+    reader.id,
+    label,
     ({ citation, note, labels, paper }): Citation => ({
       ...citation,
       note,
@@ -62,7 +64,7 @@ export async function exportLibrary(
       isOnlyCopy: !paper,
     }),
   );
-  return writeCitations(citations, format, label ? `library-${label}` : 'library');
+  return writeManyCitations(citations, format, label ? `library-${label}` : 'library');
 }
 
 /** What a private address gives. Co-authors can read it, so it has no notes or labels. */
@@ -76,12 +78,9 @@ export async function openBibliography(
     throw new UserError(say('This address has been revoked, or is not whole'), {
       code: 'not-found',
     });
-  const items = await wholeLibrary(needs, address.subscriberId, address.label ?? undefined);
-  return writeCitations(
-    items.map(({ citation }) => citation),
-    'bibtex',
-    'library',
-  );
+  const label = address.label ?? undefined;
+  const citations = wholeLibrary(needs, address.subscriberId, label, ({ citation }) => citation);
+  return writeManyCitations(citations, 'bibtex', 'library');
 }
 
 export async function createBibAddress(
@@ -100,9 +99,12 @@ export async function createBibAddress(
 export async function libraryExportOf(
   needs: Needs<'db'>,
   { id }: Subscriber,
-): Promise<Record<string, unknown[]>> {
+): Promise<Record<string, unknown[] | AsyncIterable<unknown>>> {
   return {
-    library: (await wholeLibrary(needs, id)).map(
+    library: wholeLibrary(
+      needs,
+      id,
+      undefined,
       ({ citation, work, note, labels, isRead, createdAt }) => ({
         ...citation,
         imported: work,

@@ -53,13 +53,16 @@ export async function findInLibrary(
       items: await libraryItems(db, reader.id, filter, { offset, limit }),
       total: await countLibraryItems(db, reader.id, filter),
     };
-  const found: LibraryItem[] = [];
+  const newest: LibraryItem[] = [];
+  let total = 0;
   for await (const batch of libraryBatches(db, reader.id, filter))
     for (const item of batch) {
       const text = searchedText(item);
-      if (terms.every((term) => text.includes(term))) found.push(item);
+      if (!terms.every((term) => text.includes(term))) continue;
+      total++;
+      if (newest.push(item) > offset + limit) newest.shift();
     }
-  return { items: found.slice(offset, offset + limit), total: found.length };
+  return { items: newest.reverse().slice(offset), total };
 }
 
 async function requireLibraryItem(

@@ -23,20 +23,20 @@ export interface LibraryFilter {
   isRead?: boolean;
   paperId?: number;
   id?: number;
-  /** Only items with a lower id. */
-  before?: number;
+  /** Only items with a higher id, and then the oldest first. */
+  after?: number;
 }
 
 function itemsQuery(
   db: Database,
   subscriberId: number,
-  { label, isRead, paperId, id, before }: LibraryFilter,
+  { label, isRead, paperId, id, after }: LibraryFilter,
 ): SelectQueryBuilder<Tables, 'libraryItems', object> {
   let query = db.selectFrom('libraryItems').where('subscriberId', '=', subscriberId);
   if (label) query = query.where(sql<boolean>`lower(${label}) in (select lower(unnest(labels)))`);
   if (isRead !== undefined) query = query.where('isRead', '=', isRead);
   if (paperId) query = query.where(isOfPapers([paperId]));
-  if (before) query = query.where('id', '<', before);
+  if (after) query = query.where('id', '>', after);
   return id ? query.where('id', '=', id) : query;
 }
 
@@ -51,7 +51,8 @@ export async function libraryItems(
   filter: LibraryFilter = {},
   page?: { offset: number; limit: number },
 ): Promise<LibraryItem[]> {
-  const query = itemsQuery(db, subscriberId, filter).selectAll().orderBy('id', 'desc');
+  const order = filter.after === undefined ? 'desc' : 'asc';
+  const query = itemsQuery(db, subscriberId, filter).selectAll().orderBy('id', order);
   const rows = await (page ? query.offset(page.offset).limit(page.limit) : query).execute();
   const papers = await papersOfListings(
     db,
@@ -65,23 +66,23 @@ export async function libraryItems(
 
 const BATCH_SIZE = 500;
 
-/** All of them, newest first. Other requests get their turn between batches. */
+/** All of them, oldest first, so that a file only ever grows at its end. Other requests get their turn between batches. */
 export async function* libraryBatches(
   db: Database,
   subscriberId: number,
   filter: LibraryFilter = {},
 ): AsyncGenerator<LibraryItem[]> {
-  let before: number | undefined;
+  let after: number | undefined = 0;
   do {
-    const batch = await libraryItems(
+    const batch: LibraryItem[] = await libraryItems(
       db,
       subscriberId,
-      { ...filter, before },
+      { ...filter, after },
       { offset: 0, limit: BATCH_SIZE },
     );
     yield batch;
-    before = batch[BATCH_SIZE - 1]?.id;
-  } while (before);
+    after = batch[BATCH_SIZE - 1]?.id;
+  } while (after);
 }
 
 export async function countLibraryItems(

@@ -11,6 +11,7 @@ import type { FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { BIBLIOGRAPHIES } from '../http/costly.ts';
 import { idParams } from '../http/fields.ts';
+import { inLane } from '../http/lane.ts';
 import { exportQuery, labelField } from '../http/library-fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
 import { sendCitations } from '../present/citation-file.ts';
@@ -66,7 +67,10 @@ function transferRoutes(app: App, site: Site): void {
     { schema, onRequest, bodyLimit: MAX_BODY_BYTES },
     async (request) => {
       const { text: input, fileName } = request.body;
-      const outcome = await importLibrary(site, await signedIn(site, request), { input, fileName });
+      const by = await signedIn(site, request);
+      const outcome = await inLane(site.imports, by.client, () =>
+        importLibrary(site, by, { input, fileName }),
+      );
       return { ...outcome, remarks: outcome.remarks.map((remark) => remark.in(request.language)) };
     },
   );

@@ -18,6 +18,7 @@ import { endSessions, preferencesSchema, type Subscriber } from '@offprint/subsc
 import { z } from 'zod';
 import { emailField } from '../http/fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
+import { sendExport } from '../present/reader-export.ts';
 import type { App, Site } from '../site.ts';
 import {
   done,
@@ -207,8 +208,8 @@ function membershipRoutes(app: App, site: Site): void {
     summary: 'Everything kept about the reader',
     response: { 200: z.record(z.string(), z.unknown()), ...failures },
   };
-  app.get('/me/export', { schema: everything }, async (request) =>
-    exportOf(site, await requireReader(site, request)),
+  app.get('/me/export', { schema: everything }, async (request, reply) =>
+    sendExport(reply, await exportOf(site, await requireReader(site, request))),
   );
 
   app.delete(

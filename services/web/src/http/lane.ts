@@ -38,3 +38,12 @@ export function createLane(width: number): Lane {
     },
   };
 }
+
+export async function inLane<T>(lane: Lane, client: string, work: () => Promise<T>): Promise<T> {
+  const leave = await lane.enter(client);
+  try {
+    return await work();
+  } finally {
+    leave();
+  }
+}

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { refuse } from '../http/errors.ts';
 import { emailField } from '../http/fields.ts';
 import { COOKIES, requireReader, signedIn } from '../http/sessions.ts';
+import { sendExport } from '../present/reader-export.ts';
 import type { ReaderViews } from '../present/reader-views.ts';
 import type { App, Site } from '../site.ts';
 
@@ -49,7 +50,7 @@ export function accountPages(app: App, site: Site): void {
   app.get('/preferences/export', async (request, reply) => {
     const data = await exportOf(site, await requireReader(site, request));
     reply.header('content-disposition', 'attachment; filename="offprint-export.json"');
-    return reply.type('application/json').send(JSON.stringify(data, null, 2));
+    return sendExport(reply, data);
   });
 
   app.post('/preferences/erase', { schema: { body: eraseForm } }, async (request, reply) => {

@@ -13,7 +13,8 @@ import { z } from 'zod';
 import { BIBLIOGRAPHIES } from '../http/costly.ts';
 import { refuse } from '../http/errors.ts';
 import { idParams, tokenParams } from '../http/fields.ts';
-import { exportQuery, labelField } from '../http/library-fields.ts';
+import { inLane } from '../http/lane.ts';
+import { exportQuery, labelField, labelsToOffer } from '../http/library-fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
 import { acceptUploads, readUploadForm, uploadTooLong } from '../http/upload-form.ts';
 import { sendCitations } from '../present/citation-file.ts';
@@ -27,7 +28,7 @@ const PATH = '/library/files';
 async function pageData({ db, links }: Site, { id }: Subscriber): Promise<Page> {
   const addresses = await bibAddressesOf(db, id);
   return {
-    labels: await labelsOf(db, id),
+    labels: labelsToOffer(await labelsOf(db, id)),
     addresses: addresses.map((address) => ({ ...address, url: links.bibliography(address) })),
     uploads: (await uploadsOf(db, id)).filter(
       ({ kind, paperCount }) => kind === 'library' && paperCount > 0,
@@ -53,7 +54,10 @@ export function libraryFilePages(app: App, site: Site): void {
       if (isTooLong) throw uploadTooLong(LIBRARY_LIMITS.megabytes);
       if (text && file.length > 0)
         throw new UserError(say('Import the file and the pasted entries one after the other'));
-      return show({ outcome: await importLibrary(site, by, { input: text || file, fileName }) });
+      const outcome = await inLane(site.imports, by.client, () =>
+        importLibrary(site, by, { input: text || file, fileName }),
+      );
+      return show({ outcome });
     } catch (error) {
       return show({ text, problem: refuse(reply, error) });
     }

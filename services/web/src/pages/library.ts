@@ -16,7 +16,7 @@ import { z } from 'zod';
 import { LIBRARY_SEARCHES } from '../http/costly.ts';
 import { refuse } from '../http/errors.ts';
 import { idField, idParams, ownPath } from '../http/fields.ts';
-import { isReadIn, libraryQuery } from '../http/library-fields.ts';
+import { isReadIn, labelsToOffer, libraryQuery } from '../http/library-fields.ts';
 import { requireReader, signedIn } from '../http/sessions.ts';
 import { libraryCard, type NoteForm } from '../present/library-views.ts';
 import { pagerOf } from '../present/paging.ts';
@@ -45,7 +45,7 @@ export function libraryPages(app: App, site: Site): void {
       total,
       items: items.map((item) => libraryCard(item, request.language)),
       isEmpty: total === 0 && (await countLibraryItems(db, reader.id)) === 0,
-      labels: await labelsOf(db, reader.id),
+      labels: labelsToOffer(await labelsOf(db, reader.id), query.label),
       pager: pagerOf(PATH, query, total),
     });
   });
