@@ -59,6 +59,8 @@ type Routes = (app: App, site: Site) => void;
 
 const API = '/api/v1';
 const MAX_BODY_BYTES = 256 * 1024;
+/** The longest search takes 18 kB of an address in Chinese, which is more than Node allows. */
+const MAX_HEADER_BYTES = 64 * 1024;
 
 async function describeApi(app: App, { settings }: Site): Promise<void> {
   const info = (): { title: string; version: string } => ({
@@ -90,6 +92,7 @@ export async function buildApp(
   const { trustedProxies } = site.settings.web;
   const app: App = Fastify({
     bodyLimit: MAX_BODY_BYTES,
+    http: { maxHeaderSize: MAX_HEADER_BYTES },
     requestTimeout: 60 * SECOND,
     trustProxy: trustedProxies.length > 0 && trustedProxies,
     routerOptions: { ignoreTrailingSlash: true },

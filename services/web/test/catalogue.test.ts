@@ -217,3 +217,11 @@ test('a topic with no recent papers is given no weekly rate', async () => {
   expect(body).toContain('No recent papers');
   expect(body + (await app.inject('/topics/speech')).body).not.toMatch(/about 0/i);
 });
+
+test('the longest search fits in an address, even in Chinese', async () => {
+  const { app } = await openSite();
+  const address = await app.listen({ host: '127.0.0.1', port: 0 });
+  const q = encodeURIComponent(`${'蛾'.repeat(199)} `.repeat(10));
+  const reply = await fetch(`${address}/api/v1/papers?q=${q}`);
+  expect(await reply.json()).toMatchObject({ total: 0 });
+});
