@@ -12,9 +12,18 @@ export interface Catalogue {
   messages: Map<string, string>;
 }
 
-function readCatalogue(file: string): [string, Catalogue] {
-  const { name, messages } = JSON.parse(readFileSync(assetPath('languages', file), 'utf8'));
-  return [basename(file, '.json'), { name, messages: new Map(Object.entries(messages)) }];
+/** The file's name is the language's tag. */
+export function readCatalogue(path: string): Catalogue {
+  try {
+    Intl.getCanonicalLocales(basename(path, '.json'));
+    const text = new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
+    const { name, messages } = JSON.parse(text);
+    if (!name || !messages) throw new Error('It needs a "name" and "messages"');
+    return { name, messages: new Map(Object.entries(messages)) };
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : error;
+    throw new Error(`${path} must be JSON in UTF-8, with a name such as pt-BR.json. ${cause}`);
+  }
 }
 
 let loaded: Map<string, Catalogue> | undefined;
@@ -24,8 +33,11 @@ export function catalogues(): Map<string, Catalogue> {
   loaded ??= new Map([
     [ENGLISH, { name: 'English', messages: new Map() }],
     ...readdirSync(assetPath('languages'))
-      .filter((file) => file.endsWith('.json'))
-      .map(readCatalogue),
+      .filter((file) => file.endsWith('.json') && !file.startsWith('.'))
+      .map((file): [string, Catalogue] => [
+        basename(file, '.json'),
+        readCatalogue(assetPath('languages', file)),
+      ]),
   ]);
   return loaded;
 }

@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
 import { filesIn, findMessages } from '../../../scripts/messages.ts';
+import { readCatalogue } from '../src/catalogues.ts';
 import { acceptedLanguage, catalogues, say, sayDay, sayList, sayTime } from '../src/index.ts';
 
 const messages = findMessages();
@@ -98,4 +101,21 @@ test('dates and lists follow the language', () => {
 test('a note to translators is never shown, and a language with no catalogue reads English', () => {
   const save = say('Save // a paper');
   expect(['en', 'zh-CN', 'xx'].map(save.in)).toEqual(['Save', '收藏', 'Save']);
+});
+
+test('a catalogue may have a byte-order mark, and one that cannot be read is named', (context) => {
+  const folder = mkdtempSync(join(tmpdir(), 'catalogue-'));
+  context.onTestFinished(() => rmSync(folder, { recursive: true }));
+  const read = (file, bytes) => {
+    writeFileSync(join(folder, file), bytes);
+    return readCatalogue(join(folder, file));
+  };
+  const text = '{"name": "Français",\r\n"messages": {"Save": "Garder"}}';
+  expect(read('fr.json', `\ufeff${text}`)).toEqual({
+    name: 'Français',
+    messages: new Map([['Save', 'Garder']]),
+  });
+  for (const bytes of [Buffer.from(text, 'latin1'), text.slice(0, -1), '{"name": "Français"}'])
+    expect(() => read('fr.json', bytes)).toThrow('fr.json must be JSON in UTF-8');
+  expect(() => read('fr_CA.json', text)).toThrow('a name such as pt-BR.json');
 });
