@@ -892,9 +892,6 @@ importers:
 
   packages/subscribers:
     dependencies:
-      '@offprint/collections':
-        specifier: workspace:*
-        version: link:../collections
       '@offprint/config':
         specifier: workspace:*
         version: link:../config

@@ -214,3 +214,13 @@ test('a library of several batches is exported and searched in order, and its me
   expect(body.match(/<option value="[abz] k/g)).toHaveLength(1001);
   expect(body).toContain('value="z k7" selected');
 });
+
+test('papers with thousands of authors are all kept, in order', async () => {
+  const { call, items } = await openLibrary();
+  const author = Array(5000).fill({ family: 'Reed' });
+  const works = [...'abcde'].map((id) => ({ id, title: `Boson ${id}`, author }));
+  await call('POST', '/me/library/import', { text: JSON.stringify(works) });
+  expect((await items()).map(({ key, authors }) => [key, authors.length])).toEqual(
+    [...'edcba'].map((key) => [key, 5000]),
+  );
+});

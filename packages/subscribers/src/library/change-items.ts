@@ -1,4 +1,3 @@
-import { batches } from '@offprint/collections';
 import type { CitedWork, Database } from '@offprint/database';
 import { citationOf, claimKey, isSameWork, type Paper } from '@offprint/papers';
 import { sql } from 'kysely';
@@ -15,6 +14,20 @@ export type HeldItem = Pick<LibraryRow, 'id' | 'work' | 'citationKey' | 'note' |
 };
 
 const ROWS_PER_INSERT = 500;
+/** The database takes about 1 kB for each name in a statement, and the embedded one never gives it back. */
+const NAMES_PER_INSERT = 20_000;
+
+function* insertBatches(items: NewItem[]): Generator<NewItem[]> {
+  let batch: NewItem[] = [];
+  let names = 0;
+  for (const item of items) {
+    names += (item.work?.authors.length ?? 0) + (item.work?.editors?.length ?? 0);
+    if (batch.push(item) < ROWS_PER_INSERT && names < NAMES_PER_INSERT) continue;
+    yield batch;
+    [batch, names] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
 
 /** Oldest first, and without abstracts. */
 export function heldItems(db: Database, subscriberId: number): Promise<HeldItem[]> {
@@ -40,7 +53,7 @@ export async function insertItems(
 ): Promise<number[]> {
   const inserted: number[] = [];
   const { subscriberId, createdAt } = shared;
-  for (const batch of batches(items, ROWS_PER_INSERT)) {
+  for (const batch of insertBatches(items)) {
     const rows = await db
       .insertInto('libraryItems')
       .values(
