@@ -154,6 +154,24 @@ async function addTrouble(instance: TestInstance, queues: Queues): Promise<void>
   await reviewAlerts(instance, queues);
 }
 
+test('with no relay, a sign-up is confirmed by the button of its mail in the outbox', async (context) => {
+  const page = await newPage(context);
+  const [instance] = await openSite({});
+  const { publicUrl } = instance.settings;
+  await page.goto(publicUrl);
+  await page.getByLabel('What do you work on?').fill('speech recognition');
+  await page.getByLabel('Email').fill('ada@example.org');
+  await page.getByRole('button', { name: 'Subscribe' }).click();
+  await page.getByRole('heading', { name: 'Check your mail' }).waitFor();
+  await (await createMailer(instance)).send();
+
+  await signIn(page, instance);
+  await page.goto(`${publicUrl}/admin/outbox/1`);
+  await page.frameLocator('iframe').getByRole('link', { name: 'Confirm' }).click();
+  await page.getByRole('button', { name: 'Confirm' }).click();
+  await page.getByRole('heading', { name: 'You are subscribed' }).waitFor();
+});
+
 const PAGES = [
   '',
   'sources',

@@ -30,7 +30,8 @@ export function outboxPages(app: App, site: Site): void {
   app.get('/admin/outbox/:id/html', { schema }, async ({ params }, reply) => {
     const { html = '' } = found(await readOutbox(db, params.id), 'mail').mail;
     reply.header('content-security-policy', MAIL_POLICY).type('text/html; charset=utf-8');
-    return html.replace('<head>', '<head><base target="_top">');
+    // MJML aims a button at a new window, which the sandbox does not open.
+    return html.replaceAll(' target="_blank"', '').replace('<head>', '<head><base target="_top">');
   });
 
   app.get('/admin/outbox/:id/raw', { schema }, async ({ params }, reply) =>
