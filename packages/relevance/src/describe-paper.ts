@@ -42,6 +42,15 @@ const READER_WORDS = new Set(
     something stuff things related especially mostly mainly particularly really please thanks
     including work working research send`),
 );
+/** How people introduce themselves. These are phrases, as "student" alone is a subject in distillation. */
+const INTRODUCTION = new RegExp(
+  [
+    String.raw`\b(?:\w+[- ]year )?(?:ph\.?d\.?|doctoral|master['’]?s|msc|(?:under)?grad(?:uate)?) (?:student|candidate|thesis)\b`,
+    String.raw`(?<=\bI(?:['’]m| am) an? )(?:student|researcher|professor)\b`,
+    String.raw`\b(?:postdoc|my (?:phd(?: thesis)?|thesis|dissertation))\b`,
+  ].join('|'),
+  'gi',
+);
 
 /** 30 bits, which V8 stores unboxed. */
 export const termOf = (text: string): number => hashText(text) >>> 2;
@@ -107,7 +116,7 @@ export function describeInterest(
   except: ReadonlySet<number> = new Set(),
 ): DescribedInterest {
   const tallies = new Map<number, Tally>();
-  tally(tallies, withFieldsAsSubjects(text), 1, true);
+  tally(tallies, withFieldsAsSubjects(text.replace(INTRODUCTION, ';')), 1, true);
   for (const [term, each] of tallies) {
     if (except.has(term)) tallies.delete(term);
     // A long interest has its subject throughout, so the decline stops.

@@ -92,6 +92,17 @@ test('likes alone hide nothing of a topic', () => {
   );
 });
 
+test.each([
+  'I am a PhD student working on',
+  'I’m a second-year master’s student, interested in',
+  'I am a professor and work on',
+  'My PhD thesis is on',
+  'Postdoc in',
+])('"%s" is no part of the subject that follows', (opening) => {
+  const scores = (text: string) => scorePapers(train({ says: [text] }), index).score;
+  expect(scores(`${opening} speech recognition`)).toEqual(scores('speech recognition'));
+});
+
 test('a refusal counts against its subject, and never for it', () => {
   expect(tally({ says: ['no medical imaging please'] }, 'pick')).toEqual({});
   expect(tally({ says: ['no medical imaging please'] }, 'against')).toEqual({ scans: 8 });
