@@ -59,7 +59,7 @@ async function demo(): Promise<void> {
 ${mail.text.trim()}
 
 ${SAMPLE_NOTE} Press Ctrl-C to stop it and delete its data.
-Sign in to see a reader's picks, library and lab. That link works once, within an hour.
+Sign in to see a reader's library and lab, and their picks on the home page. That link works once, within an hour.
 
   The mail  ${pathToFileURL(join(folder, 'digest.html'))}
   Site      ${instance.settings.publicUrl}
