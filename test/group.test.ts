@@ -70,7 +70,7 @@ test('an empty install becomes an invented lab of three, with a chat post, a rec
   await desk.getByLabel('Webhook address').fill(chat.url);
   await press(desk, 'Connect');
   await vi.waitFor(() => expect(chat.posts[0]?.body).toContain('Checkers that check'), 60_000);
-  await follow(desk, 'Today');
+  await follow(desk, 'Overview');
   await follow(desk, 'Invite colleagues');
   await desk.getByLabel('Addresses').fill(`Cy <${CY}>`);
   await desk.getByLabel('Into a group').selectOption('Kéttle Lab');
@@ -89,6 +89,9 @@ test('an empty install becomes an invented lab of three, with a chat post, a rec
   await phone.getByLabel('Addresses').fill(`Bo <${BO}>`);
   await press(phone, 'Invite');
   await sees(phone, `${BO} is invited`);
+  const tabs = phone.getByRole('navigation', { name: 'Kéttle Lab' });
+  const [row, tab] = [await tabs.boundingBox(), await tabs.getByRole('link').first().boundingBox()];
+  expect(row?.height, 'the tabs keep to one line').toBeLessThan(1.5 * (tab?.height ?? 0));
   await fitsThePhone();
 
   await desk.goto(linkIn(await relay.next(BO), '/invitations/'));
