@@ -59,12 +59,12 @@ test('a new operator follows the checklist on a phone', async (context) => {
   await page.getByLabel('Accent colour').fill('#14532d');
   await press('Save');
   expect(await page.locator('.wordmark').innerText()).toBe('Lichen Papers.');
-  expect(await page.evaluate('getComputedStyle(document.querySelector("main a")).color')).toBe(
-    'rgb(20, 83, 45)',
-  );
+  expect(
+    await page.evaluate('getComputedStyle(document.querySelector(".primary")).borderColor'),
+  ).toBe('rgb(20, 83, 45)');
   await expectFit(page);
 
-  await press('Today', 'link');
+  await press('Overview', 'link');
   await press('Invite colleagues', 'link');
   await page
     .getByLabel('Addresses')
@@ -78,7 +78,7 @@ test('a new operator follows the checklist on a phone', async (context) => {
   expect(await mailer.send()).toBe(2);
   expect((await relay.next('ada@example.org')).text).toContain('地衣 Lab');
 
-  await press('Today', 'link');
+  await press('Overview', 'link');
   await press('Invite colleagues', 'link');
   const csv =
     'Name;E-Mail;Status\r\nAda;ADA@example.org;active\r\nDi;di@example.org;active\r\nEd;ed@example.org;unsubscribed';
@@ -94,7 +94,7 @@ test('a new operator follows the checklist on a phone', async (context) => {
   await mailer.send();
   expect(relay.mails.map(({ recipient }) => recipient[0]).sort()).toEqual(['a', 'b', 'd', 'h']);
 
-  expect(await press('Today', 'link')).toContain('3 have yet to accept');
+  expect(await press('Overview', 'link')).toContain('3 have yet to accept');
   expect(await press('Hide this list')).not.toContain('steps are done');
 });
 
@@ -102,6 +102,7 @@ test('the operator previews, sends, edits and withdraws a note', async (context)
   const { page, relay, instance, press } = await signedIn(context, PHONE);
   await addSubscriber(instance, 'ada@example.org');
   await addPapers(instance, [{ title: 'Counting Lichens Quickly' }, {}, {}]);
+  await press('Mail', 'link');
   await press('Notes', 'link');
   await page
     .getByLabel('A new note')
