@@ -117,7 +117,7 @@ test('an operator announces a conference, and a reader votes, sorts it and turns
   await page.getByLabel('Password').fill(PASSWORD);
   await press('Sign in');
   await page.goto(`${url}/admin/papers`);
-  await follow('announce it');
+  await follow('Conferences');
   await follow('ICLR 2026');
   await sees('1 reader would get a mail now');
   expect(await titles()).toHaveLength(3);
