@@ -10,6 +10,7 @@ RUN npm run setup \
 FROM node:24-slim
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/package.json /app/
+COPY --from=build /app/CHANGELOG.md /app/
 COPY --from=build /app/bin /app/bin
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/languages /app/languages

@@ -94,9 +94,15 @@ function printVisits(meanwhile: Visit[], afterwards: Visit[]): void {
   console.log(`\n${markdownTable(head, rows)}`);
 }
 
+async function loggedBytes(db: Database): Promise<number> {
+  const position = sql<{ bytes: number }>`select (pg_current_wal_lsn() - '0/0')::float8 as bytes`;
+  return (await position.execute(db)).rows[0]?.bytes ?? 0;
+}
+
 async function upgrade(db: Database, environment: Record<string, string>): Promise<void> {
   const settings = readSettings(environment);
   const curator = createCurator({ db, settings, clock: systemClock, log });
+  const loggedBefore = await loggedBytes(db);
   const [start, databaseBefore] = [performance.now(), await databaseCpuSeconds(db)];
   const service = startCommand(['start'], { ...environment, PORT: '0' });
   service.child.stderr?.pipe(process.stderr);
@@ -104,7 +110,8 @@ async function upgrade(db: Database, environment: Record<string, string>): Promi
   async function reached(what: string): Promise<void> {
     const wall = (performance.now() - start) / SECOND;
     const cpu = [cpuSeconds(service.child.pid), (await databaseCpuSeconds(db)) - databaseBefore];
-    rows.push([what, ...[wall, ...cpu].map((seconds) => seconds.toFixed(1))]);
+    const gigabytes = ((await loggedBytes(db)) - loggedBefore) / 1e9;
+    rows.push([what, ...[wall, ...cpu, gigabytes].map((figure) => figure.toFixed(1))]);
     console.error(rows.at(-1)?.join(', '));
   }
 
@@ -123,7 +130,8 @@ async function upgrade(db: Database, environment: Record<string, string>): Promi
       if (!(await isPending()) && pending.delete(what)) await reached(what);
   }
   const since = `Seconds since the start, with ${PAPERS.toLocaleString('en')} synthetic papers`;
-  console.log(markdownTable([since, 'Wall', "Offprint's CPU", "PostgreSQL's CPU"], rows));
+  const head = [since, 'Wall', "Offprint's CPU", "PostgreSQL's CPU", 'Write-ahead log, GB'];
+  console.log(markdownTable(head, rows));
   printVisits(visits, await visit());
   const conference = await fetch(`${site}/conferences/iclr-2026`);
   if (!conference.ok) throw new Error(`The conference's page answered ${conference.status}`);
