@@ -139,7 +139,7 @@ test('a reader signs up, votes, tunes, asks why, moves and leaves without JavaSc
   await press('Add papers');
   await sees('A Seed Paper');
   await follow('Past digests');
-  await page.getByLabel("A paper's title").fill(papers[2]?.url ?? '');
+  await page.getByLabel('A paper’s title').fill(papers[2]?.url ?? '');
   await press('Explain');
   await sees('It was sent to you on Friday 31 July 2026');
 

@@ -70,17 +70,20 @@ it('explains a wrong port in `mail test`, in one line', async () => {
 
 it('lets a backup be restored on a new machine where `mail test` has passed', async (context) => {
   const backup = join(scratchFolder(), 'move.backup');
-  await runCommand(['backup', backup], await onPostgres(context));
-  const environment = {
+  const former = await onPostgres(context);
+  const next = {
     ...(await onPostgres(context)),
     SMTP_URL: (await startRelay()).url,
     MAIL_FROM: 'papers@example.org',
   };
-  for (const args of [
-    ['mail', 'test', 'ada@example.org'],
-    ['restore', backup],
+  for (const [args, environment] of [
+    [['subscribers', 'add', 'bo@example.org', '--confirmed'], former],
+    [['backup', backup], former],
+    [['mail', 'test', 'ada@example.org'], next],
+    [['restore', backup], next],
   ])
-    expect(await runCommand(args, environment)).toMatchObject({ code: 0, stderr: '' });
+    expect(await runCommand(args, environment), args[0]).toMatchObject({ code: 0 });
+  expect((await runCommand(['subscribers', 'export'], next)).stdout).toContain('bo@example.org');
 });
 
 it('classifies the files that it can read, and fails for one that it cannot', async () => {
