@@ -219,3 +219,16 @@ test('an entry is named if its note or labels do not fit beside those already th
     'Some keywords of “Moths” were too long or too many to be labels.',
   ]);
 });
+
+test.each([' and more', '🦋'])('a note that is cut at "%s" ends on a whole character', (ending) => {
+  const kept = 'x'.repeat(9999);
+  const noted = (note) => read(JSON.stringify({ title: 'Moths', note })).entries[0];
+  expect(noted(kept + ending).note).toBe(kept);
+  const held = { id: 1, paperId: null, citationKey: 'a', work: noted('').work, labels: [] };
+  const { annotated } = planImport([{ ...held, note: kept.slice(3) }], [noted(`y${ending}`)], []);
+  expect([...annotated].map(({ note }) => note.slice(-4))).toEqual(['x\n\ny']);
+});
+
+test("a word processor's line breaks are a note's too", () => {
+  expect(tidyNote('a\u2028b\u2029c\u0085d\r\ne')).toBe('a\nb\nc\nd\ne');
+});

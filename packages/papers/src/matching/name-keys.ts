@@ -4,6 +4,9 @@ import { type Author, parseAuthors } from './authors.ts';
 // A typed name means an author when the two share a key. Search, authors' pages and followed authors all
 // go by these. Each is one plain word, and is stored in `paper_words`.
 
+/** PostgreSQL refuses a word of 2 kB, which a name can reach as its ligatures are spelt out. */
+const MAX_KEY_LENGTH = 200;
+
 /** One form for "Müller", "Mueller" and "Muller". Short names such as "Xue" and "Baek" are no such spelling. */
 export function familyKey(plain: string): string {
   return plain.length < 5 ? plain : plain.replace(/(?<!q)([aou])e(?=[^aeiou])|(a)a/g, '$1$2');
@@ -28,7 +31,7 @@ function keysOf(name: string, endings: (given: string[]) => string[]): string[] 
       ),
     ),
   );
-  return [...new Set(keys.map((key) => key.replaceAll(' ', '')))];
+  return [...new Set(keys.map((key) => key.replaceAll(' ', '').slice(0, MAX_KEY_LENGTH)))];
 }
 
 /** After "0" comes a given name or its initial, and after "1" an initial that is all that is known. */

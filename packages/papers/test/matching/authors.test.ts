@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { countSharedAuthors, parseAuthors } from '../../src/matching/authors.ts';
+import { authorKeys } from '../../src/matching/name-keys.ts';
 
 const shared = (a: string[], b: string[]) => countSharedAuthors(parseAuthors(a), parseAuthors(b));
 
@@ -33,4 +34,9 @@ it.each([
 it('counts each author once', () => {
   expect(shared(['Y. Wang'], ['Yi Wang', 'Yu Wang'])).toBe(1);
   expect(shared(['Yi Wang', 'Yu Wang'], ['Y. Wang'])).toBe(1);
+});
+
+it('a name that grows as its ligatures are spelt out has keys that PostgreSQL can hold', () => {
+  const lengths = authorKeys(`Ada ${'ﷺ'.repeat(190)}`).map(({ length }) => length);
+  expect(Math.max(...lengths)).toBe(200);
 });

@@ -28,12 +28,16 @@ export function splitLabels(lists: string[]): string[] {
 }
 
 export function tidyNote(note: string): string {
-  const lines = note.replace(/\r\n?/g, '\n').replace(/(?![\t\n])[\p{Cc}\p{Cs}]/gu, '');
-  return lines
-    .split('\n')
-    .map((line) => line.trimEnd())
+  return note
+    .split(/\r\n|[\r\n\u0085\u2028\u2029]/)
+    .map((line) => line.replace(/(?!\t)[\p{Cc}\p{Cs}]/gu, '').trimEnd())
     .join('\n')
     .trim();
+}
+
+/** A cut may leave a space, or half a character, at the end. */
+export function cutNote(note: string): string {
+  return tidyNote(note.slice(0, LIBRARY_LIMITS.note));
 }
 
 export function checkAnnotations({ note, labels, isRead }: Annotations): Annotations {

@@ -8,7 +8,7 @@ import {
   titleKey,
 } from '@offprint/papers';
 import { oneLine } from '@offprint/wording';
-import { LIBRARY_LIMITS, labelsWereCut, noteWasCut, splitLabels } from './annotations.ts';
+import { cutNote, LIBRARY_LIMITS, labelsWereCut, noteWasCut, splitLabels } from './annotations.ts';
 import { type HeldItem, keysOf, type NewItem } from './change-items.ts';
 import type { LibraryEntry } from './read-library.ts';
 
@@ -58,10 +58,10 @@ function takeAnnotations(item: Item, entry: LibraryEntry, remarks: Message[]): b
   const notes = item.note.includes(entry.note) ? [item.note] : [item.note, entry.note];
   const wholeNote = notes.filter(Boolean).join('\n\n');
   const allLabels = splitLabels([...item.labels, ...entry.labels]);
-  const note = wholeNote.slice(0, LIBRARY_LIMITS.note);
+  const note = cutNote(wholeNote);
   const labels = allLabels.slice(0, LIBRARY_LIMITS.labels);
   const title = oneLine(entry.work.title || item.citationKey, 60);
-  if (note.length < wholeNote.length) remarks.push(noteWasCut(title));
+  if (wholeNote.length > LIBRARY_LIMITS.note) remarks.push(noteWasCut(title));
   if (labels.length < allLabels.length) remarks.push(labelsWereCut(title));
   const hasGained = note !== item.note || labels.length > item.labels.length;
   Object.assign(item, { note, labels });

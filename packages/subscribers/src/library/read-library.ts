@@ -23,7 +23,14 @@ import {
   textOf,
 } from '../seed-papers/read-references.ts';
 import type { WholeReference } from '../seed-papers/reference.ts';
-import { LIBRARY_LIMITS, labelsWereCut, noteWasCut, splitLabels, tidyNote } from './annotations.ts';
+import {
+  cutNote,
+  LIBRARY_LIMITS,
+  labelsWereCut,
+  noteWasCut,
+  splitLabels,
+  tidyNote,
+} from './annotations.ts';
 
 export interface LibraryEntry {
   /** Its title is empty if only an arXiv id was given. */
@@ -177,7 +184,7 @@ function entryOf(reference: WholeReference, remarks: Message[]): LibraryEntry {
   return {
     work,
     key: key !== undefined && isUsableKey(key) ? key : undefined,
-    note: note.slice(0, LIBRARY_LIMITS.note),
+    note: cutNote(note),
     labels,
   };
 }
