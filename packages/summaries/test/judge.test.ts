@@ -82,6 +82,7 @@ const REFUSED = {
     'https://a.example',
     'moths.example.org',
     'bit.ly/moths',
+    'moths.an',
     'WWW.moths',
     'moths@example.org',
     '[this](/page)',

@@ -64,7 +64,8 @@ function headingOf({ kind, papers }: Post, group: string): Message {
 /** A source chose the address. One that is odd, or that another paper has too, gives way to our own. */
 function addressOf({ url, pageUrl }: PostedPaper, { papers }: Post): string {
   const isPlain = /^https?:\/\/[\w.~:/?#=&%+,;()-]+$/.test(url) && url.length <= LONGEST_URL;
-  return isPlain && papers.filter((paper) => paper.url === url).length === 1 ? url : pageUrl;
+  const isOwn = papers.filter((paper) => paper.url === url).length === 1;
+  return isPlain && isOwn && URL.canParse(url) ? url : pageUrl;
 }
 
 /** `share` is how much of its usual room each piece of other people's text may take. */

@@ -84,6 +84,7 @@ it.each(KINDS)('cuts the longest texts to fit one post of %s, and drops no paper
 it('links to our own page when a source’s address is odd or shared', () => {
   const urls = [
     'javascript:alert(1)',
+    'https://a%z.example/',
     'https://a.example/<!here>',
     'https://a.example/',
     'https://a.example/',

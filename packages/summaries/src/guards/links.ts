@@ -1,6 +1,11 @@
 import { createRequire } from 'node:module';
 
-const DOMAIN_ENDINGS = new Set<string>(createRequire(import.meta.url)('tlds'));
+/** Countries' endings that were withdrawn, of which some mail programs still make links. */
+const FORMER_ENDINGS = ['an', 'tp', 'um', 'yu', 'zr'];
+const DOMAIN_ENDINGS = new Set<string>([
+  ...createRequire(import.meta.url)('tlds'),
+  ...FORMER_ENDINGS,
+]);
 
 /** Each is something that a mail program, or a willing reader, could follow. */
 const WAYS_OUT = [
