@@ -90,7 +90,8 @@ async function sendPosts({ instance }: Install): Promise<void> {
   for (;;) {
     const [open] = await postsFrom(instance.db, await firstOpenPostId(instance.db));
     if (!open?.channelId) return;
-    if (open.reply) throw new Error(`A post did not go: ${open.reply}`);
+    if (open.reply && open.state !== 'submitted')
+      throw new Error(`A post did not go: ${open.reply}`);
     await sendPost(createPoster(instance), open.channelId);
     await setTimeout(2);
   }
