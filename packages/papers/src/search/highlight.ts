@@ -1,5 +1,5 @@
 import type { Database } from '@offprint/database';
-import { findWords } from '@offprint/words';
+import { findWords, plainWords } from '@offprint/words';
 import { sql } from 'kysely';
 import { authorKeys, soughtKeys } from '../matching/name-keys.ts';
 import type { Paper } from '../paper.ts';
@@ -16,8 +16,10 @@ export interface Span {
 function findMatches(text: string, terms: string[][][], stemOf: (plain: string) => string): Span[] {
   const words = findWords(text);
   const stems = words.map((word) => stemOf(word.plain));
+  const openings = new Set(terms.flatMap(([forms = []]) => forms));
   const spans: Span[] = [];
   for (const [at, { start }] of words.entries()) {
+    if (!openings.has(stems[at] ?? '')) continue;
     const matching = terms.filter((term) =>
       term.every((forms, i) => forms.includes(stems[at + i] ?? '')),
     );
@@ -50,7 +52,7 @@ export async function highlighter(
   const terms = [...typed, ...namedAuthors(query, papers)];
   const beginnings = new Set(terms.flat(2).map((word) => word.slice(0, 2)));
   const texts = papers.flatMap((paper) => [paper.title, paper.abstract ?? '', ...paper.authors]);
-  const words = [...terms.flat(2), ...findWords(texts.join(' ')).map((word) => word.plain)];
+  const words = [...terms.flat(2), ...plainWords(texts.join(' ')).split(' ')];
   const likely = words.filter((word) => beginnings.has(word.slice(0, 2)) && /^[a-z]+$/.test(word));
   const { rows } = await sql<{ word: string; stem: string }>`
     select word, (ts_lexize('offprint_stems', word))[1] as stem

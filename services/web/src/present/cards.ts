@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { byline, keySentence } from '@offprint/digests';
 import { type PersonalPage, summariesFor } from '@offprint/flows';
 import type { Instance } from '@offprint/instance';
@@ -13,6 +14,7 @@ import {
 import type { Reading } from '@offprint/subscribers';
 import type { MachineSummary } from '@offprint/summaries';
 import { type PaperTag, type StoredThread, tagsOf, threadsOf } from '@offprint/topics';
+import { LRUCache } from 'lru-cache';
 
 /** A paper as lists show it. */
 export interface Card extends Paper {
@@ -31,6 +33,17 @@ export interface Card extends Paper {
 const BEFORE_MATCH = 80;
 const SNIPPET_LENGTH = 260;
 
+/** Choosing excerpts is a quarter of a list's time, and most lists show the same recent papers. */
+const excerpts = new LRUCache<string, string, Paper>({
+  max: 5000,
+  memoMethod: (_key, _stale, { context }) => keySentence(context.abstract ?? '', context.title),
+});
+
+function excerptOf(paper: Paper): string | null {
+  const key = hash('sha1', `${paper.title}\n${paper.abstract}`);
+  return paper.abstract && excerpts.memo(key, { context: paper });
+}
+
 /** The words around the first match, for when the key sentence does not show why a paper was found. */
 function snippet(abstract: string, { start }: Span): string {
   const wordStart = abstract.indexOf(' ', start - BEFORE_MATCH) + 1 || start;
@@ -47,7 +60,7 @@ function textOf(
 ): Pick<Card, 'byline' | 'excerpt' | 'marks'> {
   const { title, authors } = paper;
   const abstract = matchesIn(paper.abstract ?? '');
-  let excerpt = paper.abstract && keySentence(paper.abstract, title);
+  let excerpt = excerptOf(paper);
   if (abstract[0] && matchesIn(`${title} ${excerpt}`).length === 0)
     excerpt = snippet(paper.abstract ?? '', abstract[0]);
   const usual = byline(authors, language);
