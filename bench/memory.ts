@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Environment, readSettings } from '@offprint/config';
@@ -41,6 +41,15 @@ function readProc(pid: string, name: string): string {
   }
 }
 
+/** Each thread lists only the children that it started itself. */
+function threadsOf(pid: string): string[] {
+  try {
+    return readdirSync(`/proc/${pid}/task`);
+  } catch {
+    return [];
+  }
+}
+
 /** A page that several processes share is divided among them (PSS), so these can be added up. */
 function megabytesOf(pid: string): number {
   const kilobytes = readProc(pid, 'smaps_rollup').match(/^Pss:\s+(\d+)/m)?.[1] ?? 0;
@@ -49,8 +58,8 @@ function megabytesOf(pid: string): number {
 
 /** Of everything that the process started, except the compiler that tsx runs. */
 function megabytesBelow(pid: string = String(process.pid)): number {
-  const children = readProc(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
-  return children
+  return threadsOf(pid)
+    .flatMap((thread) => readProc(pid, `task/${thread}/children`).match(/\d+/g) ?? [])
     .filter((child) => !readProc(child, 'comm').startsWith('esbuild'))
     .reduce((sum, child) => sum + megabytesOf(child) + megabytesBelow(child), 0);
 }
